@@ -1,0 +1,58 @@
+// The field: the minimum of every link and of every cone blended with its parent.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "fieldwalk/rig/skeleton.hpp"
+
+namespace fieldwalk {
+
+/// What a cone is coloured as.
+enum class Region { Head, Torso, Hips, Arms, Hands, Legs, Feet, Iron };
+inline constexpr int kRegionCount = 8;
+
+inline constexpr int kMostCones = 48;
+inline constexpr int kMostLinks = 256;
+
+/// The convex hull of the spheres (a, ra) and (b, rb), in world space.
+struct Cone {
+    std::string_view name;  ///< points at a literal
+    vec3 a{0}, b{0};
+    float ra = 0, rb = 0;
+    int parent = -1;  ///< the earlier cone that this one blends with
+    float k = 0;      ///< blend radius
+    Region region = Region::Torso;
+    Joint joint = kPelvis;  ///< the joint that carries most of it
+};
+
+/// One `linkSDF`. `x` and `y` are unit axes, `y` along its length.
+struct Link {
+    vec3 center{0}, x = kLeft, y = kUp;
+    float le = 0, r1 = 0, r2 = 0;
+};
+
+struct Field {
+    std::vector<Cone> cones;
+    std::vector<Link> links;  ///< in chain order
+};
+
+struct Bounds {
+    vec3 low{1e30f}, high{-1e30f};
+
+    void include(vec3 center, float radius) {
+        low = glm::min(low, center - radius);
+        high = glm::max(high, center + radius);
+    }
+};
+
+float distanceTo(const Cone& cone, vec3 p);
+float distanceTo(const Link& link, vec3 p);
+/// Cone `index` blended with its parent.
+float distanceToPart(const Field& field, int index, vec3 p);
+float distanceTo(const Field& field, vec3 p);
+
+/// A box around everything solid, the swell of the blends included.
+Bounds boundsOf(const Field& field);
+
+}  // namespace fieldwalk

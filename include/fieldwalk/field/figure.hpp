@@ -1,0 +1,28 @@
+// Hangs the figure's cones on finished joints.
+#pragma once
+
+#include "fieldwalk/field/field.hpp"
+#include "fieldwalk/rig/body.hpp"
+
+namespace fieldwalk {
+
+/// The `blend.*` settings.
+struct Blend {
+    float ratio = 0.55f;  ///< blend radius over local limb radius
+
+    bool operator==(const Blend&) const = default;
+};
+
+/// Rules of thumb broken on purpose, for the lessons.
+struct FigureFaults {
+    bool pipes = false;        ///< limbs keep one radius
+    bool globalBlend = false;  ///< every joint blends by the same radius
+
+    bool operator==(const FigureFaults&) const = default;
+};
+
+/// Replaces `cones`, reusing its storage. The list has the same length, names and parents in every pose.
+void hangFigure(const Body& body, const Blend& blend, const Joints& joints, std::vector<Cone>& cones,
+                FigureFaults faults = {});
+
+}  // namespace fieldwalk

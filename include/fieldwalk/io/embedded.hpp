@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace fieldwalk {
+
+/// A shader or preset that was built into the program.
+struct EmbeddedFile {
+    std::string_view path;  ///< from the project's root, such as "shaders/sdf.glsl"
+    std::string_view text;
+};
+
+std::span<const EmbeddedFile> embeddedFiles();
+
+}  // namespace fieldwalk

@@ -1,0 +1,35 @@
+// Reading with a limit, and writing that never leaves half a file. Failures throw InputError with the path.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace fieldwalk {
+
+std::string readFile(const std::filesystem::path& path, std::size_t mostBytes);
+
+/// A file under construction beside its destination. It takes the destination's place on `commit`, and is
+/// removed otherwise.
+class PendingFile {
+public:
+    /// Fails at once where the destination cannot be written.
+    explicit PendingFile(const std::filesystem::path& destination);
+    PendingFile(PendingFile&& other) noexcept;
+    PendingFile& operator=(PendingFile&&) = delete;
+    ~PendingFile();
+
+    const std::filesystem::path& temporaryPath() const { return temporary_; }
+    void append(std::string_view bytes);
+    void commit();
+
+private:
+    std::filesystem::path shown_, destination_, temporary_;
+};
+
+void writeFile(const std::filesystem::path& path, std::string_view bytes);
+
+/// Such as ".png", whatever its letter case.
+std::string lowerCaseExtension(const std::filesystem::path& path);
+
+}  // namespace fieldwalk

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace fieldwalk {
+
+/// A shader did not compile. The message gives the file and line.
+class ShaderError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// The files of a shaders folder, with `#include "name"` expanded on request.
+class ShaderLibrary {
+public:
+    /// The shaders built into the program.
+    ShaderLibrary();
+    /// The same, with each file that `folder` holds taking the built-in one's place.
+    explicit ShaderLibrary(const std::filesystem::path& folder);
+
+    /// The file with its includes expanded, each once. `#line` marks keep track of where the lines came from.
+    std::string assemble(const std::string& name, bool lineMarks = true) const;
+    /// A compiler's log with the `#line` marks' file numbers turned back into names.
+    std::string nameFilesIn(const std::string& log) const;
+
+private:
+    std::map<std::string, std::string> files_;
+};
+
+}  // namespace fieldwalk

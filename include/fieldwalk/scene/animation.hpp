@@ -1,0 +1,51 @@
+// The one way from a scene and a phase to a frame.
+#pragma once
+
+#include "fieldwalk/scene/camera.hpp"
+#include "fieldwalk/scene/scene.hpp"
+
+namespace fieldwalk {
+
+struct Frame : ActorState {
+    double phase = 0;
+    double time = 0;   ///< seconds
+    float travel = 0;  ///< how far the floor has moved toward -Z
+    Camera camera;
+};
+
+/// A scene with its slow parts worked out. Immutable and cheap to copy; threads may share one.
+class Animation {
+public:
+    /// Validates the scene and simulates its chain. `clip` is the file that `motion.file` names.
+    explicit Animation(Scene scene, std::shared_ptr<const Clip> clip = {});
+
+    /// Quick enough for a slider: keeps what the edit left alone, and never simulates. Where the edit moves
+    /// the chain, the old one stands in, refitted, and `chainIsStale` is true.
+    Animation edited(Scene scene, std::shared_ptr<const Clip> clip) const;
+    Animation edited(Scene scene) const { return edited(std::move(scene), clip()); }
+    bool chainIsStale() const { return chainIsStale_; }
+    /// The same scene with its chain simulated. Drop the result if a stop was requested.
+    Animation withFreshChain(const std::stop_token& stop = {}) const;
+
+    const Scene& scene() const { return scene_; }
+    const Actor& actor() const { return *actor_; }
+    const std::shared_ptr<const Clip>& clip() const { return actor_->settings().clip; }
+
+    /// The walk's phase wraps, and a clip's is clamped to 0 to 1. Refilling a frame does not allocate.
+    void frameAt(double phase, Frame& frame) const;
+    Frame frameAt(double phase) const;
+    /// As `frameAt`, but with the rules that the lessons break kept: the other side of the wipe.
+    void unbrokenFrameAt(double phase, Frame& frame) const;
+
+private:
+    Animation() = default;
+    void fill(const Actor& actor, double phase, Frame& frame) const;
+
+    Scene scene_;
+    std::shared_ptr<const Actor> actor_;
+    std::shared_ptr<const Actor> unbrokenActor_;  ///< the one that the chain is simulated on
+    std::shared_ptr<const ChainTrack> chain_;
+    bool chainIsStale_ = true;
+};
+
+}  // namespace fieldwalk

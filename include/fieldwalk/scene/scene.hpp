@@ -1,0 +1,31 @@
+#pragma once
+
+#include "fieldwalk/motion/chain.hpp"
+#include "fieldwalk/scene/picture_settings.hpp"
+
+namespace fieldwalk {
+
+/// Every setting. A default-made scene is the `four-head` preset.
+struct Scene {
+    Proportions figure;
+    Blend blend;
+    GaitSettings gait;
+    MotionSettings motion;
+    ChainSettings chain;
+    CameraSettings camera;
+    ViewSettings view;
+    LinkSettings link;
+    ShadingSettings shading;
+    LightSettings light;
+    ColorSettings color;
+    LessonSettings lesson;
+
+    bool operator==(const Scene&) const = default;
+};
+
+ActorSettings actorSettings(const Scene& scene, std::shared_ptr<const Clip> clip = {});
+
+/// The rules across keys. Throws InputError, naming them, where one is broken.
+void validate(const Scene& scene);
+
+}  // namespace fieldwalk

@@ -1,0 +1,7 @@
+#include "command.hpp"
+
+namespace fieldwalk::cli {
+Command benchCommand() {
+    return {"bench", "", {}, [](const Arguments&) {}};
+}
+}  // namespace fieldwalk::cli

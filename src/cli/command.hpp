@@ -1,0 +1,58 @@
+// What the commands share: their options, declared without CLI11's slow header, and the scene's sources.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "fieldwalk/scene/animation.hpp"
+
+namespace fieldwalk::cli {
+
+/// The options that one run was given, by long name ("--size").
+class Arguments {
+public:
+    using Lookup = std::function<std::vector<std::string>(const std::string&)>;
+    explicit Arguments(Lookup lookup) : lookup_(std::move(lookup)) {}
+
+    bool has(const std::string& name) const { return !lookup_(name).empty(); }
+    std::vector<std::string> all(const std::string& name) const { return lookup_(name); }
+    /// The last value given. These throw InputError, naming the option, for one that cannot be used.
+    std::optional<std::string> text(const std::string& name) const;
+    std::optional<double> number(const std::string& name) const;
+    std::optional<int> count(const std::string& name, int least, int most) const;
+    std::optional<ivec2> size(const std::string& name) const;
+
+    /// Defaults, then --preset, the scene file, --motion and --set. Validated.
+    Scene scene() const;
+    Animation animation() const;
+
+private:
+    Lookup lookup_;
+};
+
+struct Option {
+    std::string names;      ///< such as "-o,--output"
+    std::string valueName;  ///< empty for a flag
+    std::string help;
+    bool required = false;
+};
+
+struct Command {
+    std::string name, help;
+    std::vector<Option> options;  ///< besides `sceneOptions`
+    void (*run)(const Arguments&);
+};
+
+/// The options that every command takes.
+std::vector<Option> sceneOptions();
+
+Command viewCommand();
+Command renderCommand();
+Command poseCommand();
+Command exportCommand();
+Command benchCommand();
+Command settingsCommand();
+
+}  // namespace fieldwalk::cli

@@ -1,0 +1,16 @@
+#include "command.hpp"
+#include "fieldwalk/viewer/viewer.hpp"
+
+namespace fieldwalk::cli {
+
+Command viewCommand() {
+    return {"",
+            "A studio for a walking character made of distance fields. With no command, opens the viewer.",
+            {{"--shaders", "FOLDER", "Draw with the shaders in this folder, and reload them as they change"}},
+            [](const Arguments& arguments) {
+                runViewer(arguments.animation(), {.scenePath = arguments.text("scene").value_or(""),
+                                                  .shaderFolder = arguments.text("--shaders").value_or("")});
+            }};
+}
+
+}  // namespace fieldwalk::cli

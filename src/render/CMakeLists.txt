@@ -1,0 +1,14 @@
+find_program(GLAD_PROGRAM NAMES glad glad2 REQUIRED)
+set(glad_dir ${PROJECT_BINARY_DIR}/glad)
+add_custom_command(
+  OUTPUT ${glad_dir}/src/gl.c ${glad_dir}/include/glad/gl.h
+  COMMAND ${GLAD_PROGRAM} --quiet --reproducible --api gl:core=3.3 --extensions GL_KHR_debug
+          --out-path ${glad_dir} c
+  VERBATIM)
+add_library(glad STATIC ${glad_dir}/src/gl.c)
+target_include_directories(glad SYSTEM PUBLIC ${glad_dir}/include)
+
+pkg_check_modules(EGL REQUIRED IMPORTED_TARGET GLOBAL egl)
+
+fieldwalk_module(render)
+target_link_libraries(fieldwalk_render PUBLIC fieldwalk::io glad PRIVATE PkgConfig::EGL)

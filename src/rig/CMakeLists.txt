@@ -1,0 +1,2 @@
+fieldwalk_module(rig)
+target_link_libraries(fieldwalk_rig PUBLIC fieldwalk::base)

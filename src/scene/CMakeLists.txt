@@ -1,0 +1,2 @@
+fieldwalk_module(scene)
+target_link_libraries(fieldwalk_scene PUBLIC fieldwalk::motion fmt::fmt)

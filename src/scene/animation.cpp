@@ -1,0 +1,63 @@
+#include "fieldwalk/scene/animation.hpp"
+
+#include <algorithm>
+
+namespace fieldwalk {
+namespace {
+
+std::shared_ptr<const Actor> reusedOrNew(const std::shared_ptr<const Actor>& old,
+                                         const ActorSettings& settings) {
+    return old && old->settings() == settings ? old : std::make_shared<const Actor>(settings);
+}
+
+}  // namespace
+
+Animation::Animation(Scene scene, std::shared_ptr<const Clip> clip)
+    : Animation(Animation().edited(std::move(scene), std::move(clip)).withFreshChain()) {}
+
+Animation Animation::edited(Scene scene, std::shared_ptr<const Clip> clip) const {
+    validate(scene);
+    Animation next = *this;
+    ActorSettings settings = actorSettings(scene, std::move(clip));
+    next.unbrokenActor_ = reusedOrNew(unbrokenActor_, settings);
+    settings.faults = {scene.lesson.pipes, scene.lesson.globalBlend};
+    settings.noodleKnees = scene.lesson.noodleKnees;
+    next.actor_ =
+        settings == next.unbrokenActor_->settings() ? next.unbrokenActor_ : reusedOrNew(actor_, settings);
+    next.chainIsStale_ =
+        chainIsStale_ || next.unbrokenActor_ != unbrokenActor_ || scene.chain != scene_.chain;
+    next.scene_ = std::move(scene);
+    return next;
+}
+
+Animation Animation::withFreshChain(const std::stop_token& stop) const {
+    Animation next = *this;
+    if (chainIsStale_) next.chain_ = std::make_shared<const ChainTrack>(scene_.chain, unbrokenActor_, stop);
+    next.chainIsStale_ = false;
+    return next;
+}
+
+void Animation::fill(const Actor& actor, double phase, Frame& frame) const {
+    frame.phase = actor.loops() ? wrapPhase(phase) : std::clamp(phase, 0.0, 1.0);
+    frame.time = frame.phase * actor.seconds();
+    frame.travel = float(frame.phase * actor.strideLength());
+    actor.stateAt(frame.phase, frame);
+    // Noodle knees move the ankles, which may hold the chain.
+    if (chainIsStale_ || actor.settings().noodleKnees)
+        chain_->sampleRefitted(frame.phase, scene_.chain, actor.body(), frame);
+    else
+        chain_->sample(frame.phase, frame);
+    frame.camera = orbitCamera(scene_.camera, actor.body().height, actor.focus(frame.phase));
+}
+
+void Animation::frameAt(double phase, Frame& frame) const { fill(*actor_, phase, frame); }
+
+Frame Animation::frameAt(double phase) const {
+    Frame frame;
+    frameAt(phase, frame);
+    return frame;
+}
+
+void Animation::unbrokenFrameAt(double phase, Frame& frame) const { fill(*unbrokenActor_, phase, frame); }
+
+}  // namespace fieldwalk

@@ -1,0 +1,163 @@
+#include "fieldwalk/scene/settings.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "fieldwalk/base/error.hpp"
+#include "fieldwalk/base/text.hpp"
+#include "setting_rows.hpp"
+
+namespace fieldwalk {
+namespace {
+
+constexpr std::size_t kLongestShown = 60;  ///< characters of a bad key or value that a message repeats
+
+std::string abridged(std::string_view text) {
+    return text.size() <= kLongestShown ? std::string(text)
+                                        : std::string(text.substr(0, kLongestShown)) + "...";
+}
+
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j < row.size(); j++) {
+            const std::size_t best = std::min({row[j] + 1, row[j - 1] + 1, diagonal + (letter != b[j - 1])});
+            diagonal = std::exchange(row[j], best);
+        }
+    }
+    return row.back();
+}
+
+const Setting& nearestSetting(std::string_view key) {
+    const bool hasGroup = key.find('.') != std::string_view::npos;
+    return *std::ranges::min_element(allSettings(), {}, [&](const Setting& setting) {
+        const std::string_view real = setting.key;
+        return editDistance(key, hasGroup ? real : real.substr(real.find('.') + 1));
+    });
+}
+
+bool isColor(std::string_view text) {
+    return text.size() == 7 && text[0] == '#' && text.find_first_not_of("0123456789abcdef", 1) == text.npos;
+}
+
+bool accepts(const Setting& setting, const Value& value) {
+    const auto* number = std::get_if<double>(&value);
+    const auto* text = std::get_if<std::string>(&value);
+    const bool inRange = number && *number >= setting.min && *number <= setting.max;
+    switch (setting.kind) {
+        case Kind::Real: return inRange;
+        case Kind::Integer: return inRange && *number == std::floor(*number);
+        case Kind::Switch: return std::holds_alternative<bool>(value);
+        case Kind::Choice: return text && std::ranges::count(setting.choices, *text) > 0;
+        case Kind::Color: return text && isColor(*text);
+        case Kind::Text: return text != nullptr;
+    }
+    return false;
+}
+
+std::string expectation(const Setting& setting) {
+    switch (setting.kind) {
+        case Kind::Real: return "a number from " + rangeText(setting);
+        case Kind::Integer: return "a whole number from " + rangeText(setting);
+        case Kind::Switch:
+        case Kind::Choice: return "one of " + rangeText(setting);
+        case Kind::Color: return "a colour written " + rangeText(setting);
+        case Kind::Text: break;
+    }
+    return rangeText(setting);
+}
+
+bool isValid(const Scene& scene) {
+    try {
+        validate(scene);
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+}  // namespace
+
+std::span<const Setting> allSettings() {
+    static const std::vector<Setting> kTable = [] {
+        SettingRows rows;
+        for (auto addGroup :
+             {addFigureSettings, addGaitSettings, addMotionSettings, addChainSettings, addPictureSettings})
+            addGroup(rows);
+        return rows.take();
+    }();
+    return kTable;
+}
+
+const Setting& findSetting(std::string_view key) {
+    const std::string lower = lowerCase(abridged(trimmed(key)));
+    const auto table = allSettings();
+    if (const auto found = std::ranges::find(table, lower, &Setting::key); found != table.end())
+        return *found;
+    throw InputError(
+        fmt::format("unknown key '{}'; the nearest is '{}'", abridged(key), nearestSetting(lower).key));
+}
+
+void set(Scene& scene, const Setting& setting, const Value& value) {
+    const auto* text = std::get_if<std::string>(&value);
+    const Value clean = text && setting.kind != Kind::Text ? Value(lowerCase(trimmed(*text))) : value;
+    if (!accepts(setting, clean))
+        throw InputError(fmt::format("{} must be {}, not {}", setting.key, expectation(setting),
+                                     text ? '"' + abridged(*text) + '"' : toText(value)));
+    setting.store(scene, clean);
+}
+
+void setFromText(Scene& scene, std::string_view key, std::string_view text) {
+    const Setting& setting = findSetting(key);
+    const std::string word = lowerCase(trimmed(text));
+    Value value = std::string(text);
+    if (setting.kind == Kind::Real || setting.kind == Kind::Integer) {
+        if (const auto number = parseNumber(word)) value = *number;
+    } else if (setting.kind == Kind::Switch) {
+        if (word == "true" || word == "on" || word == "1") value = true;
+        if (word == "false" || word == "off" || word == "0") value = false;
+    }
+    set(scene, setting, value);
+}
+
+void setNearestValid(Scene& scene, const Setting& setting, double wanted) {
+    constexpr int kHalvings = 12;
+    if (std::isnan(wanted)) return;
+    double good = std::get<double>(setting.get(scene));
+    double bad = std::clamp(wanted, setting.min, setting.max);
+    double trial = bad;
+    for (int i = 0; i <= kHalvings && good != bad; i++, trial = (good + bad) / 2) {
+        Scene moved = scene;
+        set(moved, setting, setting.kind == Kind::Integer ? std::round(trial) : trial);
+        if (isValid(moved)) {
+            scene = std::move(moved);
+            good = trial;
+        } else {
+            bad = trial;
+        }
+    }
+}
+
+std::string toText(const Value& value) {
+    return std::visit([](const auto& held) { return fmt::format("{}", held); }, value);
+}
+
+std::string rangeText(const Setting& setting) {
+    switch (setting.kind) {
+        case Kind::Real:
+        case Kind::Integer: return fmt::format("{} to {}", setting.min, setting.max);
+        case Kind::Switch: return "true, false";
+        case Kind::Choice: return fmt::format("{}", fmt::join(setting.choices, ", "));
+        case Kind::Color: return "#rrggbb";
+        case Kind::Text: break;
+    }
+    return "text";
+}
+
+}  // namespace fieldwalk

@@ -1,0 +1,5 @@
+#include "fieldwalk/viewer/viewer.hpp"
+
+namespace fieldwalk {
+void runViewer(Animation, const ViewerOptions&) {}
+}  // namespace fieldwalk

@@ -1,0 +1,28 @@
+find_package(Catch2 CONFIG REQUIRED)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_support PUBLIC
+  CATCH_CONFIG_ENABLE_BENCHMARKING FIELDWALK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(test_support PUBLIC $<$<CONFIG:Release>:-O1>)
+target_link_libraries(test_support PUBLIC Catch2::Catch2 fieldwalk::io nlohmann_json::nlohmann_json)
+fieldwalk_warnings(test_support)
+
+# One program a folder. Benchmarks are cases tagged [!benchmark], which run only when asked for.
+foreach(folder rig field motion scene io render export viewer cli)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    continue()
+  endif()
+  add_executable(test_${folder} ${sources})
+  set_target_properties(test_${folder} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_include_directories(test_${folder} PRIVATE ${PROJECT_SOURCE_DIR}/src/${folder})
+  target_link_libraries(test_${folder} PRIVATE test_support $<TARGET_NAME_IF_EXISTS:fieldwalk_${folder}>)
+  if(folder MATCHES "viewer|cli")
+    add_dependencies(test_${folder} fieldwalk)
+    target_compile_definitions(test_${folder} PRIVATE FIELDWALK_PROGRAM="$<TARGET_FILE:fieldwalk>")
+  endif()
+  fieldwalk_warnings(test_${folder})
+  add_test(NAME ${folder} COMMAND test_${folder})
+endforeach()
