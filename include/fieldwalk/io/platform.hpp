@@ -1,11 +1,82 @@
 // The calls that are particular to the operating system.
 #pragma once
 
+#include <chrono>
+#include <cstdio>
 #include <filesystem>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace fieldwalk {
 
 /// Waits until the file's bytes are on the disk. Returns false, with errno set, where that fails.
 bool flushToDisk(const std::filesystem::path& path);
+
+bool standardErrorIsTerminal();
+
+/// No program of that name is on the PATH.
+class MissingProgram : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+struct ProcessOptions {
+    std::vector<std::string> environment;  ///< "NAME=value" sets a variable; a bare "NAME" removes it
+    std::filesystem::path folder;          ///< to run in; empty for ours
+};
+
+/// Another program, started without a shell. It is killed if it still runs when this is destroyed.
+class ChildProcess {
+public:
+    /// `command` is the program, looked up on the PATH, and its arguments. Throws MissingProgram.
+    explicit ChildProcess(const std::vector<std::string>& command, const ProcessOptions& options = {});
+    ChildProcess(const ChildProcess&) = delete;
+    ChildProcess& operator=(const ChildProcess&) = delete;
+    ~ChildProcess();
+
+    /// Sends bytes to its standard input. Returns false where it has stopped reading for good.
+    bool write(std::string_view bytes);
+    /// Sends as much as it takes within `patience`, and drops that from the front of `bytes`.
+    bool writeSome(std::string_view& bytes, std::chrono::milliseconds patience);
+    void closeInput();
+
+    /// Closes its input and waits for its exit status, which is 128 + N after death by signal N.
+    int wait();
+    /// The exit status, if it ends within `patience`. Its input stays open.
+    std::optional<int> waitFor(std::chrono::milliseconds patience);
+    void sendSignal(int signal) const;
+
+    /// What it has written so far to standard output, and to standard error.
+    std::string output() const;
+    std::string errors() const;
+
+private:
+    using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+    bool reap(int flags);
+
+    File output_, errors_;
+    int input_ = -1;
+    int id_ = 0;
+    std::optional<int> status_;
+};
+
+/// Holds back Ctrl-C, SIGTERM and SIGHUP, so that work can stop tidily; one that came takes effect at the
+/// end of the scope. Make it before any thread that should be covered.
+class DeferredInterrupts {
+public:
+    DeferredInterrupts();
+    DeferredInterrupts(const DeferredInterrupts&) = delete;
+    DeferredInterrupts& operator=(const DeferredInterrupts&) = delete;
+    ~DeferredInterrupts();
+
+    bool oneCame() const;
+
+private:
+    std::vector<int> held_;
+};
 
 }  // namespace fieldwalk
