@@ -1,3 +1,4 @@
+find_package(FastFloat CONFIG REQUIRED)
 find_package(PNG REQUIRED)
 find_package(tomlplusplus CONFIG REQUIRED)
 
@@ -14,4 +15,4 @@ add_custom_command(
 fieldwalk_module(io)
 target_sources(fieldwalk_io PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
 target_link_libraries(fieldwalk_io PUBLIC fieldwalk::scene
-                      PRIVATE PNG::PNG tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
+                      PRIVATE FastFloat::fast_float PNG::PNG tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)

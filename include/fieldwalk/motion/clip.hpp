@@ -1,0 +1,58 @@
+// A motion capture as its file gives it: any skeleton, in the file's own axes and units.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "fieldwalk/base/math.hpp"
+
+namespace fieldwalk {
+
+struct Capture;
+
+/// One column of the frames.
+struct Channel {
+    /// A position replaces that part of the offset. Rotations are degrees, and the first is outermost.
+    enum class Kind : std::uint8_t { Position, Rotation, Scale };
+
+    Kind kind;
+    std::uint8_t axis;  ///< 0, 1 or 2 for X, Y or Z
+
+    bool operator==(const Channel&) const = default;
+};
+
+struct ClipJoint {
+    std::string name;  ///< printable, and unique in the clip
+    int parent = -1;
+    vec3 offset{0};
+    std::vector<Channel> channels;
+    int firstColumn = 0;
+    bool isEndSite = false;
+    int line = 0;  ///< in the file, for messages
+};
+
+/// The clip's latest analysis, kept so that a change of proportions need not repeat it.
+struct CaptureCache {
+    std::mutex mutex;
+    std::shared_ptr<const Capture> latest;
+};
+
+struct Clip {
+    std::string source;             ///< the file's name, for messages
+    std::vector<ClipJoint> joints;  ///< parents first
+    int columnCount = 0;
+    int frameCount = 0;  ///< at least 1
+    double frameSeconds = 0;
+    std::vector<float> values;  ///< frame by frame
+    std::unique_ptr<CaptureCache> cache = std::make_unique<CaptureCache>();
+
+    std::span<const float> frame(int index) const {
+        return std::span(values).subspan(std::size_t(index) * columnCount, columnCount);
+    }
+};
+
+}  // namespace fieldwalk

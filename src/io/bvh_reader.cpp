@@ -1,0 +1,153 @@
+#include "fieldwalk/io/bvh_reader.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "bvh_scanner.hpp"
+#include "fieldwalk/base/text.hpp"
+
+namespace fieldwalk {
+namespace {
+
+constexpr int kMostChannels = 9;                             ///< on one joint: position, rotation and scale
+constexpr double kShortestFrame = 1e-4, kLongestFrame = 10;  ///< seconds
+constexpr double kStillFrameSeconds = 1.0 / 30;              ///< for a single pose that gives its time as 0
+
+int readCount(BvhScanner& in, std::string_view what, int most) {
+    const double count = in.number(fmt::format("the number of {}", what));
+    if (count < 0 || count != std::floor(count))
+        in.fail(fmt::format("{} is not a number of {}", count, what));
+    if (count > most) in.fail(fmt::format("{:.0f} {} are more than the limit of {}", count, what, most));
+    return int(count);
+}
+
+Channel readChannel(BvhScanner& in) {
+    constexpr std::array<std::string_view, 3> kKindNames{"position", "rotation", "scale"};
+    const std::string word = lowerCase(in.peekWord());
+    for (std::size_t kind = 0; kind < kKindNames.size(); kind++) {
+        if (word.empty() || word[0] < 'x' || word[0] > 'z' || word.substr(1) != kKindNames[kind]) continue;
+        in.skipWord();
+        return {Channel::Kind(kind), std::uint8_t(word[0] - 'x')};
+    }
+    in.failWanting("a channel such as Xposition or Zrotation");
+}
+
+void readChannels(BvhScanner& in, Clip& clip, ClipJoint& joint) {
+    if (!joint.channels.empty()) in.fail(fmt::format("{} has a second CHANNELS line", joint.name));
+    const int count = readCount(in, "channels", kMostChannels);
+    for (int i = 0; i < count; i++) joint.channels.push_back(readChannel(in));
+    joint.firstColumn = clip.columnCount;
+    clip.columnCount += count;
+}
+
+/// Reads a block and those within it, starting after its keyword.
+void readJoint(BvhScanner& in, Clip& clip, int parent, bool isEndSite, int depth) {
+    if (depth > kDeepestClipNesting)
+        in.fail(fmt::format("joints are nested deeper than the limit of {}", kDeepestClipNesting));
+    const int index = int(clip.joints.size());
+    if (index == kMostClipJoints) in.fail(fmt::format("more joints than the limit of {}", kMostClipJoints));
+    clip.joints.push_back({.name = in.name(), .parent = parent, .isEndSite = isEndSite, .line = in.line()});
+    if (isEndSite) clip.joints[index].name = clip.joints[parent].name + " end";
+    in.expect("{", "{");
+    while (!in.accept("}")) {
+        if (in.accept("offset")) {
+            for (int axis = 0; axis < 3; axis++)
+                clip.joints[index].offset[axis] = float(in.number("three numbers after OFFSET"));
+        } else if (in.accept("channels")) {
+            readChannels(in, clip, clip.joints[index]);
+        } else if (in.accept("joint")) {
+            readJoint(in, clip, index, false, depth + 1);
+        } else if (in.accept("end") || in.accept("endsite")) {
+            readJoint(in, clip, index, true, depth + 1);
+        } else {
+            in.failWanting(fmt::format("OFFSET, CHANNELS, JOINT, End Site or the }} that closes {}",
+                                       clip.joints[index].name));
+        }
+    }
+}
+
+/// Settings choose joints by name, so repeated and missing names get a number.
+void makeNamesUnique(std::vector<ClipJoint>& joints) {
+    std::set<std::string> taken{""};
+    std::map<std::string, int> repeats;
+    for (ClipJoint& joint : joints) {
+        const std::string given = joint.name;
+        while (!taken.insert(joint.name).second)
+            joint.name = fmt::format("{}#{}", given, ++repeats[given] + 1);
+    }
+}
+
+void readHierarchy(BvhScanner& in, Clip& clip) {
+    if (!in.findWord()) in.fail("not a BVH file: it is empty");
+    if (!in.accept("hierarchy"))
+        in.fail("not a BVH file: it does not start with HIERARCHY in ASCII or UTF-8");
+    in.expect("root", "ROOT");
+    do readJoint(in, clip, -1, false, 1);
+    while (in.accept("root"));
+    makeNamesUnique(clip.joints);
+}
+
+/// A frame may be wrapped over several lines, but it ends where a line does.
+void readFrame(BvhScanner& in, Clip& clip) {
+    const int firstLine = in.line(), wanted = clip.columnCount;
+    const int onFirstLine = in.numbersOnLine(clip.values, wanted + 1);
+    int count = onFirstLine;
+    while (count < wanted && in.findWord()) count += in.numbersOnLine(clip.values, wanted + 1 - count);
+    if (count < wanted)
+        in.failAt(firstLine,
+                  fmt::format("the file is cut short: its last frame has {} of {} values", count, wanted));
+    if (onFirstLine > wanted)
+        in.failAt(firstLine, fmt::format("this frame has more values than the {} channels", wanted));
+    if (count > wanted)
+        in.failAt(firstLine, fmt::format("this frame has {} values for {} channels", onFirstLine, wanted));
+    clip.frameCount++;
+}
+
+void readFrames(BvhScanner& in, Clip& clip, int declared) {
+    // A value takes two bytes at least, so a header that lies cannot claim more than the file could fill.
+    clip.values.reserve(std::min(std::size_t(declared + 1) * clip.columnCount, in.bytesLeft() / 2 + 1));
+    while (in.findWord()) {
+        if (clip.frameCount > kMostClipFrames)
+            in.fail(fmt::format("more frames than the limit of {}", kMostClipFrames));
+        readFrame(in, clip);
+    }
+    if (clip.frameCount == 0 && declared == 0) in.fail("the file holds a skeleton but no frames");
+    // Producers count either frames or the steps between them, so one too few is no sign of damage.
+    if (clip.frameCount < std::max(declared - 1, 1))
+        in.fail(
+            fmt::format("the file is cut short: it ends after {} of {} frames", clip.frameCount, declared));
+}
+
+void readMotion(BvhScanner& in, Clip& clip) {
+    in.expect("motion", "MOTION");
+    if (clip.columnCount == 0) in.fail("no joint has any channels");
+    in.expect("frames", "Frames:");
+    in.accept(":");
+    const int declared = readCount(in, "frames", kMostClipFrames);
+    if (!in.accept("frametime")) {
+        in.expect("frame", "Frame Time:");
+        in.expect("time", "Frame Time:");
+    }
+    in.accept(":");
+    clip.frameSeconds = in.number("the frame time in seconds");
+    if (clip.frameSeconds == 0 && declared <= 1) clip.frameSeconds = kStillFrameSeconds;
+    if (clip.frameSeconds < kShortestFrame || clip.frameSeconds > kLongestFrame)
+        in.fail(fmt::format("the frame time must be from {} to {} seconds, not {}", kShortestFrame,
+                            kLongestFrame, clip.frameSeconds));
+    readFrames(in, clip, declared);
+}
+
+}  // namespace
+
+Clip parseBvh(std::string_view text, std::string source) {
+    BvhScanner in(text, source);
+    Clip clip{.source = std::move(source)};
+    readHierarchy(in, clip);
+    readMotion(in, clip);
+    return clip;
+}
+
+}  // namespace fieldwalk

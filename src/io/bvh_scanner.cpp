@@ -1,0 +1,131 @@
+#include "bvh_scanner.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include <fast_float/fast_float.h>
+#include <fmt/core.h>
+
+#include "fieldwalk/base/error.hpp"
+#include "fieldwalk/base/text.hpp"
+
+namespace fieldwalk {
+namespace {
+
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+constexpr float kLargestNumber = 1e9f;  ///< squares and sums of such lengths still fit a float
+constexpr std::size_t kLongestWord = 64, kLongestName = 512;
+
+bool isSpace(char c) { return static_cast<unsigned char>(c) <= ' '; }
+bool isLineEnd(char c) { return c == '\n' || c == '\r'; }
+bool isPunctuation(char c) { return c == '{' || c == '}' || c == ':'; }
+
+/// BVH has no stated encoding, so bytes past ASCII are spelt %XX: safe in a message, a menu and a scene file.
+std::string printable(std::string_view bytes) {
+    std::string text;
+    for (const unsigned char byte : bytes) {
+        if (byte > '~')
+            text += fmt::format("%{:02X}", byte);
+        else
+            text += char(std::max<unsigned char>(byte, ' '));
+    }
+    return text;
+}
+
+}  // namespace
+
+BvhScanner::BvhScanner(std::string_view text, std::string source)
+    : at_(text.data()), end_(text.data() + text.size()), source_(std::move(source)) {
+    if (text.starts_with(kByteOrderMark)) at_ += kByteOrderMark.size();
+}
+
+bool BvhScanner::findWord() {
+    int line = line_;
+    while (at_ < end_) {
+        if (*at_ == '#') {
+            at_ = std::find_if(at_, end_, isLineEnd);
+            continue;
+        }
+        if (!isSpace(*at_)) {
+            line_ = line;  // only now, so that a file's end is reported on its last written line
+            return true;
+        }
+        const char passed = *at_++;
+        if (passed == '\n' || (passed == '\r' && (at_ == end_ || *at_ != '\n'))) line++;
+    }
+    return false;
+}
+
+std::string_view BvhScanner::peekWord() {
+    if (!findWord()) return {};
+    if (isPunctuation(*at_)) return {at_, 1};
+    const char* limit = at_ + std::min(bytesLeft(), kLongestWord);
+    return {at_, std::find_if(at_, limit, [](char c) { return isSpace(c) || isPunctuation(c); })};
+}
+
+void BvhScanner::skipWord() {
+    const std::size_t length = peekWord().size();
+    at_ += length;
+}
+
+bool BvhScanner::accept(std::string_view keyword) {
+    if (lowerCase(peekWord()) != keyword) return false;
+    skipWord();
+    return true;
+}
+
+void BvhScanner::expect(std::string_view keyword, std::string_view wanted) {
+    if (!accept(keyword)) failWanting(wanted);
+}
+
+std::string BvhScanner::name() {
+    const char* limit = at_ + std::min(bytesLeft(), kLongestName + 1);
+    const char* stop = at_;
+    const auto opensBlock = [&] { return *stop == '{' && (stop + 1 == end_ || isSpace(stop[1])); };
+    while (stop < limit && !isLineEnd(*stop) && !opensBlock()) stop++;
+    const std::string_view text(at_, stop);
+    if (text.size() > kLongestName)
+        fail(fmt::format("a name is longer than the limit of {} bytes", kLongestName));
+    at_ = stop;
+    return std::string(trimmed(printable(text)));
+}
+
+double BvhScanner::number(std::string_view wanted) {
+    std::string word(peekWord());
+    // Values are set apart by spaces, so a comma can only be the decimal mark of the writer's locale.
+    std::ranges::replace(word, ',', '.');
+    const auto value = parseNumber(word);
+    if (!value || !std::isfinite(*value) || word.size() == kLongestWord) failWanting(wanted);
+    if (std::abs(*value) > kLargestNumber)
+        fail(fmt::format("{} is beyond the limit of {:.0f} for a number", word, kLargestNumber));
+    skipWord();
+    return *value;
+}
+
+int BvhScanner::numbersOnLine(std::vector<float>& values, int most) {
+    int count = 0;
+    for (; count < most; count++) {
+        while (at_ < end_ && isSpace(*at_) && !isLineEnd(*at_)) at_++;
+        if (at_ == end_ || isLineEnd(*at_) || *at_ == '#') break;
+        float value = 0;
+        const auto [stop, error] = fast_float::from_chars(at_, end_, value);
+        if (error == std::errc() && (stop == end_ || isSpace(*stop)) && std::abs(value) <= kLargestNumber)
+            at_ = stop;
+        else
+            value = float(number("a number"));
+        values.push_back(value);
+    }
+    return count;
+}
+
+void BvhScanner::failAt(int line, std::string_view why) const {
+    throw InputError(fmt::format("{}:{}: {}", source_, line, why));
+}
+
+void BvhScanner::failWanting(std::string_view wanted) {
+    const std::string_view word = peekWord();
+    if (word.size() == bytesLeft()) fail(fmt::format("the file is cut short: expected {}", wanted));
+    fail(fmt::format("expected {}, found \"{}\"", wanted, printable(word)));
+}
+
+}  // namespace fieldwalk
