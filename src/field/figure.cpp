@@ -1,43 +1,144 @@
 #include "fieldwalk/field/figure.hpp"
 
+#include <algorithm>
+
 namespace fieldwalk {
+namespace {
+
+constexpr float kMostPullBack = 0.7f;  ///< of a cone's length, at one end
+constexpr float kCalfBlend = 0.25f;    ///< the calf only rounds off into the shin: there is no joint there
+
+struct Part {
+    std::string_view name;
+    Region region;
+    Joint joint;
+};
+
+/// How a cone meets its parent.
+struct Join {
+    int parent;
+    float radius;      ///< of the limb there
+    float multiplier;  ///< on the blend ratio
+    float largest = 1e30f;
+};
+
+std::string_view sided(const Limb& limb, std::string_view left, std::string_view right) {
+    return limb.side > 0 ? left : right;
+}
+
+/// Each limb at one radius from end to end.
+Shape asPipes(Shape shape) {
+    shape.shoulderRadius = shape.elbowRadius = shape.wristRadius = shape.hand.a.radius =
+        (shape.shoulderRadius + shape.elbowRadius) / 2;
+    shape.thighRadius = shape.kneeRadius = shape.ankleRadius = shape.calf.radius;
+    shape.calf.center.z = 0;
+    return shape;
+}
+
+class Hanger {
+public:
+    Hanger(const Body& body, const Blend& blend, const Joints& joints, std::vector<Cone>& cones,
+           FigureFaults faults)
+        : body_(body),
+          shape_(faults.pipes ? asPipes(body.shape) : body.shape),
+          blend_(blend),
+          joints_(joints),
+          cones_(cones),
+          globalBlend_(faults.globalBlend) {}
+
+    void hang() {
+        const int hips = add({"hips", Region::Hips, kPelvis}, shape_.hips, {-1, 0, 0});
+        const int waist =
+            add({"waist", Region::Hips, kPelvis}, shape_.waist, {hips, shape_.hips.a.radius, blend_.waist});
+        const int chest = extend({"chest", Region::Torso, kChest}, shape_.chest, waist, blend_.waist);
+        const float neckRadius = shape_.neck.a.radius;
+        const int neck = add({"neck", Region::Head, kNeck}, shape_.neck, {chest, neckRadius, blend_.neck});
+        add({"head", Region::Head, kHead}, shape_.head, {neck, neckRadius, blend_.neck});
+        for (const Limb& arm : kArms) hangArm(arm, chest);
+        for (const Limb& leg : kLegs) hangLeg(leg, hips);
+    }
+
+private:
+    void hangArm(const Limb& arm, int chest) {
+        const auto& offset = body_.skeleton.offset;
+        const Shape& s = shape_;
+        int last = add({sided(arm, "shoulder_l", "shoulder_r"), Region::Torso, kChest},
+                       mirrored(s.shoulder, arm), {chest, s.shoulder.b.radius, blend_.shoulder});
+        last = add({sided(arm, "upper_arm_l", "upper_arm_r"), Region::Arms, arm.root},
+                   {{vec3(0), s.shoulderRadius}, {offset[arm.hinge], s.elbowRadius}},
+                   {last, s.shoulderRadius, blend_.shoulder});
+        last = extend({sided(arm, "forearm_l", "forearm_r"), Region::Arms, arm.hinge},
+                      {{vec3(0), s.elbowRadius}, {offset[arm.end], s.wristRadius}}, last, blend_.elbow);
+        last = extend({sided(arm, "hand_l", "hand_r"), Region::Hands, arm.end}, s.hand, last, blend_.wrist);
+        add({sided(arm, "thumb_l", "thumb_r"), Region::Hands, arm.end}, mirrored(s.thumb, arm),
+            {last, s.thumb.a.radius, blend_.wrist});
+    }
+
+    void hangLeg(const Limb& leg, int hips) {
+        const auto& offset = body_.skeleton.offset;
+        const Shape& s = shape_;
+        const Foot& foot = body_.foot;
+        int last = add({sided(leg, "thigh_l", "thigh_r"), Region::Legs, leg.root},
+                       {{vec3(0), s.thighRadius}, {offset[leg.hinge], s.kneeRadius}},
+                       {hips, s.thighRadius, blend_.hip});
+        last = extend({sided(leg, "calf_l", "calf_r"), Region::Legs, leg.hinge},
+                      {{vec3(0), s.kneeRadius}, s.calf}, last, blend_.knee);
+        last = extend({sided(leg, "shin_l", "shin_r"), Region::Legs, leg.hinge},
+                      {s.calf, {offset[leg.end], s.ankleRadius}}, last, kCalfBlend);
+        // A blend that reached from the shin to the sole would swell it through the floor.
+        const float aboveSole = std::max(0.0f, foot.heelRadius - foot.heel.y - s.ankleRadius);
+        add({sided(leg, "foot_l", "foot_r"), Region::Feet, leg.end},
+            {{foot.heel, foot.heelRadius}, {foot.toe, foot.toeRadius}},
+            {last, s.ankleRadius, blend_.ankle, aboveSole});
+    }
+
+    static Solid mirrored(Solid solid, const Limb& limb) {
+        solid.a.center.x *= limb.side;
+        solid.b.center.x *= limb.side;
+        return solid;
+    }
+
+    int add(const Part& part, const Solid& solid, const Join& join) {
+        const float relative = std::min(blend_.ratio * join.multiplier * join.radius, join.largest);
+        const float global = join.parent < 0 ? 0 : blend_.ratio * 2 * body_.shape.thighRadius;
+        cones_.push_back({part.name, joints_.carry(part.joint, solid.a.center),
+                          joints_.carry(part.joint, solid.b.center), solid.a.radius, solid.b.radius,
+                          join.parent, globalBlend_ ? global : relative, part.region, part.joint});
+        return int(cones_.size()) - 1;
+    }
+
+    /// Adds a cone that starts on the sphere where its parent ends. Blending the two would swell a bead of
+    /// k / 4 there, so both ends draw back until they are k / 4 from the outline, which the blend then fills.
+    int extend(const Part& part, const Solid& solid, int parentIndex, float multiplier) {
+        const float radius = solid.a.radius;
+        const float room =
+            kMostPullBack * std::min(glm::distance(solid.a.center, solid.b.center),
+                                     glm::distance(cones_[parentIndex].a, cones_[parentIndex].b));
+        const float largest = 4 * (std::sqrt(radius * radius + room * room) - radius);
+        const int index = add(part, solid, {parentIndex, radius, multiplier, std::max(largest, 0.0f)});
+        if (globalBlend_) return index;
+
+        Cone &cone = cones_[index], &parent = cones_[parentIndex];
+        const float pullBack = std::sqrt(cone.k / 4 * (2 * radius + cone.k / 4));
+        cone.a += pullBack * directionOr(cone.b - cone.a, vec3(0));
+        parent.b += pullBack * directionOr(parent.a - parent.b, vec3(0));
+        return index;
+    }
+
+    const Body& body_;
+    Shape shape_;
+    const Blend& blend_;
+    const Joints& joints_;
+    std::vector<Cone>& cones_;
+    bool globalBlend_;
+};
+
+}  // namespace
 
 void hangFigure(const Body& body, const Blend& blend, const Joints& joints, std::vector<Cone>& cones,
-                FigureFaults /*faults*/) {
-    const float h = body.height;
-    const auto& at = joints.position;
-    const auto add = [&](std::string_view name, vec3 a, vec3 b, float ra, float rb, int parent, Region region,
-                         Joint joint) {
-        cones.push_back({name, a, b, ra, rb, parent, blend.ratio * ra, region, joint});
-        return int(cones.size()) - 1;
-    };
+                FigureFaults faults) {
     cones.clear();
-    add("pelvis", at[kPelvis], at[kChest], 0.09f * h, 0.085f * h, -1, Region::Hips, kPelvis);
-    add("chest", at[kChest], joints.carry(kChest, {0, 0.04f * h, 0}), 0.085f * h, 0.09f * h, 0, Region::Torso,
-        kChest);
-    add("neck", at[kNeck], at[kHead], 0.04f * h, 0.04f * h, 1, Region::Head, kNeck);
-    const vec3 skull = joints.carry(kHead, body.skull);
-    cones[add("head", skull, skull, body.skullRadius, body.skullRadius, 2, Region::Head, kHead)].k =
-        cones[2].k;
-    for (const Limb& arm : kArms) {
-        const bool left = arm.side > 0;
-        int i = add(left ? "upper_arm_l" : "upper_arm_r", at[arm.root], at[arm.hinge], 0.045f * h, 0.035f * h,
-                    1, Region::Arms, arm.root);
-        i = add(left ? "forearm_l" : "forearm_r", at[arm.hinge], at[arm.end], 0.035f * h, 0.028f * h, i,
-                Region::Arms, arm.hinge);
-        add(left ? "hand_l" : "hand_r", at[arm.end], joints.carry(arm.end, body.grip), 0.028f * h, 0.038f * h,
-            i, Region::Hands, arm.end);
-    }
-    for (const Limb& leg : kLegs) {
-        const bool left = leg.side > 0;
-        int i = add(left ? "thigh_l" : "thigh_r", at[leg.root], at[leg.hinge], 0.058f * h, 0.045f * h, 0,
-                    Region::Legs, leg.root);
-        i = add(left ? "shin_l" : "shin_r", at[leg.hinge], at[leg.end], 0.045f * h, 0.033f * h, i,
-                Region::Legs, leg.hinge);
-        add(left ? "foot_l" : "foot_r", joints.carry(leg.end, body.foot.heel),
-            joints.carry(leg.end, body.foot.toe), body.foot.heelRadius, body.foot.toeRadius, i, Region::Feet,
-            leg.end);
-    }
+    Hanger(body, blend, joints, cones, faults).hang();
 }
 
 }  // namespace fieldwalk

@@ -1,22 +1,86 @@
 #include "fieldwalk/motion/gait.hpp"
 
-namespace fieldwalk {
+#include <algorithm>
 
-Gait::Gait(const Body& body, const GaitSettings& settings, bool /*noodleKnees*/)
+#include "fieldwalk/rig/two_bone_ik.hpp"
+#include "gait_stride.hpp"
+#include "gait_upper_body.hpp"
+
+namespace fieldwalk {
+namespace {
+
+constexpr float kPelvisTilt = glm::radians(1.3f);
+constexpr float kPelvisLeanShare = 0.5f;
+constexpr float kKneeOut = 0.4f;  ///< how much of the foot's turn-out the knee follows
+constexpr float kNoodleSwing = glm::radians(50.0f), kNoodlePeak = 0.72f;
+
+double legPhase(const Limb& leg, double phase) { return wrapPhase(leg.side > 0 ? phase : phase + 0.5); }
+
+void placePelvis(const Body& body, const Stride& stride, double phase, Pose& pose) {
+    const GaitPlan& plan = stride.plan();
+    const float tilt = kPelvisLeanShare * plan.lean + kPelvisTilt * plan.size * wave(float(phase), 0.42f, 2);
+    pose.rotation[kPelvis] = pelvisSwing(plan, float(phase)) * glm::angleAxis(tilt, kLeft);
+    pose.root = vec3(stride.hips(phase, stride.at(phase))) -
+                pose.rotation[kPelvis] * (kUp * body.skeleton.offset[kHipL].y);
+}
+
+/// The right foot's path is the left's, mirrored and half a stride on.
+void plantLeg(const Body& body, const Stride& stride, const Joints& joints, const Limb& leg, double phase,
+              Pose& pose) {
+    const Channels channels = stride.at(phase);
+    const quat left = Stride::footRotation(channels[kPitch]);
+    const quat foot(left.w, left.x, left.y * leg.side, left.z * leg.side);
+    const LimbGoal goal{vec3(stride.ankle(phase, channels)) * vec3(leg.side, 1, 1),
+                        glm::mix(kLeft, foot * kLeft, kKneeOut)};
+    pose.rotation[leg.end] = glm::conjugate(solveLimb(body.skeleton, joints, leg, goal, pose)) * foot;
+}
+
+/// Swaps each knee's flexion for one signed sine, and stands the result on the floor.
+void noodle(const Body& body, double phase, Pose& pose) {
+    pose.hingesClamped = false;
+    for (const Limb& leg : kLegs) {
+        const float flexion = kNoodleSwing * wave(float(legPhase(leg, phase)), kNoodlePeak);
+        const quat half = glm::angleAxis((pose.flexion[leg.index] - flexion) / 2, kLeft);
+        pose.flexion[leg.index] = flexion;
+        pose.rotation[leg.root] *= half;
+        pose.rotation[leg.end] = half * pose.rotation[leg.end];
+    }
+    const Joints joints = forwardKinematics(body.skeleton, pose);
+    float lowest = body.height;
+    for (const Limb& leg : kLegs)
+        lowest = std::min({lowest, joints.carry(leg.end, body.foot.heel).y - body.foot.heelRadius,
+                           joints.carry(leg.end, body.foot.toe).y - body.foot.toeRadius});
+    pose.root.y -= lowest;
+}
+
+}  // namespace
+
+Gait::Gait(const Body& body, const GaitSettings& settings, bool noodleKnees)
     : body_(body),
-      strideLength_(1.47f * body.legLength * settings.speed),
-      strideSeconds_(1.14f * std::sqrt(body.legLength)) {}
+      settings_(settings),
+      stride_(std::make_shared<const Stride>(body, planGait(body, settings))),
+      noodleKnees_(noodleKnees) {}
 
 Pose Gait::pose(double phase) const {
-    Pose pose = restPose(body_.skeleton);
-    const float size = strideLength_ / body_.legLength / 1.47f;
-    for (const Limb& limb : kLimbs) {
-        const float angle = 2 * kPi * float(phase) + (limb.side > 0 ? 0 : kPi);
-        pose.rotation[limb.root] = glm::angleAxis(-0.35f * size * limb.hingeSign * std::cos(angle), kLeft);
-        pose.flexion[limb.index] =
-            size * (limb.hingeSign > 0 ? -std::sin(angle) : 0.6f - 0.2f * std::cos(angle));
-    }
+    phase = wrapPhase(phase);
+    Pose pose;
+    placePelvis(body_, *stride_, phase, pose);
+    const Joints joints = forwardKinematics(body_.skeleton, pose);
+    for (const Limb& leg : kLegs) plantLeg(body_, *stride_, joints, leg, legPhase(leg, phase), pose);
+    poseUpperBody(body_, settings_, stride_->plan(), float(phase), pose);
+    if (noodleKnees_) noodle(body_, phase, pose);
     return pose;
+}
+
+float Gait::strideLength() const { return stride_->plan().length; }
+
+float Gait::strideSeconds() const { return stride_->plan().seconds; }
+
+float Gait::stanceShare() const { return stride_->plan().toeOff; }
+
+GaitEvents Gait::events() const {
+    const GaitPlan& plan = stride_->plan();
+    return {0, plan.footFlat, 0.14f, plan.heelRise, plan.toeOff, plan.toeOff + 0.09f};
 }
 
 }  // namespace fieldwalk

@@ -10,6 +10,9 @@ namespace fieldwalk {
 struct Blend {
     float ratio = 0.55f;  ///< blend radius over local limb radius
 
+    // Multipliers on the ratio.
+    float neck = 1, waist = 1, shoulder = 1, elbow = 1, wrist = 1, hip = 1, knee = 1, ankle = 1;
+
     bool operator==(const Blend&) const = default;
 };
 

@@ -11,6 +11,14 @@ struct Proportions {
     float heads = 4;
     float legRatio = 0.45f;
 
+    // Multipliers on the table. None of them changes the three values above.
+    float headWidth = 1, neckRadius = 1, neckLength = 1;
+    float chestRadius = 1, waistRadius = 1, hipsRadius = 1, shoulderWidth = 1;
+    float upperArmRadius = 1, upperArmLength = 1, forearmRadius = 1, forearmLength = 1;
+    float handRadius = 1, handLength = 1;
+    float thighRadius = 1, thighLength = 1, shinRadius = 1, shinLength = 1;
+    float footRadius = 1, footLength = 1;
+
     bool operator==(const Proportions&) const = default;
 };
 
@@ -18,6 +26,27 @@ struct Proportions {
 struct Foot {
     vec3 heel, toe;
     float heelRadius, toeRadius;
+};
+
+struct Ball {
+    vec3 center;
+    float radius;
+};
+
+/// A round cone at rest, from the joint that carries it.
+struct Solid {
+    Ball a, b;
+};
+
+/// The flesh on the skeleton. Paired parts are the left ones.
+struct Shape {
+    Solid hips, waist;      ///< on the pelvis; the waist ends on the chest joint
+    Solid chest, shoulder;  ///< on the chest
+    Solid neck, head;
+    Solid hand, thumb;  ///< on the wrist
+    Ball calf;          ///< its thickest point, on the knee
+    float shoulderRadius, elbowRadius, wristRadius;
+    float thighRadius, kneeRadius, ankleRadius;
 };
 
 struct Body {
@@ -30,6 +59,8 @@ struct Body {
     float skullRadius;
     vec3 grip;            ///< middle of the fist, from the wrist
     vec3 handTip, crown;  ///< from the wrist and from the head joint
+    Shape shape;
+    float armSpread;  ///< how far from vertical a hanging arm must lean to clear the trunk and thigh
 };
 
 /// Throws InputError, naming the keys, where the proportions cannot make a body.

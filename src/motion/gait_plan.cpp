@@ -1,0 +1,156 @@
+#include "gait_plan.hpp"
+
+#include <algorithm>
+
+namespace fieldwalk {
+namespace {
+
+using glm::radians;
+
+constexpr float kGravity = 9.81f;
+constexpr float kNaturalStride = 1.45f;  ///< leg lengths
+constexpr float kNaturalFroude = 0.17f;  ///< speed^2 / (g * leg length), which similar gaits share
+constexpr float kNaturalToeOff = 0.63f;
+constexpr float kStandingKnee = 5;  ///< degrees; a leg solved any nearer to straight snaps
+
+constexpr float kPelvisTurn = radians(5.5f), kPelvisDrop = radians(3.6f), kPelvisDip = radians(0.7f);
+constexpr float kSwayPerTrack = 0.3f;
+
+// Degrees at every 4% of a natural stride. They follow the adult means in D. A. Winter, The Biomechanics and
+// Motor Control of Human Gait, with the thigh measured from vertical and the knee kept short of straight.
+constexpr int kKeys = 25;
+using Curve = std::array<float, kKeys>;
+constexpr Curve kThigh{23,    22,  20.5, 18, 14, 10, 6,    2,  -2, -5.5, -8.5, -11.5, -13.5,
+                       -14.5, -13, -8,   -1, 7,  14, 19.5, 23, 25, 25.5, 24.5, 23};
+constexpr Curve kKnee{6,    11.5, 17.5, 21,   21,   18.5, 15.5, 12.5, 10,   8.5,  8,  9, 12,
+                      17.5, 27,   39.5, 52.5, 61.5, 64.5, 61.5, 53.5, 41.5, 26.5, 12, 5};
+constexpr Curve kAnkle{3.5, -0.5, -0.5, 3,     6.5, 8.5,  9.5,  10.5, 11.5, 12.5, 13.5, 14, 13,
+                       8.5, 0.5,  -9.5, -15.5, -14, -8.5, -2.5, 2,    3.5,  3.5,  3.5,  4.5};
+
+/// Catmull-Rom through the keys, round the stride.
+float sample(const Curve& curve, float phase) {
+    const float place = float(wrapPhase(phase)) * kKeys;
+    const int key = int(place);
+    const auto at = [&](int step) { return curve[(key + step + kKeys) % kKeys]; };
+    const float u = place - key, rise = at(1) - at(0);
+    const float startSlope = (at(1) - at(-1)) / 2, endSlope = (at(2) - at(0)) / 2;
+    return at(0) + u * rise + u * (1 - u) * glm::mix(startSlope - rise, rise - endSlope, u);
+}
+
+Manner mannerOf(GaitStyle style) {
+    switch (style) {
+        case GaitStyle::Natural: break;
+        case GaitStyle::Stroll:
+            return {.pace = 0.7f,
+                    .stride = 0.88f,
+                    .sway = 1.5f,
+                    .lean = -4,
+                    .headBow = -4,
+                    .armSwing = 0.85f,
+                    .armsForward = -2,
+                    .elbows = -8};
+        case GaitStyle::March:
+            return {.pace = 1.05f,
+                    .stride = 0.95f,
+                    .sway = 0.5f,
+                    .ankles = 0.8f,
+                    .kneeLift = 42,
+                    .lean = -3,
+                    .headBow = -5,
+                    .armSwing = 2.3f,
+                    .armsForward = 6,
+                    .elbows = 8};
+        case GaitStyle::Sneak:
+            return {.pace = 0.55f,
+                    .stride = 0.95f,
+                    .width = 1.4f,
+                    .ankles = 0.8f,
+                    .crouch = 38,
+                    .kneeLift = 20,
+                    .lean = 20,
+                    .headBow = -4,
+                    .armSwing = 0.35f,
+                    .armsForward = 16,
+                    .elbows = 62};
+        case GaitStyle::Trudge:
+            return {.pace = 0.5f,
+                    .stride = 0.72f,
+                    .bounce = 1.5f,
+                    .width = 2,
+                    .sway = 1.6f,
+                    .ankles = 0.6f,
+                    .crouch = 10,
+                    .kneeLift = -5,
+                    .lean = 14,
+                    .headBow = 20,
+                    .armSwing = 0.5f,
+                    .armsForward = 6,
+                    .elbows = -12};
+    }
+    return {};
+}
+
+/// The narrowest track on which one leg passes the other, plus the room that a walker leaves.
+float halfTrackOf(const Body& body, float width) {
+    const Shape& shape = body.shape;
+    const float thickest =
+        std::max({shape.calf.radius, shape.kneeRadius, body.foot.heelRadius, body.foot.toeRadius});
+    return thickest + body.legLength * (0.006f + 0.02f * width * width);
+}
+
+}  // namespace
+
+GaitPlan planGait(const Body& body, const GaitSettings& settings) {
+    GaitPlan plan{mannerOf(settings.style)};
+    // Near the natural pace people share a change of speed equally between stride and cadence. Toward a
+    // standstill the stride takes all of it, so the cadence stays finite.
+    const float sizePerSpeed = 2 / (1 + settings.speed) * settings.stride * plan.manner.stride;
+    const float naturalLength = kNaturalStride * body.legLength;
+    const float naturalSpeed = std::sqrt(kNaturalFroude * kGravity * body.legLength) * plan.manner.pace;
+    plan.size = sizePerSpeed * settings.speed;
+    plan.length = naturalLength * plan.size;
+    plan.seconds = naturalLength * sizePerSpeed / naturalSpeed;
+    plan.vigour = 1.15f * plan.size / (plan.size + 0.15f);
+
+    plan.footFlat = 0.11f;
+    plan.heelRise = 0.3f;
+    plan.toeOff = kNaturalToeOff + 0.04f * (1 - settings.speed * plan.manner.pace);
+    plan.halfTrack = halfTrackOf(body, settings.stepWidth * plan.manner.width);
+    plan.bounce = settings.bounce * plan.manner.bounce;
+    plan.lean = radians(settings.lean + plan.manner.lean + 2.5f * plan.size * plan.size);
+    return plan;
+}
+
+LegAngles wantedLeg(const GaitPlan& plan, float phase) {
+    const Manner& manner = plan.manner;
+    // The curves' own clock, on which this walk's toe off falls at the natural one.
+    const auto late = [](float t) { return 1 - wave(t, 0); };
+    const float t = phase + (kNaturalToeOff - plan.toeOff) * late(phase) / late(plan.toeOff);
+    const float thigh = sample(kThigh, t), knee = sample(kKnee, t);
+
+    // The loading flexion grows with the stride; the swing's must lift the foot however short the step.
+    const float swinging = glm::smoothstep(0.42f, 0.62f, t) * (1 - glm::smoothstep(0.92f, 1.0f, t));
+    const float kneeScale = glm::mix((plan.size + plan.vigour) / 2, plan.vigour, swinging);
+    const float lift = manner.kneeLift * plan.vigour * glm::smoothstep(0.6f, 0.8f, t) *
+                       (1 - glm::smoothstep(0.8f, 1.02f, t));
+    const float held = kStandingKnee + manner.crouch;
+
+    const float flexion = held + (knee - kStandingKnee) * kneeScale * (1 - manner.crouch / 120) + lift;
+    // Leaning puts the weight forward, so the feet go forward under it.
+    const float line = (thigh - knee / 2) * plan.size + lift / 2 + glm::degrees(plan.lean) / 6;
+    const float ankle = (held - kStandingKnee) / 2 * (1 - swinging * plan.vigour / 2) + kStandingKnee / 2 +
+                        (sample(kAnkle, t) - kStandingKnee / 2) * plan.vigour * manner.ankles;
+    return {radians(line), radians(flexion), radians(line - flexion / 2 + ankle) - plan.lean / 6};
+}
+
+quat pelvisSwing(const GaitPlan& plan, float phase) {
+    const float turn = -kPelvisTurn * plan.size * wave(phase, 0);
+    const float drop = kPelvisDrop * wave(phase, 0.17f) + kPelvisDip * wave(phase, 0.13f, 3);
+    return glm::angleAxis(turn, kUp) * glm::angleAxis(drop * std::min(plan.size, plan.vigour), kForward);
+}
+
+float pelvisSway(const GaitPlan& plan, float phase) {
+    return kSwayPerTrack * plan.halfTrack * plan.manner.sway * plan.vigour * wave(phase, 0.3f);
+}
+
+}  // namespace fieldwalk

@@ -1,0 +1,51 @@
+// What a walk aims for, before the floor has its say: its size and timing, and the angles of a human leg.
+#pragma once
+
+#include "fieldwalk/motion/gait_settings.hpp"
+#include "fieldwalk/rig/body.hpp"
+
+namespace fieldwalk {
+
+/// What sets a style apart. Angles are in degrees; the rest are multipliers on the natural walk.
+struct Manner {
+    float pace = 1, stride = 1, bounce = 1, width = 1, sway = 1, ankles = 1;
+    float crouch = 0;    ///< knee flexion added throughout
+    float kneeLift = 0;  ///< added to the thigh in mid swing
+    float lean = 0, headBow = 0;
+    float armSwing = 1, armsForward = 0, elbows = 0;
+};
+
+struct GaitPlan {
+    Manner manner;
+    float length, seconds;             ///< of a stride
+    float size;                        ///< stride length over the natural one
+    float vigour;                      ///< 0 standing and 1 at the natural pace; it rises sooner than `size`
+    float footFlat, heelRise, toeOff;  ///< phases
+    float halfTrack;                   ///< from the line of the walk to an ankle
+    float bounce;
+    float lean;  ///< of the trunk, forward
+};
+
+GaitPlan planGait(const Body& body, const GaitSettings& settings);
+
+/// A leg seen from the side.
+struct LegAngles {
+    float line;   ///< from the hip to the ankle, forward of straight down
+    float knee;   ///< flexion
+    float pitch;  ///< of the sole, toes up
+};
+
+/// `phase` counts from this leg's heel strike.
+LegAngles wantedLeg(const GaitPlan& plan, float phase);
+
+/// A cosine over the stride that peaks at phase `peak`, `times` a stride.
+inline float wave(float phase, float peak, int times = 1) {
+    return std::cos(2 * kPi * times * (phase - peak));
+}
+
+/// The pelvis's turn and drop. Its tilt is left out, since that does not move the hips.
+quat pelvisSwing(const GaitPlan& plan, float phase);
+/// How far the pelvis has moved to the left.
+float pelvisSway(const GaitPlan& plan, float phase);
+
+}  // namespace fieldwalk

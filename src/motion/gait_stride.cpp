@@ -1,0 +1,113 @@
+#include "gait_stride.hpp"
+
+#include <algorithm>
+
+namespace fieldwalk {
+namespace {
+
+using glm::dvec2;
+using glm::dvec3;
+
+constexpr double kToeOut = glm::radians(6.0);
+constexpr double kStraightLift = 0.012;  ///< of the swing: the foot leaves and meets the floor vertically
+constexpr double kRounding = 0.3;        ///< of the sole's length; see `ankle`
+
+/// A quadratic B-spline over `along` from 0 to 1, which starts and ends at rest on zero.
+void addSpline(Terms& terms, Channel channel, Block block, double along) {
+    if (along <= 0 || along >= 1) return;
+    const double place = along * (block.count + 2), u = place - std::floor(place);
+    const std::array factors{(1 - u) * (1 - u) / 2, 0.5 + u * (1 - u), u * u / 2};
+    for (int i = 0; i < 3; i++)
+        if (const int index = int(place) + i - 2; index >= 0 && index < block.count)
+            terms.add(channel, block.first + index, factors[i]);
+}
+
+void addHarmonics(Terms& terms, Channel channel, Block block, double phase) {
+    for (int i = 0; i < block.count; i += 2) {
+        const double angle = 2 * std::numbers::pi * (i + 2) * phase;
+        terms.add(channel, block.first + i, std::cos(angle));
+        terms.add(channel, block.first + i + 1, std::sin(angle));
+    }
+}
+
+double swingShare(const GaitPlan& plan, double phase) {
+    return std::max(0.0, (phase - plan.toeOff) / (1 - plan.toeOff));
+}
+
+double carryShare(double swing) { return (swing - kStraightLift) / (1 - 2 * kStraightLift); }
+
+/// The ankle (forward, up) of a foot that has rolled from flat to `pitch` on one of its spheres.
+dvec2 rolledOn(vec3 sphere, double radius, double pitch) {
+    const double cosine = std::cos(pitch), sine = std::sin(pitch);
+    return {sphere.z - radius * pitch - (sphere.z * cosine - sphere.y * sine),
+            radius - (sphere.z * sine + sphere.y * cosine)};
+}
+
+}  // namespace
+
+Channels channelsOf(const Terms& terms, const Weights& weights) {
+    Channels channels{};
+    for (const Term& term : terms) channels[term.channel] += term.factor * weights[term.weight];
+    return channels;
+}
+
+StrideGeometry::StrideGeometry(const Body& body, const GaitPlan& plan)
+    : plan_(plan),
+      foot_(body.foot),
+      legLength_(body.legLength),
+      thigh_(-body.skeleton.offset[kKneeL].y),
+      shin_(-body.skeleton.offset[kAnkleL].y),
+      hipWidth_(body.skeleton.offset[kHipL].x) {}
+
+double StrideGeometry::span(double flexion) const {
+    const double thigh = thigh_, shin = shin_;
+    return std::sqrt(thigh * thigh + shin * shin + 2 * thigh * shin * std::cos(flexion));
+}
+
+Terms StrideGeometry::termsAt(double phase) const {
+    Terms terms;
+    terms.add(kRise, kLevel.first, 1);
+    terms.add(kPlace, kFootprint.first, 1);
+    addHarmonics(terms, kRise, kBob, phase);
+    addHarmonics(terms, kSurge, kSurging, phase);
+    const double swing = swingShare(plan_, phase);
+    addSpline(terms, kPlace, kCarrying, carryShare(swing));
+    addSpline(terms, kGap, kLifting, swing);
+    addSpline(terms, kPitch, kRolling,
+              wrapPhase(phase - plan_.heelRise) / (1 + plan_.footFlat - plan_.heelRise));
+    return terms;
+}
+
+double StrideGeometry::rollingPhase(int index) const {
+    return plan_.heelRise + (index + 1.5) / (kRolling.count + 2) * (1 + plan_.footFlat - plan_.heelRise);
+}
+
+dvec3 StrideGeometry::hips(double phase, const Channels& channels) const {
+    return {pelvisSway(plan_, float(phase)), channels[kRise] * legLength_, channels[kSurge] * legLength_};
+}
+
+dvec3 StrideGeometry::hipOffset(double phase) const {
+    return pelvisSwing(plan_, float(phase)) * (kLeft * hipWidth_);
+}
+
+dvec3 StrideGeometry::ankle(double phase, const Channels& channels) const {
+    const dvec2 onHeel = rolledOn(foot_.heel, foot_.heelRadius, channels[kPitch]);
+    const dvec2 onToe = rolledOn(foot_.toe, foot_.toeRadius, channels[kPitch]);
+    const double rolled = channels[kPitch] > 0 ? onHeel.x : onToe.x;
+
+    // The lower of heel and toe sets the height. In the air the change from one to the other is rounded
+    // off, or the knee would jerk as the foot passes through level.
+    const double swing = swingShare(plan_, phase), apart = onHeel.y - onToe.y;
+    const double rounding = kRounding * (foot_.toe.z - foot_.heel.z) * plan_.vigour * 4 * swing * (1 - swing);
+    const double height = (onHeel.y + onToe.y + std::sqrt(apart * apart + rounding * rounding)) / 2;
+
+    const double carried = plan_.length * (glm::smoothstep(0.0, 1.0, carryShare(swing)) - phase);
+    return {plan_.halfTrack + rolled * std::sin(kToeOut), height + channels[kGap] * legLength_,
+            rolled * std::cos(kToeOut) + carried + channels[kPlace] * legLength_};
+}
+
+quat StrideGeometry::footRotation(double pitch) {
+    return glm::angleAxis(float(kToeOut), kUp) * glm::angleAxis(float(-pitch), kLeft);
+}
+
+}  // namespace fieldwalk

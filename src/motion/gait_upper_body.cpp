@@ -1,0 +1,103 @@
+#include "gait_upper_body.hpp"
+
+#include <algorithm>
+
+#include "fieldwalk/rig/two_bone_ik.hpp"
+
+namespace fieldwalk {
+namespace {
+
+using glm::angleAxis;
+using glm::radians;
+
+constexpr float kChestTurn = radians(5.0f), kChestRoll = radians(1.0f), kChestNod = radians(0.7f);
+constexpr float kShoulderSwing = radians(19.0f), kShoulderBack = radians(5.0f);
+constexpr float kMostShoulderSwing = radians(65.0f);
+constexpr float kStandingElbow = radians(14.0f), kWalkingElbow = radians(14.0f), kElbowSwing = radians(12.0f);
+constexpr float kWristSwing = radians(6.0f);
+constexpr float kReachTurn = radians(22.0f), kReachBow = radians(12.0f), kReachGaze = radians(40.0f);
+constexpr float kReachStretch = 0.985f;  ///< of the arm's length, so that the elbow stays soft
+
+const Limb& reachingArm(const GaitSettings& settings) {
+    return settings.reachHand == ReachHand::Left ? kArmL : kArmR;
+}
+
+/// The way from the base of the neck to the target, scaled by how much the figure reaches.
+vec3 reachPull(const Body& body, const GaitSettings& settings) {
+    const vec3 neck = kUp * (body.height - body.headHeight);
+    return settings.reach * directionOr(settings.reachTarget * body.height - neck, kForward);
+}
+
+/// The chest turns against the pelvis and the head stays level, so both are set in world axes.
+void poseSpine(const Body& body, const GaitSettings& settings, const GaitPlan& plan, float phase,
+               Pose& pose) {
+    const vec3 pull = reachPull(body, settings);
+    const float lead = kReachTurn * (pull.x - reachingArm(settings).side * pull.z) / 2;
+    const float turn = kChestTurn * plan.size * (1 + settings.armSwing) / 2 * wave(phase, 0.02f);
+    const float bow = plan.lean + kChestNod * plan.size * wave(phase, 0.1f, 2) + kReachBow * pull.z / 2;
+    const float roll = -kChestRoll * plan.vigour * plan.manner.sway * wave(phase, 0.22f);
+    const quat chest = angleAxis(bow, kLeft) * angleAxis(turn + lead, kUp) * angleAxis(roll, kForward);
+
+    const float gaze = radians(plan.manner.headBow) + plan.lean / 4 - kReachGaze * pull.y / 2;
+    const quat head = angleAxis(kReachGaze * pull.x, kUp) * angleAxis(gaze, kLeft);
+    const quat neck = glm::slerp(chest, head, 0.5f);
+    pose.rotation[kChest] = glm::conjugate(pose.rotation[kPelvis]) * chest;
+    pose.rotation[kNeck] = glm::conjugate(chest) * neck;
+    pose.rotation[kHead] = glm::conjugate(neck) * head;
+}
+
+/// `phase` counts from the heel strike on the arm's own side, when it is furthest back. Elbow and wrist
+/// each trail the joint above.
+void swingArm(const Body& body, const GaitSettings& settings, const GaitPlan& plan, const Limb& arm,
+              float phase, Pose& pose) {
+    const Manner& manner = plan.manner;
+    const float swing =
+        std::min(plan.size * settings.armSwing * manner.armSwing, kMostShoulderSwing / kShoulderSwing);
+    const float forward = radians(manner.armsForward) + plan.lean - kShoulderBack * plan.vigour -
+                          kShoulderSwing * swing * wave(phase, 0.01f);
+    const float splay = std::max(0.0f, plan.halfTrack - body.skeleton.offset[kHipL].x) / body.legLength;
+    pose.rotation[arm.root] =
+        angleAxis(-forward, kLeft) * angleAxis(arm.side * (body.armSpread + splay / 2), kForward);
+
+    const float elbowSwing = kElbowSwing * std::min(swing, 1.5f);
+    const float elbow = std::max(kStandingElbow + kWalkingElbow * plan.vigour + radians(manner.elbows),
+                                 elbowSwing + kStandingElbow / 2);
+    pose.flexion[arm.index] = elbow - elbowSwing * wave(phase, 0.05f);
+    pose.rotation[arm.end] = angleAxis(kWristSwing * std::min(swing, 1.5f) * wave(phase, 0.14f), kLeft);
+}
+
+void reach(const Body& body, const GaitSettings& settings, Pose& pose) {
+    const Limb& arm = reachingArm(settings);
+    const Joints joints = forwardKinematics(body.skeleton, pose);
+    // With a straight wrist the fist is the end of a longer forearm.
+    Skeleton toFist = body.skeleton;
+    toFist.offset[arm.end] += body.grip;
+    const float longest = -kReachStretch * (toFist.offset[arm.hinge].y + toFist.offset[arm.end].y);
+    const vec3 toTarget = settings.reachTarget * body.height - joints.position[arm.root];
+    const vec3 way = directionOr(toTarget, kForward);
+
+    // The elbow's axis is carried along from a pose in the middle of the arm's range. That leaves its one
+    // unstable direction through the neck and behind, where no arm goes.
+    const vec3 middle = glm::normalize(vec3(0.5f * arm.side, -0.3f, 0.8f));
+    const vec3 middleAxis = glm::normalize(glm::cross(middle, -kUp));
+    const LimbGoal goal{joints.position[arm.root] + way * std::min(glm::length(toTarget), longest),
+                        quat(middle, way) * middleAxis};
+    Pose reaching = pose;
+    solveLimb(toFist, joints, arm, goal, reaching);
+    pose.rotation[arm.root] =
+        glm::slerp(pose.rotation[arm.root], reaching.rotation[arm.root], settings.reach);
+    pose.rotation[arm.end] = glm::slerp(pose.rotation[arm.end], kNoRotation, settings.reach);
+    pose.flexion[arm.index] = glm::mix(pose.flexion[arm.index], reaching.flexion[arm.index], settings.reach);
+}
+
+}  // namespace
+
+void poseUpperBody(const Body& body, const GaitSettings& settings, const GaitPlan& plan, float phase,
+                   Pose& pose) {
+    poseSpine(body, settings, plan, phase, pose);
+    swingArm(body, settings, plan, kArmL, phase, pose);
+    swingArm(body, settings, plan, kArmR, phase + 0.5f, pose);
+    if (settings.reach > 0) reach(body, settings, pose);
+}
+
+}  // namespace fieldwalk

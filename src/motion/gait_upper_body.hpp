@@ -1,0 +1,11 @@
+#pragma once
+
+#include "gait_plan.hpp"
+
+namespace fieldwalk {
+
+/// Poses the chest, neck, head and arms over a pelvis that is already placed.
+void poseUpperBody(const Body& body, const GaitSettings& settings, const GaitPlan& plan, float phase,
+                   Pose& pose);
+
+}  // namespace fieldwalk
