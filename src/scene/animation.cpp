@@ -5,6 +5,8 @@
 namespace fieldwalk {
 namespace {
 
+constexpr double kLinkOrbitSeconds = 6;
+
 std::shared_ptr<const Actor> reusedOrNew(const std::shared_ptr<const Actor>& old,
                                          const ActorSettings& settings) {
     return old && old->settings() == settings ? old : std::make_shared<const Actor>(settings);
@@ -37,17 +39,28 @@ Animation Animation::withFreshChain(const std::stop_token& stop) const {
     return next;
 }
 
+double Animation::seconds() const {
+    return scene_.view.mode == ViewMode::Link ? kLinkOrbitSeconds : actor_->seconds();
+}
+
 void Animation::fill(const Actor& actor, double phase, Frame& frame) const {
     frame.phase = actor.loops() ? wrapPhase(phase) : std::clamp(phase, 0.0, 1.0);
-    frame.time = frame.phase * actor.seconds();
+    frame.time = frame.phase * seconds();
     frame.travel = float(frame.phase * actor.strideLength());
     actor.stateAt(frame.phase, frame);
+    if (scene_.view.mode == ViewMode::Link) {
+        frame.field.cones.clear();
+        frame.field.links.assign(1, {.le = scene_.link.le, .r1 = scene_.link.r1, .r2 = scene_.link.r2});
+        frame.camera = linkCamera(scene_.camera, frame.phase);
+        return;
+    }
     // Noodle knees move the ankles, which may hold the chain.
     if (chainIsStale_ || actor.settings().noodleKnees)
         chain_->sampleRefitted(frame.phase, scene_.chain, actor.body(), frame);
     else
         chain_->sample(frame.phase, frame);
-    frame.camera = orbitCamera(scene_.camera, actor.body().height, actor.focus(frame.phase));
+    const auto place = scene_.view.mode == ViewMode::Flat ? flatCamera : orbitCamera;
+    frame.camera = place(scene_.camera, actor.body().height, actor.focus(frame.phase));
 }
 
 void Animation::frameAt(double phase, Frame& frame) const { fill(*actor_, phase, frame); }

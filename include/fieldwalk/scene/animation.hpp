@@ -31,6 +31,9 @@ public:
     const Actor& actor() const { return *actor_; }
     const std::shared_ptr<const Clip>& clip() const { return actor_->settings().clip; }
 
+    /// How long phase 0 to 1 takes: the stride, the clip, or one orbit of the link view.
+    double seconds() const;
+
     /// The walk's phase wraps, and a clip's is clamped to 0 to 1. Refilling a frame does not allocate.
     void frameAt(double phase, Frame& frame) const;
     Frame frameAt(double phase) const;

@@ -27,4 +27,10 @@ vec3 orbitDirection(float yaw, float pitch);
 /// Frames a figure of this height that stands on `focus`.
 Camera orbitCamera(const CameraSettings& settings, float height, vec3 focus);
 
+/// Sees the figure's right side through a lens so long that the picture has no perspective.
+Camera flatCamera(const CameraSettings& settings, float height, vec3 focus);
+
+/// Circles a link at the origin, once as the phase goes from 0 to 1.
+Camera linkCamera(const CameraSettings& settings, double phase);
+
 }  // namespace fieldwalk
