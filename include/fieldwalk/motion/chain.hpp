@@ -7,10 +7,21 @@
 
 namespace fieldwalk {
 
+namespace chain {
+class Keyframes;
+}
+
+/// What holds the chain. `BothHands` pins one end in each; the others leave an end free.
+enum class ChainPin { RightHand, LeftHand, RightAnkle, LeftAnkle, Waist, BothHands };
+
 /// The `chain.*` settings.
 struct ChainSettings {
     int links = 24;
-    float le = 0.016f, r1 = 0.0165f, r2 = 0.007f;  ///< `linkSDF`'s parameters, metres
+    float le = 0.012f, r1 = 0.0165f, r2 = 0.0065f;  ///< `linkSDF`'s parameters, metres
+    float weight = 1;                               ///< the links' density over steel's
+    ChainPin pin = ChainPin::RightHand;
+    bool ball = false;  ///< on the free end, where there is one
+    float ballRadius = 0.075f;
 
     bool operator==(const ChainSettings&) const = default;
 };
@@ -21,7 +32,8 @@ void checkChain(const ChainSettings& settings, const ActorSettings& actor);
 /// The chain's motion over the actor's stride or clip. Threads may share one.
 class ChainTrack {
 public:
-    /// Simulates. After a stop request it returns early, and the track is only fit to be dropped.
+    /// Simulates the stride; a clip is simulated piece by piece as it is sampled. After a stop request it
+    /// returns early, and the track is only fit to be dropped.
     ChainTrack(const ChainSettings& settings, std::shared_ptr<const Actor> actor,
                const std::stop_token& stop = {});
 
@@ -35,7 +47,7 @@ public:
 
 private:
     ChainSettings settings_;
-    std::shared_ptr<const Actor> actor_;
+    std::shared_ptr<const chain::Keyframes> keyframes_;  ///< null for a chain of no links
 };
 
 }  // namespace fieldwalk

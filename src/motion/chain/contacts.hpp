@@ -1,0 +1,50 @@
+// Keeps the links and the ball out of the figure and out of each other.
+#pragma once
+
+#include "chain/moment.hpp"
+
+namespace fieldwalk::chain {
+
+class Contacts {
+public:
+    explicit Contacts(const Shape& shape) : shape_(shape) {}
+
+    /// Lists the pairs that may touch while the figure goes from one moment to the other and no point of
+    /// the chain moves further than `travel`.
+    void find(const Points& points, const Moment& from, const Moment& to, double travel);
+
+    /// Parts the listed pairs, each by at most `mostPush`, with the figure `share` of the way between its
+    /// moments. Returns the deepest overlap before it.
+    double separate(Points& points, double share, double mostPush);
+
+private:
+    /// A place on a rod: the centre of the sphere of its capsule that is nearest to something.
+    struct Spot {
+        int rod;
+        double along;
+        double radius;
+    };
+    struct OnFigure {
+        Spot spot;
+        Obstacle from, to;
+    };
+    struct OnChain {
+        Spot first, second;
+    };
+
+    Spot middleOf(int rod) const;
+    void findOnFigure(const Points& points, const Obstacle& from, const Obstacle& to, double travel);
+    void findOnChain(const Points& points, double travel);
+    /// Moves the spot along its rod to face `target`, and returns where it is.
+    dvec3 slide(Spot& spot, const Points& points, const dvec3& target) const;
+    double give(const Spot& spot) const;
+    void push(const Spot& spot, Points& points, const dvec3& impulse) const;
+    double separate(OnFigure& pair, Points& points, double share, double mostPush) const;
+    double separate(OnChain& pair, Points& points, double mostPush) const;
+
+    Shape shape_;
+    std::vector<OnFigure> onFigure_;
+    std::vector<OnChain> onChain_;
+};
+
+}  // namespace fieldwalk::chain
