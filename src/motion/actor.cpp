@@ -17,7 +17,7 @@ Actor::Actor(ActorSettings settings)
 
 double Actor::seconds() const { return loops() ? gait()->strideSeconds() : clipMotion()->seconds(); }
 
-float Actor::strideLength() const { return loops() ? gait()->strideLength() : 0; }
+float Actor::strideLength() const { return loops() ? gait()->strideLength() : clipMotion()->floorTravel(); }
 
 vec3 Actor::focus(double phase) const { return loops() ? vec3(0) : clipMotion()->focus(phase); }
 

@@ -42,7 +42,7 @@ public:
     bool loops() const { return gait() != nullptr; }
     /// The stride's duration, or the clip's.
     double seconds() const;
-    /// How far the floor moves toward -Z from phase 0 to 1; 0 for a clip.
+    /// How far the floor moves toward -Z from phase 0 to 1; 0 for a clip, unless it was made in place.
     float strideLength() const;
     /// The point on the floor that the camera looks over.
     vec3 focus(double phase) const;

@@ -1,0 +1,129 @@
+#include "clip/capture.hpp"
+
+#include <algorithm>
+
+#include "clip/contacts.hpp"
+#include "clip/staging.hpp"
+#include "clip/up_axis.hpp"
+
+namespace fieldwalk {
+namespace {
+
+constexpr float kUsualToeReach = 0.16f, kLeastToeReach = 0.1f, kMostToeReach = 0.22f;
+constexpr float kFastestTwist = glm::radians(900.0f);  ///< a second
+
+/// Turns a source limb, which may bend any way, into a one-way hinge, frame after frame.
+class HingeFitter {
+public:
+    explicit HingeFitter(double frameSeconds) : mostStep_(kFastestTwist * float(frameSeconds)) {}
+
+    /// A clearly bent limb gives its own plane. Near straight that plane is noise, and bent backwards it
+    /// would flip the limb over, so there the axis that the upper bone carries takes over and the hinge stays
+    /// shut.
+    LimbSample fit(vec3 reach, vec3 bend, float cosine, vec3 carriedAxis) {
+        constexpr float kUnclearBend = glm::radians(6.0f), kClearBend = glm::radians(25.0f);
+        constexpr float kSideways = glm::radians(100.0f), kBackwards = glm::radians(165.0f);
+        const quat carried = frameFrom(carriedAxis, -reach);
+        const vec3 seen = glm::conjugate(carried) * bend;
+        const float stray = std::atan2(-seen.z, seen.x), angle = std::atan2(glm::length(bend), cosine);
+        const float forwards = 1 - glm::smoothstep(kSideways, kBackwards, std::abs(stray));
+        const float twist = stray * forwards * glm::smoothstep(kUnclearBend, kClearBend, angle);
+        twist_ = started_ ? std::clamp(twist, twist_ - mostStep_, twist_ + mostStep_) : twist;
+        started_ = true;
+        return {.aim = carried * glm::angleAxis(twist_, kUp), .flexion = angle * forwards};
+    }
+
+private:
+    float mostStep_, twist_ = 0;
+    bool started_ = false;
+};
+
+void sampleFrames(const Survey& survey, const Biped& biped, const RestFrames& rest, Capture& capture) {
+    const Clip& clip = *survey.clip;
+    Poser poser(clip, survey.mirrored);
+    poser.restrictTo(biped.joint);
+    const vec3 up = vectorOf(capture.layout.up);
+    const quat upright = glm::conjugate(frameFrom(up.x == 0 ? kLeft : kUp, up));
+    const mat3 toStage = glm::mat3_cast(upright) / biped.legLength;
+    std::vector<HingeFitter> hinges(kLimbs.size(), HingeFitter(clip.frameSeconds));
+    SourcePose pose;
+    capture.samples.reserve(clip.frameCount);
+    for (int frame = 0; frame < clip.frameCount; frame++) {
+        // A reference pose gives way to the first real frame, so that the file's clock is kept.
+        poser.pose(clip.frame(std::max(frame, survey.firstFrame)), pose);
+        Sample& sample = capture.samples.emplace_back();
+        sample.hips = toStage * biped.hips(pose);
+        for (const Joint joint : {kPelvis, kChest, kNeck, kHead})
+            sample.trunk[joint] = upright * rest.rotation(pose, joint);
+        for (const Limb& limb : kLimbs) {
+            const float cosine = glm::dot(biped.upperBone(pose, limb), biped.lowerBone(pose, limb));
+            LimbSample& fitted = sample.limb[limb.index];
+            fitted = hinges[limb.index].fit(biped.reach(pose, limb), biped.bend(pose, limb), cosine,
+                                            rest.hingeAxis(pose, limb));
+            fitted.aim = upright * fitted.aim;
+            fitted.end = upright * rest.rotation(pose, limb.end);
+        }
+        for (std::size_t side = 0; side < kLegs.size(); side++)
+            capture.feet[side].ankle.push_back(toStage * pose.position[biped.joint[kLegs[side].end]]);
+    }
+}
+
+float toeReachOf(const Survey& survey, const Biped& biped, const Limb& leg) {
+    const int ankle = biped.joint[leg.end], toe = survey.nextAway(ankle, kLeastToeReach * biped.legLength);
+    if (toe < 0) return kUsualToeReach;
+    const float length = survey.distance(ankle, toe) / biped.legLength;
+    const float forward = std::sqrt(std::max(length * length - kAnkleHeight * kAnkleHeight / 2, 0.0f));
+    return std::clamp(forward, kLeastToeReach, kMostToeReach);
+}
+
+std::optional<Skeleton> buildOf(const Survey& survey, const Biped& biped,
+                                const std::optional<quat>& standing) {
+    if (!standing || std::ranges::count(biped.joint, -1) > 0) return std::nullopt;
+    Skeleton build;
+    for (int joint = kChest; joint < kJointCount; joint++) {
+        const vec3 bone = survey.zero.position[biped.joint[joint]] -
+                          survey.zero.position[biped.joint[kJointParents[joint]]];
+        build.offset[joint] = glm::conjugate(*standing) * bone / biped.legLength;
+    }
+    for (const Limb& limb : kLimbs)
+        for (const Joint joint : {limb.hinge, limb.end})
+            build.offset[joint] = -kUp * glm::length(build.offset[joint]);
+    return build;
+}
+
+Capture analyse(const Clip& clip, const MotionSettings& settings) {
+    Survey survey(clip);
+    const Biped biped = findBiped(survey, settings.joints);
+    if (isMirrorImage(survey, biped)) survey = Survey(clip, true);
+    const RestFrames rest(survey, biped);
+
+    Capture capture{.settings = settings, .frameSeconds = clip.frameSeconds};
+    capture.layout = {.mapping = biped.joint,
+                      .up = settings.up == UpAxis::Automatic ? findUpAxis(survey, biped, rest) : settings.up,
+                      .legLength = biped.legLength,
+                      .mirrored = survey.mirrored,
+                      .hasReferenceFrame = survey.firstFrame > 0};
+    capture.build = buildOf(survey, biped, rest.standing());
+    for (std::size_t side = 0; side < kLegs.size(); side++)
+        capture.feet[side].toeReach = toeReachOf(survey, biped, kLegs[side]);
+    sampleFrames(survey, biped, rest, capture);
+    faceForwardFromOrigin(capture);
+    levelFeet(capture);
+    standOnFloor(capture);
+    findContacts(capture);
+    planFocus(capture);
+    for (FootTrack& foot : capture.feet) foot.ankle = std::vector<vec3>();
+    return capture;
+}
+
+}  // namespace
+
+std::shared_ptr<const Capture> captureOf(const Clip& clip, const MotionSettings& settings) {
+    const std::scoped_lock lock(clip.cache->mutex);
+    auto& latest = clip.cache->latest;
+    if (!latest || latest->settings.joints != settings.joints || latest->settings.up != settings.up)
+        latest = std::make_shared<const Capture>(analyse(clip, settings));
+    return latest;
+}
+
+}  // namespace fieldwalk

@@ -1,0 +1,199 @@
+// A body of other proportions that copies the capture's angles slides and hovers. So each planted foot is
+// rolled over its own heel and toe without slip, the hips rise or sink to meet it with the knee as captured,
+// and what is left for the leg to take up fades out over the swing. After Kovar, Schreiner and Gleicher's
+// idea of footskate cleanup, without its stretching of bones.
+#include "clip/footing.hpp"
+
+#include <functional>
+
+#include "clip/series.hpp"
+
+namespace fieldwalk {
+namespace {
+
+// Lengths are in legs.
+constexpr float kSameBone = 1e-3f, kSameFloor = 0.01f;
+constexpr float kMostDrift = 0.12f;  ///< a foot that creeps further than this while planted is let slide
+constexpr float kFullReach = 0.9995f;
+constexpr float kSinkSpeed = 0.25f;  ///< a second, toward a foot that is out of reach
+constexpr float kFadeSeconds = 0.3f, kRiseSmoothingSeconds = 0.025f;
+
+/// One planted frame of one foot.
+struct Hold {
+    vec3 shift{0};    ///< from where the copied angles put the ankle to where it belongs
+    float rise = 0;   ///< of the hips, that would take it there with the knee unchanged
+    float slack = 0;  ///< how much further the leg could straighten
+};
+
+bool isSameSkeleton(const Skeleton& build, const Body& body, const Legs& legs) {
+    for (int joint = kChest; joint < kJointCount; joint++)
+        if (glm::distance(build.offset[joint], body.skeleton.offset[joint] / legs.length()) > kSameBone)
+            return false;
+    return true;
+}
+
+bool fitsAlready(const Capture& capture, const Body& body, const Legs& legs) {
+    if (!capture.build || !isSameSkeleton(*capture.build, body, legs)) return false;
+    float lowest = std::numeric_limits<float>::max();
+    for (const Sample& sample : capture.samples)
+        for (const Limb& leg : kLegs) {
+            const float sole = (legs.toHip(sample, leg) + legs.toAnkle(sample, leg)).y -
+                               legs.ankleHeight(sample.limb[leg.index].end);
+            lowest = std::min(lowest, sample.hips.y - capture.fileFloor + sole / legs.length());
+        }
+    return std::abs(lowest) < kSameFloor;
+}
+
+/// How far the ankle moves over the floor as the foot rolls, without slip, from one rotation to the next.
+vec3 rollStep(const Legs& legs, quat from, quat to, Contact stiller) {
+    constexpr float kFlat = 0.01f;  // legs: within this, heel and toe are both down
+    const Foot& foot = legs.foot();
+    const vec3 heel = to * foot.heel, toe = to * foot.toe;
+    const float heelOverToe = (heel.y - foot.heelRadius) - (toe.y - foot.toeRadius);
+    const bool onToe =
+        std::abs(heelOverToe) < kFlat * legs.length() ? stiller == Contact::Toe : heelOverToe > 0;
+    const vec3 touching = onToe ? toe - kUp * foot.toeRadius : heel - kUp * foot.heelRadius;
+    return (from * (glm::conjugate(to) * touching) - touching) * vec3(1, 0, 1);
+}
+
+void holdPlant(const Capture& capture, const Legs& legs, std::size_t side, int begin, int end,
+               std::vector<Hold>& holds) {
+    const Limb& leg = kLegs[side];
+    const float length = legs.length();
+    const vec3 floorStep = capture.floorVelocity * float(length * capture.frameSeconds);
+    std::vector<vec3> spans(end - begin);
+    vec3 drift(0), lastFromHips(0);
+    glm::dvec3 driftSum(0);
+    for (int frame = begin; frame < end; frame++) {
+        const Sample &sample = capture.samples[frame], &last = capture.samples[std::max(frame - 1, 0)];
+        const quat foot = sample.limb[leg.index].end;
+        const vec3 fromHips = legs.toHip(sample, leg) + (spans[frame - begin] = legs.toAnkle(sample, leg));
+        if (frame > begin) {
+            const vec3 copied = (sample.hips - last.hips) * length + fromHips - lastFromHips;
+            drift += floorStep - copied * vec3(1, 0, 1) +
+                     rollStep(legs, last.limb[leg.index].end, foot, capture.feet[side].contact[frame]);
+            drift *= kMostDrift * length / std::max(glm::length(drift), kMostDrift * length);
+        }
+        lastFromHips = fromHips;
+        driftSum += drift;
+        holds[frame].shift = drift + kUp * (legs.ankleHeight(foot) - sample.hips.y * length - fromHips.y);
+    }
+    // The footprint goes where the foot is on average, which asks the least of the leg.
+    const vec3 meanDrift(driftSum / double(end - begin));
+    for (int frame = begin; frame < end; frame++) {
+        Hold& hold = holds[frame];
+        const vec3 span = spans[frame - begin];
+        hold.shift -= meanDrift;
+        // A leg that lies flat, as in sitting, has no say through its length.
+        const float upright = glm::smoothstep(0.3f, 0.6f, -span.y / length),
+                    drop = std::max(-span.y, 0.5f * length);
+        const vec3 level = span * vec3(1, 0, 1), shifted = (span + hold.shift) * vec3(1, 0, 1);
+        hold.rise =
+            hold.shift.y - upright * (glm::dot(shifted, shifted) - glm::dot(level, level)) / (2 * drop);
+        hold.slack = std::max(kFullReach * length - glm::length(span), 0.0f) + (1 - upright) * length;
+    }
+}
+
+/// Joins the rise across flight. Before the first plant and after the last, it stays as it was there.
+void bridgeFlight(std::vector<float>& rise, const std::function<bool(int)>& isAirborne) {
+    const int count = int(rise.size());
+    forEachRun(count, isAirborne, [&](int begin, int end) {
+        if (begin == 0 && end == count) return;
+        const float before = rise[begin > 0 ? begin - 1 : end], after = rise[end < count ? end : begin - 1];
+        for (int frame = begin; frame < end; frame++)
+            rise[frame] = glm::mix(before, after, float(frame - begin + 1) / float(end - begin + 1));
+    });
+}
+
+std::vector<float> riseOfHips(const Capture& capture, const Legs& legs,
+                              const std::array<std::vector<Hold>, 2>& holds) {
+    const int count = capture.frameCount();
+    const auto isPlanted = [&](std::size_t side, int frame) {
+        return capture.feet[side].contact[frame] != Contact::None;
+    };
+    std::vector<float> rise(count, legs.ankleHeight(kNoRotation) - kAnkleHeight * legs.length());
+    std::vector<float> ceiling(count, std::numeric_limits<float>::max());
+    for (int frame = 0; frame < count; frame++) {
+        float sum = 0, weights = 0;
+        for (std::size_t side = 0; side < holds.size(); side++) {
+            if (!isPlanted(side, frame)) continue;
+            const Hold& hold = holds[side][frame];
+            // The straighter a knee, the more its angle changes with the leg's length.
+            const float weight = 1 / (hold.slack + 0.005f * legs.length());
+            sum += weight * hold.rise;
+            weights += weight;
+            ceiling[frame] = std::min(ceiling[frame], hold.rise + hold.slack);
+        }
+        if (weights > 0) rise[frame] = sum / weights;
+    }
+    bridgeFlight(rise, [&](int frame) { return !isPlanted(0, frame) && !isPlanted(1, frame); });
+    smooth(rise, capture.framesIn(kRiseSmoothingSeconds));
+
+    std::vector<float> sink(count);
+    for (int frame = 0; frame < count; frame++) sink[frame] = std::max(rise[frame] - ceiling[frame], 0.0f);
+    spreadPeaks(sink, kSinkSpeed * legs.length() * float(capture.frameSeconds));
+    for (int frame = 0; frame < count; frame++) rise[frame] -= sink[frame];
+    return rise;
+}
+
+/// Between two plants, the first one's last shift fades out as the second one's first fades in.
+void fadeAcrossSwings(const Capture& capture, std::size_t side, std::vector<FootingFrame>& frames) {
+    const int count = capture.frameCount();
+    const auto isFree = [&](int frame) { return capture.feet[side].contact[frame] == Contact::None; };
+    forEachRun(count, isFree, [&](int begin, int end) {
+        const vec3 leaving = begin > 0 ? frames[begin - 1].ankleShift[side] : vec3(0);
+        const vec3 landing = end < count ? frames[end].ankleShift[side] : vec3(0);
+        const int whole = capture.framesIn(kFadeSeconds);
+        const auto fade = float(begin > 0 && end < count ? std::min(end - begin + 1, whole) : whole);
+        for (int frame = begin; frame < end; frame++)
+            frames[frame].ankleShift[side] =
+                leaving * (1 - glm::smoothstep(0.0f, fade, float(frame - begin + 1))) +
+                landing * (1 - glm::smoothstep(0.0f, fade, float(end - frame)));
+    });
+}
+
+}  // namespace
+
+vec3 spanOf(const LimbSample& sample, const Limb& limb, float upper, float lower) {
+    const float cosine = std::cos(std::min(sample.flexion, limb.maxFlexion));
+    return sample.aim * vec3(0, -std::sqrt(upper * upper + lower * lower + 2 * upper * lower * cosine), 0);
+}
+
+Legs::Legs(const Body& body)
+    : hip_(body.skeleton.offset[kHipL]),
+      thigh_(glm::length(body.skeleton.offset[kKneeL])),
+      shank_(glm::length(body.skeleton.offset[kAnkleL])),
+      foot_(body.foot) {}
+
+vec3 Legs::toAnkle(const Sample& sample, const Limb& leg) const {
+    return spanOf(sample.limb[leg.index], leg, thigh_, shank_);
+}
+
+float Legs::ankleHeight(quat foot) const {
+    const vec3 up = glm::conjugate(foot) * kUp;
+    return std::max(foot_.heelRadius - glm::dot(up, foot_.heel), foot_.toeRadius - glm::dot(up, foot_.toe));
+}
+
+Footing::Footing(const Capture& capture, const Body& body)
+    : legs_(body), playsAsCaptured_(fitsAlready(capture, body, legs_)), frames_(capture.samples.size()) {
+    if (playsAsCaptured_) {
+        for (FootingFrame& frame : frames_) frame.rise = -capture.fileFloor * legs_.length();
+        return;
+    }
+    const int count = capture.frameCount();
+    std::array<std::vector<Hold>, 2> holds;
+    for (std::size_t side = 0; side < holds.size(); side++) {
+        holds[side].resize(count);
+        forEachRun(
+            count, [&](int frame) { return capture.feet[side].contact[frame] != Contact::None; },
+            [&](int begin, int end) { holdPlant(capture, legs_, side, begin, end, holds[side]); });
+    }
+    const std::vector<float> rise = riseOfHips(capture, legs_, holds);
+    for (int frame = 0; frame < count; frame++)
+        frames_[frame] = {
+            rise[frame],
+            {holds[0][frame].shift - kUp * rise[frame], holds[1][frame].shift - kUp * rise[frame]}};
+    for (std::size_t side = 0; side < holds.size(); side++) fadeAcrossSwings(capture, side, frames_);
+}
+
+}  // namespace fieldwalk

@@ -1,0 +1,56 @@
+// The corrections that keep one body's feet planted through a capture. Lengths are metres.
+#pragma once
+
+#include "clip/capture.hpp"
+
+namespace fieldwalk {
+
+/// A body's legs following a sample's angles, with nothing corrected.
+class Legs {
+public:
+    explicit Legs(const Body& body);
+
+    /// Thigh and shank: the metres in one of the capture's legs.
+    float length() const { return thigh_ + shank_; }
+    /// From the point between the hips to the pelvis joint, in the pelvis's axes.
+    vec3 toPelvis() const { return -hip_ * vec3(0, 1, 1); }
+    /// From the point between the hips to one of them.
+    vec3 toHip(const Sample& sample, const Limb& leg) const {
+        return sample.trunk[kPelvis] * vec3(leg.side * hip_.x, 0, 0);
+    }
+    /// From hip to ankle.
+    vec3 toAnkle(const Sample& sample, const Limb& leg) const;
+    /// The ankle's height when the foot, turned so, touches the floor.
+    float ankleHeight(quat foot) const;
+    const Foot& foot() const { return foot_; }
+
+private:
+    vec3 hip_;
+    float thigh_, shank_;
+    Foot foot_;
+};
+
+/// From a limb's root to its end, with its hinge at the sample's flexion.
+vec3 spanOf(const LimbSample& sample, const Limb& limb, float upper, float lower);
+
+struct FootingFrame {
+    float rise = 0;                    ///< of the whole body
+    std::array<vec3, 2> ankleShift{};  ///< on top of that, as in kLegs
+};
+
+class Footing {
+public:
+    Footing(const Capture& capture, const Body& body);
+
+    const Legs& legs() const { return legs_; }
+    /// The clip was made on this very skeleton and floor, so any correction would only spoil it.
+    bool playsAsCaptured() const { return playsAsCaptured_; }
+    const FootingFrame& operator[](int frame) const { return frames_[frame]; }
+
+private:
+    Legs legs_;
+    bool playsAsCaptured_;
+    std::vector<FootingFrame> frames_;
+};
+
+}  // namespace fieldwalk
