@@ -6,10 +6,13 @@ namespace fieldwalk::cli {
 Command viewCommand() {
     return {"",
             "A studio for a walking character made of distance fields. With no command, opens the viewer.",
-            {{"--shaders", "FOLDER", "Draw with the shaders in this folder, and reload them as they change"}},
+            {{"--shaders", "FOLDER", "Draw with the shaders in this folder, and reload them as they change"},
+             {"--window", "WxH", "The size of the viewer's window"}},
             [](const Arguments& arguments) {
                 runViewer(arguments.animation(), {.scenePath = arguments.text("scene").value_or(""),
-                                                  .shaderFolder = arguments.text("--shaders").value_or("")});
+                                                  .shaderFolder = arguments.text("--shaders").value_or(""),
+                                                  .size = arguments.size("--window"),
+                                                  .rereadScene = [&arguments] { return arguments.scene(); }});
             }};
 }
 

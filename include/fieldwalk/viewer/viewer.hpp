@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
+#include <optional>
 
 #include "fieldwalk/scene/animation.hpp"
 
@@ -9,6 +11,9 @@ namespace fieldwalk {
 struct ViewerOptions {
     std::filesystem::path scenePath;     ///< the file that the scene came from, if any
     std::filesystem::path shaderFolder;  ///< shaders to use and reload as they change, if any
+    std::optional<ivec2> size;           ///< of the window
+    /// Makes the scene again, from its file and its other sources, when the file has changed.
+    std::function<Scene()> rereadScene;
 };
 
 /// Opens the window and returns when it is closed.

@@ -1,0 +1,91 @@
+// The scene being worked on: its history, its file, and whether it has unsaved edits.
+#pragma once
+
+#include <deque>
+#include <functional>
+
+#include "fieldwalk/scene/animation.hpp"
+#include "model/file_watch.hpp"
+
+namespace fieldwalk::viewer {
+
+class ChainWorker;
+
+/// Whatever throws InputError here leaves the document as it was.
+class Document {
+public:
+    static constexpr std::size_t kMostUndoSteps = 500;
+    using Reader = std::function<Scene()>;
+
+    /// `reread` makes the scene anew from `path` and whatever was layered with it, such as `--set`.
+    explicit Document(Animation animation, const std::filesystem::path& path = {}, Reader reread = {});
+    ~Document();
+
+    const Animation& animation() const { return animation_; }
+    const Scene& scene() const { return animation_.scene(); }
+    /// Changes whenever `animation` does.
+    std::uint64_t revision() const { return revision_; }
+
+    /// One undo step, named `label`. Loads the clip where `motion.file` changed.
+    void edit(Scene scene, std::string label);
+    /// As `edit`, but every call until `endDrag` shares one step.
+    void drag(Scene scene, std::string label);
+    void endDrag() { dragging_ = false; }
+    /// Looking around is saved with the scene, but is neither an undo step nor unsaved work.
+    void look(const CameraSettings& camera);
+
+    /// The label of the step that would be taken; empty where there is none.
+    std::string_view undoLabel() const;
+    std::string_view redoLabel() const;
+    void undo();
+    void redo();
+
+    const std::filesystem::path& path() const { return path_; }
+    /// The file's name, or "Untitled".
+    std::string name() const;
+    bool dirty() const { return scene() != clean_; }
+    /// Starts again, with no file and no history.
+    void reset();
+    void open(const std::filesystem::path& path);
+    void save(const std::filesystem::path& path);
+
+    /// True once each time that another program has changed the file.
+    bool fileChanged() { return watch_.poll(); }
+    /// Reads the file again, as an undo step. The view stays, unless the file's camera changed.
+    void reload();
+
+    bool simulatingChain() const;
+    /// Takes over the chain that was simulated in the background, if it is ready.
+    void collectChain();
+
+private:
+    struct State {
+        Scene scene;
+        std::shared_ptr<const Clip> clip;
+    };
+    struct Step {
+        std::string label;
+        State before, after;
+    };
+
+    State stateFor(Scene scene) const;
+    void show(Animation animation);
+    void record(State after, std::string label, bool merge);
+    void travel(const State& from, const State& to);
+    void start(const Scene& scene, const std::filesystem::path& path);
+    void attach(const std::filesystem::path& path);
+
+    Animation animation_;
+    std::uint64_t revision_ = 1;
+    std::unique_ptr<ChainWorker> chains_;
+    std::deque<Step> undo_, redo_;
+    bool dragging_ = false;
+
+    std::filesystem::path path_;
+    Reader reread_;
+    FileWatch watch_;
+    Scene clean_;
+    CameraSettings fileCamera_;
+};
+
+}  // namespace fieldwalk::viewer

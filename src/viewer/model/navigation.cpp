@@ -1,0 +1,50 @@
+#include "model/navigation.hpp"
+
+#include <algorithm>
+
+#include "fieldwalk/scene/settings.hpp"
+
+namespace fieldwalk::viewer {
+namespace {
+
+constexpr float kDegreesPerPicture = 200;
+
+float within(std::string_view key, float value) {
+    const Setting& setting = findSetting(key);
+    return float(std::clamp(std::round(value * 1e4) / 1e4, setting.min, setting.max));
+}
+
+}  // namespace
+
+CameraSettings aimed(CameraSettings settings, float yaw, float pitch) {
+    settings.yaw = within("camera.yaw", std::remainder(yaw, 360.0f));
+    settings.pitch = within("camera.pitch", pitch);
+    return settings;
+}
+
+CameraSettings framed(const CameraSettings& settings) { return aimed({}, settings.yaw, settings.pitch); }
+
+CameraSettings zoomed(CameraSettings settings, float factor) {
+    settings.zoom = within("camera.zoom", settings.zoom * factor);
+    return settings;
+}
+
+CameraSettings orbited(const CameraSettings& settings, vec2 drag) {
+    const vec2 angles = glm::round((vec2(settings.yaw, settings.pitch) - drag * kDegreesPerPicture) * 10.0f);
+    return aimed(settings, angles.x / 10, angles.y / 10);
+}
+
+vec3 dragInWorld(vec2 drag, const Camera& camera, vec3 point) {
+    const mat3 axes = camera.axes();
+    return axes * vec3(drag, 0) * (2 * camera.tanHalfFov() * glm::dot(point - camera.eye, axes[2]));
+}
+
+CameraSettings panned(CameraSettings settings, vec2 drag, const Camera& camera, float figureHeight) {
+    const vec3 shift = -dragInWorld(drag, camera, camera.target) / figureHeight;
+    settings.panX = within("camera.pan_x", settings.panX + shift.x);
+    settings.panY = within("camera.pan_y", settings.panY + shift.y);
+    settings.panZ = within("camera.pan_z", settings.panZ + shift.z);
+    return settings;
+}
+
+}  // namespace fieldwalk::viewer

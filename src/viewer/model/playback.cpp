@@ -1,0 +1,44 @@
+#include "model/playback.hpp"
+
+#include <algorithm>
+
+namespace fieldwalk::viewer {
+
+int Playback::frameCount(const Animation& animation) {
+    return std::max(1, int(std::lround(animation.seconds() * kFramesPerSecond)));
+}
+
+void Playback::toggle() {
+    playing_ = !playing_;
+    if (playing_ && phase_ >= 1) phase_ = 0;
+}
+
+void Playback::restart() {
+    phase_ = 0;
+    playing_ = true;
+}
+
+void Playback::scrubTo(double phase) {
+    playing_ = false;
+    phase_ = std::clamp(phase, 0.0, 1.0);
+}
+
+void Playback::step(int frames, const Animation& animation) {
+    const int count = frameCount(animation);
+    // A stride's end is its start; a clip's is a frame of its own.
+    const int distinct = animation.actor().loops() ? count : count + 1;
+    int frame = int(std::lround(phase_ * count)) + frames;
+    if (looping) frame = (frame % distinct + distinct) % distinct;
+    scrubTo(double(frame) / count);
+}
+
+void Playback::advance(double seconds, const Animation& animation) {
+    if (!playing_ || !(animation.seconds() > 0)) return;
+    phase_ += seconds * rate / animation.seconds();
+    if (looping)
+        phase_ = wrapPhase(phase_);
+    else if (phase_ >= 1)
+        scrubTo(1);
+}
+
+}  // namespace fieldwalk::viewer

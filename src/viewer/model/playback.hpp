@@ -1,0 +1,35 @@
+#pragma once
+
+#include "fieldwalk/scene/animation.hpp"
+
+namespace fieldwalk::viewer {
+
+/// The clock that moves the phase through the stride or clip.
+class Playback {
+public:
+    static constexpr double kFramesPerSecond = 60;  ///< for stepping
+
+    bool looping = true;
+    double rate = 1;  ///< below 1 is slow motion
+
+    double phase() const { return phase_; }
+    bool playing() const { return playing_; }
+    /// Playing from the very end starts again.
+    void toggle();
+    /// Pauses at a phase, which is kept within 0 to 1.
+    void scrubTo(double phase);
+    /// Pauses on the frame that lies `frames` from the nearest one.
+    void step(int frames, const Animation& animation);
+    void advance(double seconds, const Animation& animation);
+    /// Plays from the start.
+    void restart();
+
+    /// How many steps take the phase from 0 to 1.
+    static int frameCount(const Animation& animation);
+
+private:
+    double phase_ = 0;
+    bool playing_ = true;
+};
+
+}  // namespace fieldwalk::viewer

@@ -1,0 +1,32 @@
+#include "model/resolution_governor.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace fieldwalk::viewer {
+namespace {
+
+constexpr std::array kScales{1.0f, 0.75f, 0.5f, 0.35f, 0.25f};
+/// Decisions rest on the quickest of this many pictures, so that a shader compile or a stall moves nothing.
+constexpr std::size_t kPicturesJudged = 4;
+/// A finer level must be expected to fit in this share of the budget, so that levels do not alternate.
+constexpr double kHeadroom = 0.9;
+
+}  // namespace
+
+float ResolutionGovernor::scale() const { return kScales[level_]; }
+
+void ResolutionGovernor::record(double milliseconds) {
+    times_.push_back(milliseconds);
+    if (times_.size() < kPicturesJudged) return;
+    const double fullCost = *std::ranges::min_element(times_) / (scale() * scale());
+    times_.clear();
+    const auto fits = [&](std::size_t level) {
+        return fullCost * kScales[level] * kScales[level] <= kBudgetMs * (level < level_ ? kHeadroom : 1);
+    };
+    std::size_t level = 0;
+    while (level + 1 < kScales.size() && !fits(level)) level++;
+    level_ = level;
+}
+
+}  // namespace fieldwalk::viewer

@@ -1,0 +1,79 @@
+// Everything that the viewer remembers, and what the user can ask of it. It knows no ImGui or OpenGL.
+#pragma once
+
+#include <optional>
+
+#include "fieldwalk/scene/settings.hpp"
+#include "model/document.hpp"
+#include "model/notices.hpp"
+#include "model/playback.hpp"
+
+namespace fieldwalk::viewer {
+
+using Action = std::function<void()>;
+
+/// Asks the user for a file.
+struct FileRequest {
+    std::string title;                    ///< such as "Open a scene"
+    std::string verb;                     ///< the button, such as "Open"
+    std::vector<std::string> extensions;  ///< lower case, with the dot; saving adds the first where needed
+    bool saving = false;                  ///< asks before replacing a file
+    bool choosingFolder = false;
+    std::string suggestedName;
+    /// What this throws is shown in the dialog, which stays open.
+    std::function<void(const std::filesystem::path&)> then;
+};
+
+class Studio {
+public:
+    explicit Studio(Animation animation, const std::filesystem::path& path = {},
+                    Document::Reader reread = {});
+
+    Document document;
+    Playback playback;
+    Notices notices;
+    std::filesystem::path shaderFolder;      ///< empty for the built-in shaders
+    std::string panel = "Figure";            ///< the name of the open panel
+    std::string selectedPart;                ///< a cone's name, or empty
+    std::optional<FileRequest> fileRequest;  ///< set this to open the file dialog
+    Action afterUnsavedPrompt;               ///< set while the user is asked about unsaved work
+    bool showingHelp = false;
+    bool adaptiveResolution = true;
+    float interfaceZoom = 1;
+    bool quitting = false;
+
+    const Scene& scene() const { return document.scene(); }
+    const Animation& animation() const { return document.animation(); }
+
+    /// Runs the action, and shows what it throws as a notice. Returns whether it succeeded.
+    bool attempt(const Action& action, Topic topic = Topic::General);
+    /// One undo step; a scene that is refused changes nothing and shows why.
+    bool edit(Scene scene, std::string label);
+    /// Takes the preset's character and look, and keeps the way that it is being viewed.
+    void applyPreset(const std::string& name);
+    void setViewMode(ViewMode mode);
+    /// Breaking the first rule brings the wipe to the middle, and mending the last puts it away.
+    void setLesson(const Setting& lesson, bool on);
+
+    // These ask first where they would discard unsaved work.
+    void newScene();
+    void quit();
+    /// Opens a scene or plays a clip, by its extension.
+    void openFile(const std::filesystem::path& path);
+
+    void askToOpen();
+    void askForShaders();
+    /// Asks for a name where the scene has none. `then` runs once it is saved.
+    void save(const Action& then = {});
+    void askToSave(const Action& then = {});
+
+    /// Follows changes that other programs make to the scene's file.
+    void watchFile();
+
+private:
+    void unlessUnsaved(Action action);
+    void saveTo(const std::filesystem::path& path);
+    void reload();
+};
+
+}  // namespace fieldwalk::viewer

@@ -1,0 +1,20 @@
+#include "panels/panel.hpp"
+
+namespace fieldwalk::viewer {
+namespace {
+
+void draw(Studio& studio) {
+    SettingList list(studio);
+    list.show({"chain.links"});
+    list.skip({"chain.le", "chain.r1", "chain.r2"});
+    list.rest("chain.");
+    heading("Each link");
+    note("A slider stops where the links would no longer thread.");
+    list.show({"chain.le", "chain.r1", "chain.r2"});
+}
+
+}  // namespace
+
+Panel chainPanel() { return {"Chain", Icon::Chain, "What the figure carries, and how it hangs.", draw}; }
+
+}  // namespace fieldwalk::viewer

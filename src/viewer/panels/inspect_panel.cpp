@@ -1,0 +1,55 @@
+#include "panels/panel.hpp"
+
+namespace fieldwalk::viewer {
+namespace {
+
+void drawLink(Studio& studio) {
+    heading("One link");
+    note("A ring of wire, cut in half and pulled apart. Its colour is its normal.");
+    SettingList(studio).rest("link.");
+    if (button("Back to the figure")) studio.setViewMode(ViewMode::Scene);
+}
+
+std::string_view keyTo(Inspection inspection) {
+    switch (inspection) {
+        case Inspection::Normals:
+            return "The way that the surface faces: red right, green up, blue toward you.";
+        case Inspection::Depth: return "The distance from the eye along each ray.";
+        case Inspection::Steps: return "How many march steps each pixel took: hotter is more.";
+        case Inspection::Blend: return "Lit where blending adds to the bare cones.";
+        case Inspection::Off: break;
+    }
+    return {};
+}
+
+void drawFigure(Studio& studio) {
+    SettingList list(studio);
+    list.skip({"view.mode", "view.slice_offset"});
+    list.show({"view.inspect"});
+    note(keyTo(studio.scene().view.inspect));
+    list.show({"view.slice"});
+    if (studio.scene().view.slice != SliceAxis::Off) list.show({"view.slice_offset"});
+    heading("Overlays");
+    list.show({"view.skeleton", "view.guides", "view.footprints"});
+    heading("Drawing");
+    list.show({"shading.normals"});
+    list.rest("view.");
+}
+
+void draw(Studio& studio) {
+    if (studio.scene().view.mode == ViewMode::Link) return drawLink(studio);
+    drawFigure(studio);
+    const Box row = takeRow(px(26));
+    drawText(row.point(kAlignLeft), kAlignLeft, "Coarser while moving", kLabelColor);
+    if (toggle("adaptive resolution", studio.adaptiveResolution, row))
+        studio.adaptiveResolution = !studio.adaptiveResolution;
+    tip("On a slow renderer, lowers the picture's resolution while things move. Stills and exports are "
+        "always at full quality.",
+        "default on");
+}
+
+}  // namespace
+
+Panel inspectPanel() { return {"Inspect", Icon::Inspect, "See the field behind the picture.", draw}; }
+
+}  // namespace fieldwalk::viewer

@@ -1,0 +1,19 @@
+#include "panels/panel.hpp"
+
+namespace fieldwalk::viewer {
+namespace {
+
+void draw(Studio& studio) {
+    SettingList list(studio);
+    list.show({"shading.look", "shading.face", "shading.rim"});
+    if (fold("Colours", true)) list.rest("color.");
+    list.folded("Light", {"light."});
+    list.folded("Shading", {"shading."});
+    list.folded("Camera", {"camera."});
+}
+
+}  // namespace
+
+Panel lookPanel() { return {"Look", Icon::Look, "Finish, colours, light and camera.", draw}; }
+
+}  // namespace fieldwalk::viewer

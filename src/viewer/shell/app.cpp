@@ -1,0 +1,164 @@
+#include "shell/app.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include <glad/gl.h>
+// glad must come before GLFW.
+#include <GLFW/glfw3.h>
+#include <imgui_impl_opengl3.h>
+
+#include "shell/bars.hpp"
+#include "shell/commands.hpp"
+
+namespace fieldwalk::viewer {
+namespace {
+
+constexpr double kPollSeconds = 0.15;         ///< between looks at watched files
+constexpr double kShortestFrame = 1.0 / 125;  ///< where the swap does not wait for the display
+constexpr double kWaitingFrame = 0.03;        ///< while waiting on a tooltip, a chain or a sharp picture
+constexpr double kLongestStep = 0.5;          ///< a stall moves the clock no further
+constexpr int kSettleFrames = 3;              ///< ImGui takes a few frames to show all that an event causes
+constexpr double kFrameTimeSmoothing = 0.15;
+
+std::size_t hashOf(const ImDrawData& data) {
+    std::size_t hash = 0;
+    for (int i = 0; i < data.CmdListsCount; i++) {
+        const auto& vertices = data.CmdLists[i]->VtxBuffer;
+        const std::string_view bytes(reinterpret_cast<const char*>(vertices.Data), vertices.size_in_bytes());
+        hash = hash * 31 + std::hash<std::string_view>()(bytes);
+    }
+    return hash;
+}
+
+}  // namespace
+
+App::App(Animation animation, const ViewerOptions& options)
+    : window_(options.size),
+      input_(window_.handle()),
+      studio_(std::move(animation), options.scenePath, options.rereadScene) {
+    ImGui::GetIO().UserData = &ui_;
+    studio_.shaderFolder = options.shaderFolder;
+    picture_.watchShaders(studio_);
+    if (const char* file = std::getenv("FIELDWALK_VIEWER_REPORT")) reportFile_ = file;
+    framesToSettle_ = kSettleFrames;
+    lastTurn_ = glfwGetTime();
+}
+
+void App::wait() {
+    double period = kPollSeconds;
+    if (window_.visible()) {
+        if (ui_.wantsFrame || studio_.document.simulatingChain() || picture_.resolution() < 1)
+            period = kWaitingFrame;
+        if (studio_.playback.playing() || framesToSettle_ > 0) period = kShortestFrame;
+    }
+    const double left = lastTurn_ + period - glfwGetTime();
+    if (left > 0)
+        glfwWaitEventsTimeout(left);
+    else
+        glfwPollEvents();
+}
+
+void App::tick(double now) {
+    const double elapsed = std::min(now - std::exchange(lastTurn_, now), kLongestStep);
+    studio_.playback.advance(elapsed, studio_.animation());
+    studio_.notices.age(elapsed);
+    studio_.attempt([this] { studio_.document.collectChain(); });
+    if (now - lastPoll_ < kPollSeconds * 0.9) return;
+    lastPoll_ = now;
+    studio_.watchFile();
+    picture_.watchShaders(studio_);
+    for (const Panel& panel : panels_)
+        if (panel.poll) studio_.attempt([&] { panel.poll(studio_); });
+}
+
+void App::obey(const FrameInput& input) {
+    const bool covered = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
+    const bool typing = ImGui::GetIO().WantTextInput;
+    ui_.escapePressed = ui_.enterPressed = false;
+    for (const KeyPress& press : input.keys) {
+        ui_.escapePressed |= press.key == GLFW_KEY_ESCAPE;
+        ui_.enterPressed |=
+            !press.repeated && (press.key == GLFW_KEY_ENTER || press.key == GLFW_KEY_KP_ENTER);
+        if (press.key == GLFW_KEY_F1 && studio_.showingHelp) studio_.showingHelp = false;
+        // Playback may be toggled in mid-drag, but the history may not.
+        if (!covered && !typing && !(press.control && ImGui::IsAnyMouseDown())) runKey(studio_, press);
+    }
+    for (const auto& file : input.droppedFiles) studio_.openFile(file);
+    if (input.closeRequested) studio_.quit();
+}
+
+void App::layOutInterface() {
+    ui_.theme.setScale(interfaceScale(window_.size(), window_.displayScale(), studio_.interfaceZoom),
+                       window_.density());
+    ImGui_ImplOpenGL3_NewFrame();
+    const FrameInput input = input_.deliver();
+    ImGui::NewFrame();
+    ui_.controls.clear();
+    ui_.wantsFrame = ui_.hoverTaken = false;
+    obey(input);
+
+    layout_ = layOut(ImGui::GetIO().DisplaySize, studio_.scene().view.mode != ViewMode::Link);
+    drawTopBar(studio_, layout_.topBar, layout_.picture.center().x);
+    drawSideBar(studio_, panels_, layout_.rail, layout_.panel);
+    timeline_.draw(studio_, layout_.timeline, frameMs_);
+    stage_.draw(studio_, layout_.picture, picture_.resolution());
+    // One dialog at a time; the question about unsaved work waits for none but the file dialog.
+    if (studio_.afterUnsavedPrompt || studio_.fileRequest) studio_.showingHelp = false;
+    drawHelp(studio_);
+    if (!fileDialog_.isOpen()) drawUnsavedPrompt(studio_);
+    if (!studio_.afterUnsavedPrompt || fileDialog_.isOpen()) fileDialog_.draw(studio_);
+    if (!ImGui::IsAnyMouseDown()) studio_.document.endDrag();
+    ImGui::Render();
+}
+
+void App::present(double now) {
+    const ivec2 pixels = window_.framebufferSize();
+    const vec2 density = ImGui::GetIO().DisplayFramebufferScale;
+    const ivec2 low = glm::round(layout_.picture.low * density),
+                high = glm::round(layout_.picture.high * density);
+    bool redrawn = false;
+    studio_.attempt([&] { redrawn = picture_.update(studio_, glm::max(high - low, 1), now); });
+    const std::size_t interface = hashOf(*ImGui::GetDrawData());
+    const bool changed = std::exchange(shownInterface_, interface) != interface;
+    if (!input_.takeExposure() && !redrawn && !changed) return;
+
+    // A clear is far cheaper than ImGui's blended rectangles on a software renderer, so it paints the panels.
+    const ImVec4 ground = ImGui::ColorConvertU32ToFloat4(kPanelColor);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glDisable(GL_SCISSOR_TEST);
+    glClearColor(ground.x, ground.y, ground.z, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    picture_.blit({low.x, pixels.y - high.y});
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    glFinish();
+    if (redrawn) {
+        const double took = (glfwGetTime() - now) * 1000;
+        frameMs_ = frameMs_ > 0 && frameMs_ < 4 * took ? glm::mix(frameMs_, took, kFrameTimeSmoothing) : took;
+    }
+    glfwSwapBuffers(window_.handle());
+    framesShown_++;
+}
+
+void App::turn() {
+    wait();
+    const double now = glfwGetTime();
+    tick(now);
+    if (input_.pending()) framesToSettle_ = kSettleFrames;
+    if (!window_.visible() && !input_.pending()) return;
+    // Laying out costs little beside drawing, so a backlog of input is worked off before the next picture.
+    do layOutInterface();
+    while (input_.pending() && !studio_.quitting);
+    framesToSettle_ = std::max(framesToSettle_ - 1, 0);
+    if (window_.visible())
+        present(now);
+    else if (studio_.afterUnsavedPrompt)
+        glfwRestoreWindow(window_.handle());
+
+    const std::string title =
+        (studio_.document.dirty() ? "* " : "") + studio_.document.name() + " - fieldwalk";
+    if (title != std::exchange(title_, title)) glfwSetWindowTitle(window_.handle(), title_.c_str());
+    if (!reportFile_.empty()) report();
+}
+
+}  // namespace fieldwalk::viewer

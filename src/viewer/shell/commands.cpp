@@ -1,0 +1,91 @@
+#include "shell/commands.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include <GLFW/glfw3.h>
+
+#include "model/navigation.hpp"
+
+namespace fieldwalk::viewer {
+namespace {
+
+KeyPress plain(int key) { return {key}; }
+KeyPress shifted(int key) { return {key, false, true}; }
+KeyPress control(int key) { return {key, true}; }
+KeyPress controlShift(int key) { return {key, true, true}; }
+KeyPress held(KeyPress press) { return {press.key, press.control, press.shift, true}; }
+
+void step(Studio& studio, int frames) { studio.playback.step(frames, studio.animation()); }
+
+void lookFrom(Studio& studio, float yaw, float pitch) {
+    studio.document.look(aimed(studio.scene().camera, yaw, pitch));
+}
+
+void zoomInterface(Studio& studio, float change) {
+    studio.interfaceZoom = std::clamp(studio.interfaceZoom + change, 0.75f, 2.0f);
+}
+
+void cycleView(Studio& studio) { studio.setViewMode(ViewMode((int(studio.scene().view.mode) + 1) % 3)); }
+
+// clang-format off
+std::vector<Command> makeCommands() {
+    return {
+        {"Play", "Play or pause", "Space", {plain(GLFW_KEY_SPACE)}, [](Studio& s) { s.playback.toggle(); }},
+        {"Play", "Previous frame", "←", {held(plain(GLFW_KEY_LEFT))}, [](Studio& s) { step(s, -1); }},
+        {"Play", "Next frame", "→", {held(plain(GLFW_KEY_RIGHT))}, [](Studio& s) { step(s, 1); }},
+        {"Play", "Go to the start", "Home", {plain(GLFW_KEY_HOME)}, [](Studio& s) { s.playback.scrubTo(0); }},
+        {"Play", "Loop", "L", {plain(GLFW_KEY_L)}, [](Studio& s) { s.playback.looping = !s.playback.looping; }},
+        {"Play", "Slow motion", "S", {plain(GLFW_KEY_S)},
+         [](Studio& s) { s.playback.rate = s.playback.rate < 1 ? 1 : 0.25; }},
+        {"View", "Front", "1", {plain(GLFW_KEY_1), plain(GLFW_KEY_KP_1)}, [](Studio& s) { lookFrom(s, 0, 0); }},
+        {"View", "Side", "2", {plain(GLFW_KEY_2), plain(GLFW_KEY_KP_2)}, [](Studio& s) { lookFrom(s, -90, 0); }},
+        {"View", "Three-quarter", "3", {plain(GLFW_KEY_3), plain(GLFW_KEY_KP_3)},
+         [](Studio& s) { lookFrom(s, CameraSettings().yaw, CameraSettings().pitch); }},
+        {"View", "Frame the figure", "F", {plain(GLFW_KEY_F)},
+         [](Studio& s) { s.document.look(framed(s.scene().camera)); }},
+        {"View", "Scene, flat or link", "V", {plain(GLFW_KEY_V)}, cycleView},
+        {"View", "Larger interface", "Ctrl +",
+         {control(GLFW_KEY_EQUAL), controlShift(GLFW_KEY_EQUAL), control(GLFW_KEY_KP_ADD)},
+         [](Studio& s) { zoomInterface(s, 0.125f); }},
+        {"View", "Smaller interface", "Ctrl –", {control(GLFW_KEY_MINUS), control(GLFW_KEY_KP_SUBTRACT)},
+         [](Studio& s) { zoomInterface(s, -0.125f); }},
+        {"Edit", "Undo", "Ctrl Z", {held(control(GLFW_KEY_Z))}, [](Studio& s) { s.document.undo(); }},
+        {"Edit", "Redo", "Ctrl Shift Z", {held(controlShift(GLFW_KEY_Z)), held(control(GLFW_KEY_Y))},
+         [](Studio& s) { s.document.redo(); }},
+        {"Edit", "Deselect", "Esc", {plain(GLFW_KEY_ESCAPE)}, [](Studio& s) { s.selectedPart.clear(); }},
+        {"Edit", "This help", "? or F1", {plain(GLFW_KEY_F1), shifted(GLFW_KEY_SLASH), plain(GLFW_KEY_H)},
+         [](Studio& s) { s.showingHelp = true; }},
+        {"File", "New", "Ctrl N", {control(GLFW_KEY_N)}, [](Studio& s) { s.newScene(); }},
+        {"File", "Open…", "Ctrl O", {control(GLFW_KEY_O)}, [](Studio& s) { s.askToOpen(); }},
+        {"File", "Save", "Ctrl S", {control(GLFW_KEY_S)}, [](Studio& s) { s.save(); }},
+        {"File", "Save as…", "Ctrl Shift S", {controlShift(GLFW_KEY_S)}, [](Studio& s) { s.askToSave(); }},
+        {"File", "Quit", "Ctrl Q", {control(GLFW_KEY_Q)}, [](Studio& s) { s.quit(); }},
+    };
+}
+// clang-format on
+
+}  // namespace
+
+std::span<const Command> allCommands() {
+    static const std::vector<Command> kTable = makeCommands();
+    return kTable;
+}
+
+const Command& findCommand(std::string_view label) {
+    const auto table = allCommands();
+    const auto found = std::ranges::find(table, label, &Command::label);
+    if (found == table.end()) throw std::logic_error("no command is labelled " + std::string(label));
+    return *found;
+}
+
+void runKey(Studio& studio, const KeyPress& press) {
+    const auto matches = [&press](const KeyPress& bound) {
+        return bound.key == press.key && bound.control == press.control && bound.shift == press.shift &&
+               (bound.repeated || !press.repeated);
+    };
+    for (const Command& command : allCommands())
+        if (std::ranges::any_of(command.presses, matches)) studio.attempt([&] { command.run(studio); });
+}
+
+}  // namespace fieldwalk::viewer

@@ -1,0 +1,26 @@
+// What opens over the whole window.
+#pragma once
+
+#include "model/file_browser.hpp"
+
+namespace fieldwalk::viewer {
+
+/// Serves the studio's file requests, each from the folder where the last one ended.
+class FileDialog {
+public:
+    void draw(Studio& studio);
+    bool isOpen() const { return browser_.has_value(); }
+
+private:
+    /// Returns whether the dialog is finished.
+    bool drawContents(FileBrowser& browser);
+
+    std::optional<FileBrowser> browser_;
+    std::filesystem::path lastFolder_;
+    int framesToFocus_ = 0;
+};
+
+void drawUnsavedPrompt(Studio& studio);
+void drawHelp(Studio& studio);
+
+}  // namespace fieldwalk::viewer

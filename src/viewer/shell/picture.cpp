@@ -1,0 +1,68 @@
+#include "shell/picture.hpp"
+
+#include <chrono>
+
+#include <glad/gl.h>
+
+namespace fieldwalk::viewer {
+namespace {
+
+constexpr double kStillAfter = 0.3;  ///< seconds without a change
+
+}  // namespace
+
+void Picture::loadShaders(Studio& studio) {
+    const bool first = !renderer_;
+    const auto load = [this] {
+        ShaderLibrary shaders = shaderFolder_.empty() ? ShaderLibrary() : ShaderLibrary(shaderFolder_);
+        if (!renderer_) renderer_.emplace();
+        renderer_->replaceShaders(std::move(shaders));
+    };
+    if (!(first && shaderFolder_.empty()) && studio.attempt(load, Topic::Shaders)) {
+        shaderLoads_++;
+        studio.notices.tell(shaderFolder_.empty() ? "Using the built-in shaders" : "Shaders loaded",
+                            Topic::Shaders);
+    }
+    if (!renderer_) renderer_.emplace();
+}
+
+void Picture::watchShaders(Studio& studio) {
+    if (!renderer_ || studio.shaderFolder != shaderFolder_) {
+        shaderFolder_ = studio.shaderFolder;
+        shaderWatch_ = FileWatch(shaderFolder_);
+        loadShaders(studio);
+    } else if (shaderWatch_.poll()) {
+        loadShaders(studio);
+    }
+}
+
+ivec2 Picture::drawnSize() const { return glm::max(ivec2(glm::round(vec2(shown_.size) * resolution_)), 1); }
+
+bool Picture::update(const Studio& studio, ivec2 size, double now) {
+    if (!renderer_) return false;
+    const Content wanted{studio.document.revision(), studio.playback.phase(), size, shaderLoads_};
+    const bool changed = wanted != shown_;
+    if (changed) lastChange_ = now;
+    if (!changed && (resolution_ == 1 || now - lastChange_ < kStillAfter)) return false;
+
+    const bool governed = changed && studio.adaptiveResolution;
+    resolution_ = governed ? governor_.scale() : 1;
+    shown_ = wanted;
+    const auto start = std::chrono::steady_clock::now();
+    renderer_->draw(studio.animation(), wanted.phase, {.size = drawnSize()});
+    glFinish();
+    const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - start;
+    if (governed) governor_.record(took.count());
+    if (changed) lastChange_ += took.count() / 1000;
+    return true;
+}
+
+void Picture::blit(ivec2 corner) const {
+    if (!renderer_) return;
+    const ivec2 drawn = drawnSize(), end = corner + shown_.size;
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, renderer_->framebuffer());
+    glBlitFramebuffer(0, 0, drawn.x, drawn.y, corner.x, corner.y, end.x, end.y, GL_COLOR_BUFFER_BIT,
+                      resolution_ < 1 ? GL_LINEAR : GL_NEAREST);
+}
+
+}  // namespace fieldwalk::viewer

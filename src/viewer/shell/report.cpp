@@ -1,0 +1,42 @@
+// With FIELDWALK_VIEWER_REPORT naming a file, the viewer keeps its state and the places of its controls
+// there as JSON, so that a test or a script can find what to click and wait for what follows.
+#include <fstream>
+
+#include <nlohmann/json.hpp>
+
+#include "shell/app.hpp"
+
+namespace fieldwalk::viewer {
+
+void App::report() {
+    nlohmann::json state{{"title", title_},
+                         {"frames", framesShown_},
+                         {"frame_ms", frameMs_},
+                         {"phase", studio_.playback.phase()},
+                         {"playing", studio_.playback.playing()},
+                         {"panel", studio_.panel},
+                         {"selected", studio_.selectedPart},
+                         {"hovered", stage_.hoveredLabel()},
+                         {"typing", ImGui::GetIO().WantTextInput},
+                         {"scale", ui_.theme.scale()},
+                         {"resolution", picture_.resolution()},
+                         {"shader_loads", picture_.shaderLoads()},
+                         {"settled", framesToSettle_ == 0 && picture_.resolution() == 1 &&
+                                         !studio_.document.simulatingChain()},
+                         {"notices", nlohmann::json::array()}};
+    for (const auto& [topic, notice] : studio_.notices.all()) state["notices"].push_back(notice.text);
+    for (const auto& [name, box] : ui_.controls)
+        state["controls"][name] = {box.low.x, box.low.y, box.high.x, box.high.y};
+    for (const Setting& setting : allSettings())
+        std::visit([&](const auto& value) { state["scene"][setting.key] = value; },
+                   setting.get(studio_.scene()));
+    std::string text = state.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    if (text == lastReport_) return;
+    // Renamed into place, so that a reader never sees half; it need not survive a power cut.
+    const std::filesystem::path draft = reportFile_.string() + ".part";
+    std::ofstream(draft) << text;
+    std::filesystem::rename(draft, reportFile_);
+    lastReport_ = std::move(text);
+}
+
+}  // namespace fieldwalk::viewer

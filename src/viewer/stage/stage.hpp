@@ -1,0 +1,53 @@
+// The picture's part of the window: moving the camera, pointing at parts, and what is drawn over them.
+#pragma once
+
+#include "model/studio.hpp"
+#include "ui/widgets.hpp"
+
+namespace fieldwalk::viewer {
+
+/// A camera and the box that its picture fills.
+struct View {
+    Camera camera;
+    Box box;
+
+    float aspect() const { return box.size().x / box.size().y; }
+    vec3 rayThrough(vec2 point) const {
+        return camera.ray((point - box.center()) / box.size() * vec2(2, -2), aspect());
+    }
+    std::optional<vec2> place(vec3 world) const {
+        const auto seen = camera.project(world, aspect());
+        return seen ? std::optional(box.center() + *seen * box.size() * vec2(0.5f, -0.5f)) : std::nullopt;
+    }
+    /// A motion in window units as picture heights, with +y up.
+    vec2 dragOf(vec2 motion) const { return motion * vec2(1, -1) / box.size().y; }
+};
+
+class Stage {
+public:
+    /// `resolution` is the share of full that the picture is drawn at.
+    void draw(Studio& studio, Box box, float resolution);
+    const std::string& hoveredLabel() const { return hoveredLabel_; }
+
+private:
+    void navigate(Studio& studio, const View& view);
+    void point(Studio& studio, const View& view, const Touch& picture);
+
+    Frame frame_, unbroken_;
+    Touch last_;            ///< the picture's, a frame ago
+    bool dragged_ = false;  ///< the press has moved too far to be a click
+    bool handled_ = false;  ///< the user has found out how to move around
+    std::string hoveredLabel_;
+};
+
+// Handles, in handles.cpp.
+void outlinePart(const View& view, const Field& field, std::string_view label, ImU32 color);
+void reachHandle(Studio& studio, const View& view);
+void wipeHandle(Studio& studio, Box picture);
+
+// Messages and buttons, in overlays.cpp.
+void drawNotices(Studio& studio, Box picture);
+void drawViewButtons(Studio& studio, Box picture);
+void drawStatus(const Studio& studio, Box picture, float resolution, bool withHint);
+
+}  // namespace fieldwalk::viewer

@@ -1,0 +1,32 @@
+// The strip along the bottom: transport, read-outs, and the legs' curves to scrub over.
+#pragma once
+
+#include "model/leg_curves.hpp"
+#include "model/studio.hpp"
+#include "ui/widgets.hpp"
+
+namespace fieldwalk::viewer {
+
+class Timeline {
+public:
+    void draw(Studio& studio, Box box, double frameMs);
+
+private:
+    /// A long clip is plotted a page at a time.
+    void measure(const Animation& animation, double phase);
+    void drawLegs(Studio& studio, Box rest);
+    void drawReadouts(const Studio& studio, Box box, double frameMs) const;
+
+    std::optional<Animation> measured_;
+    std::array<LegCurves, 2> legs_;  ///< left, right
+    int plottedLeg_ = 0;
+    bool scrubbing_ = false;
+};
+
+inline constexpr std::array kCurveColors{rgb(0x6fb7ff), kAccentColor, kGoodColor};  ///< hip, knee, ankle
+
+/// The curves of one leg, with the knee's limits and the leg's events. In plot.cpp.
+void drawPlot(const LegCurves& curves, const Limb& leg, vec3 anglesNow, double phase, Box marks, Box plot);
+void drawStanceBar(const LegCurves& curves, Box bar, bool plotted);
+
+}  // namespace fieldwalk::viewer

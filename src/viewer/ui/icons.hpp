@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/imgui_compat.hpp"
+
+namespace fieldwalk::viewer {
+
+enum class Icon {
+    Figure,
+    Walk,
+    Chain,
+    Motion,
+    Look,
+    Inspect,
+    Lessons,
+    Export,
+    Sliders,
+    Play,
+    Pause,
+    StepBack,
+    StepOn,
+    Loop,
+    Undo,
+    Redo,
+    Reset,
+    Close,
+    Help,
+    Folded,
+    Unfolded,
+    Up,
+    Folder,
+    File
+};
+
+/// Line art, `size` window units across.
+void drawIcon(Icon icon, vec2 center, float size, ImU32 color);
+
+}  // namespace fieldwalk::viewer

@@ -1,0 +1,176 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "model/slider_scale.hpp"
+#include "ui/setting_list.hpp"
+
+namespace fieldwalk::viewer {
+namespace {
+
+std::string unitText(const std::string& unit) {
+    if (unit == "degrees") return "°";
+    return unit == "x" || unit.starts_with("x ") ? "×" + unit.substr(1) : unit;
+}
+
+/// One setting's control, for one frame.
+class Row {
+public:
+    Row(Studio& studio, const Setting& setting, std::string_view label)
+        : studio_(studio),
+          setting_(setting),
+          label_(label.empty() ? setting.label : label),
+          value_(setting.get(studio.scene())),
+          default_(setting.get(Scene())) {}
+
+    void number() {
+        const SliderScale scale(setting_);
+        const double number = std::get<double>(value_);
+        const std::string shown = scale.text(number), unit = unitText(setting_.unit);
+        Box row = takeRow(px(40));
+        Box top = row.cutTop(px(22));
+        const float width = std::max(px(76), textSize(shown).x + textSize(unit, Type::Small).x + px(20));
+        typed(shown, unit, top.cutRight(width));
+        caption(top);
+        const auto share =
+            slider(setting_.key, scale.shareOf(number), scale.shareOf(std::get<double>(default_)), row);
+        explain();
+        if (share) drag([&](Scene& scene) { setNearestValid(scene, setting_, scale.valueAt(*share)); });
+    }
+
+    void onOff() {
+        Box row = takeRow(px(26));
+        const bool on = std::get<bool>(value_);
+        const bool flipped = toggle(setting_.key, on, row.cutRight(px(48)));
+        explain();
+        if (caption(row) || flipped) commit(!on);
+    }
+
+    void choice() {
+        std::vector<std::string> labels;
+        float width = px(4);
+        for (const std::string& name : setting_.choices) {
+            labels.push_back(titled(name));
+            width += textSize(labels.back(), Type::Small).x + px(14);
+        }
+        const auto& names = setting_.choices;
+        const int current = int(std::ranges::find(names, std::get<std::string>(value_)) - names.begin());
+        Box row = takeRow(px(28));
+        const float beside = std::max(width, std::round(0.55f * row.size().x));
+        const bool sideBySide = width <= row.size().x;
+        const bool oneLine = beside + textSize(label_).x + px(28) <= row.size().x;
+        const Box control = oneLine ? row.cutRight(beside) : takeRow(px(28));
+        caption(oneLine ? row : row.cutBottom(px(22)));
+        const auto picked =
+            (sideBySide ? segmented : dropDown)(setting_.key, labels, current, control, setting_.help);
+        if (picked) commit(names[*picked]);
+    }
+
+    void color() {
+        Box row = takeRow(px(26));
+        const std::string& hex = std::get<std::string>(value_);
+        const ImU32 shade = rgb(std::stoul(hex.substr(1), nullptr, 16));
+        const Box swatch = row.cutRight(px(40)).inset(px(0, 2));
+        row.cutRight(px(4));
+        typed(hex, {}, row.cutRight(px(84)));
+        caption(row);
+        const bool clicked = touch(setting_.key, swatch).clicked;
+        explain();
+        fill(swatch, shade, px(6));
+        if (!beginMenu(setting_.key + " picker", swatch, clicked)) return;
+        ImVec4 picked = ImGui::ColorConvertU32ToFloat4(shade);
+        ImGui::SetNextItemWidth(px(220));
+        if (ImGui::ColorPicker3("##picker", &picked.x,
+                                ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoInputs |
+                                    ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_NoSmallPreview)) {
+            const glm::ivec3 bytes(glm::round(vec3(picked.x, picked.y, picked.z) * 255.0f));
+            drag([&](Scene& scene) {
+                set(scene, setting_, fmt::format("#{:02x}{:02x}{:02x}", bytes.r, bytes.g, bytes.b));
+            });
+        }
+        ImGui::EndPopup();
+    }
+
+    void text() {
+        Box row = takeRow(px(26));
+        const Box field = row.cutRight(0.62f * row.size().x);
+        fill(field, kSunkenColor, px(6));
+        typed(std::get<std::string>(value_), {}, field);
+        caption(row);
+    }
+
+private:
+    using Change = std::function<void(Scene&)>;
+
+    void edit(const Change& change) {
+        Scene scene = studio_.scene();
+        if (studio_.attempt([&] { change(scene); })) studio_.edit(std::move(scene), setting_.label);
+    }
+
+    void commit(const Value& value) {
+        edit([&](Scene& scene) { set(scene, setting_, value); });
+    }
+
+    void drag(const Change& change) {
+        studio_.attempt([&] {
+            Scene scene = studio_.scene();
+            change(scene);
+            studio_.document.drag(std::move(scene), setting_.label);
+        });
+    }
+
+    std::string defaultText() const {
+        const bool* on = std::get_if<bool>(&default_);
+        const std::string text = on ? (*on ? "on" : "off") : toText(default_);
+        return text.empty() ? "none" : text;
+    }
+
+    void explain() const {
+        if (!wantsTip()) return;
+        const bool isNumber = std::holds_alternative<double>(value_);
+        const std::string range =
+            isNumber ? fmt::format("{} {}  ·  ", rangeText(setting_), unitText(setting_.unit)) : "";
+        tip(setting_.help, fmt::format("{}default {}  ·  {}", range, defaultText(), setting_.key));
+    }
+
+    void typed(const std::string& shown, std::string_view unit, Box box) {
+        const auto entry = typedValue(setting_.key + " value", shown, unit, box);
+        tip("Click to type a value");
+        if (entry) edit([&](Scene& scene) { setFromText(scene, setting_.key, *entry); });
+    }
+
+    /// The label, followed by the reset button where there is something to reset. Returns whether the label
+    /// was clicked.
+    bool caption(Box box) {
+        const std::string shown = fitted(label_, box.size().x - px(22));
+        const Box words = box.cutLeft(std::round(textSize(shown).x) + px(2));
+        const bool clicked = touch(setting_.key + " label", words).clicked;
+        explain();
+        drawText(words.point(kAlignLeft), kAlignLeft, shown, kLabelColor);
+        if (value_ == default_) return clicked;
+        if (iconButton(setting_.key + " reset", Icon::Reset, box.cutLeft(px(20)))) commit(default_);
+        if (wantsTip()) tip("Back to the default, " + defaultText());
+        return clicked;
+    }
+
+    Studio& studio_;
+    const Setting& setting_;
+    std::string label_;
+    Value value_, default_;
+};
+
+}  // namespace
+
+void settingRow(Studio& studio, const Setting& setting, std::string_view label) {
+    Row row(studio, setting, label);
+    switch (setting.kind) {
+        case Kind::Real:
+        case Kind::Integer: return row.number();
+        case Kind::Switch: return row.onOff();
+        case Kind::Choice: return row.choice();
+        case Kind::Color: return row.color();
+        case Kind::Text: return row.text();
+    }
+}
+
+}  // namespace fieldwalk::viewer

@@ -1,0 +1,105 @@
+#include "ui/theme.hpp"
+
+#include <memory>
+
+#include <fontconfig/fontconfig.h>
+#include <imgui_impl_opengl3.h>
+
+namespace fieldwalk::viewer {
+namespace {
+
+constexpr std::array kFontSizes{16.0f, 16.0f, 14.0f, 20.0f};  ///< line heights, by Type
+/// Latin, Greek and Cyrillic for file names; dashes, quotes, the ellipsis and arrows.
+constexpr std::array<ImWchar, 11> kWideGlyphs{0x20,   0x17f,  0x391,  0x3c9,  0x400, 0x45f,
+                                              0x2013, 0x2026, 0x2190, 0x2193, 0};
+
+/// The installed font nearest to a fontconfig pattern, or nothing.
+std::string findFont(FcConfig* config, const char* name) {
+    using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
+    const Pattern wanted(FcNameParse(reinterpret_cast<const FcChar8*>(name)), FcPatternDestroy);
+    FcConfigSubstitute(config, wanted.get(), FcMatchPattern);
+    FcDefaultSubstitute(wanted.get());
+    FcResult result = FcResultNoMatch;
+    const Pattern found(FcFontMatch(config, wanted.get(), &result), FcPatternDestroy);
+    FcChar8* file = nullptr;
+    if (!found || FcPatternGetString(found.get(), FC_FILE, 0, &file) != FcResultMatch) return {};
+    const std::string path = reinterpret_cast<const char*>(file);
+    // The only kinds that ImGui reads.
+    return path.ends_with(".ttf") || path.ends_with(".otf") || path.ends_with(".ttc") ? path : "";
+}
+
+void setColors(ImGuiStyle& style) {
+    const auto paint = [&style](ImU32 color, std::initializer_list<ImGuiCol> uses) {
+        for (const ImGuiCol use : uses) style.Colors[use] = ImGui::ColorConvertU32ToFloat4(color);
+    };
+    paint(kTextColor, {ImGuiCol_Text});
+    paint(kMutedColor, {ImGuiCol_TextDisabled});
+    paint(kPanelColor, {ImGuiCol_WindowBg});
+    paint(rgb(0x23272f), {ImGuiCol_PopupBg});
+    paint(kSunkenColor, {ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
+    paint(kRaisedColor, {ImGuiCol_Button});
+    paint(kHoverColor, {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab});
+    paint(kTrackColor, {ImGuiCol_Border, ImGuiCol_Header, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive,
+                        ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
+    paint(kHoverColor, {ImGuiCol_Separator});
+    paint(kAccentColor,
+          {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_PlotHistogram});
+    paint(withAlpha(kAccentColor, 90), {ImGuiCol_TextSelectedBg});
+    paint(rgb(0x08090c, 140), {ImGuiCol_ModalWindowDimBg});
+    paint(0, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg});
+}
+
+ImGuiStyle styleAt(float scale) {
+    ImGuiStyle style;
+    style.WindowPadding = {16, 12};
+    style.FramePadding = {9, 6};
+    style.ItemSpacing = {8, 6};
+    style.ScrollbarSize = 10;
+    style.WindowRounding = 10;
+    style.PopupRounding = style.ChildRounding = 8;
+    style.FrameRounding = style.GrabRounding = style.ScrollbarRounding = 6;
+    style.WindowMinSize = {1, 1};
+    style.ScaleAllSizes(scale);
+    setColors(style);
+    return style;
+}
+
+}  // namespace
+
+Theme::Theme() {
+    const std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config(FcInitLoadConfigAndFonts(),
+                                                                       FcConfigDestroy);
+    if (!config) return;
+    regularFile_ = findFont(config.get(), "Inter,sans\\-serif:regular");
+    strongFile_ = findFont(config.get(), "Inter,sans\\-serif:semibold");
+}
+
+void Theme::loadFonts() {
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    atlas.Clear();
+    for (const Type type : {Type::Body, Type::Strong, Type::Small, Type::Title}) {
+        Font& font = fonts_[std::size_t(type)];
+        const std::string& file = type == Type::Strong || type == Type::Title ? strongFile_ : regularFile_;
+        ImFontConfig config;
+        config.SizePixels = font.size * (FIELDWALK_DYNAMIC_FONTS ? 1 : density_);
+        config.OversampleH = 2;
+        config.RasterizerMultiply = 1.15f;  // light strokes on a dark ground look thin otherwise
+        font.face = file.empty() ? atlas.AddFontDefault(&config)
+                                 : atlas.AddFontFromFileTTF(file.c_str(), config.SizePixels, &config,
+                                                            kWideGlyphs.data());
+    }
+    // The back end uploads the new atlas when it next starts a frame.
+    if (!FIELDWALK_DYNAMIC_FONTS) ImGui_ImplOpenGL3_DestroyDeviceObjects();
+}
+
+void Theme::setScale(float scale, float density) {
+    if (scale == scale_ && density == density_) return;
+    scale_ = scale;
+    density_ = density;
+    for (std::size_t i = 0; i < fonts_.size(); i++) fonts_[i].size = std::round(kFontSizes[i] * scale);
+    if (!FIELDWALK_DYNAMIC_FONTS || !fonts_[0].face) loadFonts();
+    ImGui::GetStyle() = styleAt(scale);
+    compat::setDefaultFontSize(fonts_[0].size, density);
+}
+
+}  // namespace fieldwalk::viewer
