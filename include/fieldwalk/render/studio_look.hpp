@@ -1,0 +1,37 @@
+// The scene's lights and colours as the shaders take them.
+#pragma once
+
+#include "fieldwalk/scene/animation.hpp"
+
+namespace fieldwalk {
+
+namespace gpu {
+#include "studio.glsl"
+}
+
+/// With its directions in world space.
+gpu::Studio studioOf(const Scene& scene);
+
+/// The linear colour of a region, or of the chain, under the scene's look.
+vec3 albedoOf(const Scene& scene, Region region);
+vec3 steelAlbedoOf(const Scene& scene);
+
+/// The floor and backdrop, lit, as sRGB.
+struct GroundColors {
+    vec3 floor;
+    vec3 backdropMiddle, backdropEdge;
+    vec3 shade;  ///< the share of the floor's light that is left in full shadow, in linear light
+};
+
+GroundColors groundColorsOf(const Scene& scene);
+
+/// The floor's chequer. A pair of tiles is one step long, so the pattern repeats with the stride and grows
+/// smoothly with it.
+struct FloorPattern {
+    float period;    ///< metres
+    float contrast;  ///< half the difference between tiles, in sRGB
+};
+
+FloorPattern floorPatternOf(const Actor& actor);
+
+}  // namespace fieldwalk

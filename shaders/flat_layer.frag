@@ -1,0 +1,78 @@
+// A 2D field of tapered capsules, with the depth inside its outline taken as a height.
+#include "dome.glsl"
+#include "surface_out.glsl"
+
+flat in int layer;
+flat in ivec2 cones;
+flat in float depth;
+
+struct Capsule {
+    float value;
+    vec2 outward;  // from the bone, in radii
+    float radius;
+};
+
+// The cone as the eye sees it on the layer's plane.
+Capsule capsuleAt(vec2 p, RoundCone cone) {
+    vec3 end = cone.start + cone.axis * cone.span;
+    vec2 a = cone.start.xy * depth / cone.start.z, bone = end.xy * depth / end.z - a;
+    float h = clamp(dot(p - a, bone) / max(dot(bone, bone), 1e-12), 0.0, 1.0);
+    float radius = cone.radius - cone.slope * cone.span * h;
+    vec2 offset = p - a - bone * h;
+    return Capsule(length(offset) - radius, offset / radius, radius);
+}
+
+void main() {
+    vec3 ray = rayThrough(gl_FragCoord.xy);
+    vec2 p = ray.xy * depth;
+    float pixel = lens.pixel * depth;
+
+    float value = 1e9, bare = 1e9, firstPainted = 1e9, secondPainted = 1e9;
+    vec2 gradient = vec2(0.0);
+    vec4 dome = vec4(0.0);  // outward and radius, summed with weights, and the weights' sum
+    vec3 paint = vec3(0.0), otherPaint = vec3(0.0);
+    int material = kSoft;
+    for (int i = cones.x; i <= cones.y; i++) {
+        Part own = parts[i];
+        Capsule a = capsuleAt(p, own.cone), b = capsuleAt(p, parts[own.parent].cone);
+        if (own.layer != layer) continue;
+        // A limb lies over the trunk; it does not melt into it.
+        float k = parts[own.parent].layer == layer ? own.k : 0.0;
+        b = k > 0.0 ? b : a;
+        float blended = smin(a.value, b.value, k);
+        if (blended < value) gradient = mix(normalize(a.outward + 1e-9), normalize(b.outward + 1e-9), sminWeight(a.value, b.value, k));
+        value = min(value, blended);
+        bare = min(bare, a.value);
+
+        // The capsule that the pixel is deepest in, for its size, has most say in the dome.
+        float weight = exp2(-7.0 * min(dot(a.outward, a.outward), 8.0));
+        dome += vec4(a.outward, a.radius, 1.0) * weight;
+
+        if (a.value < firstPainted) {
+            if (own.paint != paint) { secondPainted = firstPainted; otherPaint = paint; }
+            firstPainted = a.value;
+            paint = own.paint;
+            material = own.material;
+        } else if (own.paint != paint && a.value < secondPainted) {
+            secondPainted = a.value;
+            otherPaint = own.paint;
+        }
+    }
+    if (value > 0.0) discard;
+
+    dome /= dome.w;
+    // Near the outline the dome is held to the field's own depth, so that it turns fully over in fillets too.
+    float e = length(dome.xy), nearOutline = clamp(1.0 + 3.0 * value / dome.z, 0.0, 1.0);
+    vec2 outward = dome.xy * mix(1.0, (1.0 + value / dome.z) / max(e, 1e-6), nearOutline * nearOutline);
+    ray = normalize(ray);
+#if defined(GRADIENT_NORMALS) || defined(FACET_NORMALS)
+    vec3 normal = facetNormal(vec3(gradient, 0.0), ray);
+#else
+    vec3 normal = domeNormal(vec3(outward, 0.0), ray, figure.bevel);
+#endif
+    paint = mix(otherPaint, paint, clamp(0.5 + 0.35 * (secondPainted - firstPainted) / pixel, 0.0, 1.0));
+    // Far limbs are darker, as a poster painter would make them.
+    paint *= 1.0 - 0.16 * clamp((depth - figure.middle.z) * 30.0 / lens.height - 0.3, 0.0, 1.0);
+    float rise = dome.z * sqrt(max(1.0 - dot(outward, outward), 0.0));
+    emit(Surface(depth / ray.z - (material == kFace ? rise : 0.0), normal, paint, material, -value / pixel, pixel / dome.z, 1, 8.0 * (bare - value) / dome.z));
+}

@@ -1,0 +1,35 @@
+// One quad on the floor under each cone or link that is near enough to darken it.
+#include "shadow_quad.glsl"
+
+// All in world axes, with y the height above the floor.
+out vec3 onFloor;
+flat out vec4 start;  // centre and radius
+flat out vec4 end;
+flat out float strength;
+
+vec3 toWorld(vec3 view) { return mat3(lens.toWorld) * view + vec3(0.0, lens.floorPlane.w, 0.0); }
+
+#include "contact_reach.glsl"
+
+vec3 contactDisc(vec4 ball) {
+    float reach = kContactReach * ball.w;
+    return vec3(ball.xz, sqrt(max(reach * reach - ball.y * ball.y, 0.0)));
+}
+
+void main() {
+#ifdef LINKS
+    LinkPlace link = links[gl_InstanceID];
+    float radius = 0.5 * link.r1 + link.r2;
+    start = vec4(toWorld(link.center - link.y * link.le), radius);
+    end = vec4(toWorld(link.center + link.y * link.le), radius);
+    strength = 0.4;
+#else
+    Caster caster = casters[gl_InstanceID];
+    start = vec4(toWorld(caster.start * mat3(lens.toLight)), caster.radius);
+    end = vec4(toWorld((caster.start + caster.bone) * mat3(lens.toLight)), caster.radius + caster.radiusChange);
+    strength = 0.55;
+#endif
+    vec2 corner = cornerAround(gl_VertexID, contactDisc(start), contactDisc(end));
+    onFloor = vec3(corner.x, 0.0, corner.y);
+    gl_Position = clipPosition(vec3(corner.x, -lens.floorPlane.w, corner.y) * mat3(lens.toWorld));
+}

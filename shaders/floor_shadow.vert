@@ -1,0 +1,24 @@
+// One quad on the floor for each cone's shadow, or each link's.
+#include "shadow_quad.glsl"
+
+out vec3 onFloor;  // view space
+
+#ifdef LINKS
+flat out LinkPlace link;
+
+void main() {
+    link = links[gl_InstanceID];
+    vec3 a = mat3(lens.toLight) * (link.center - link.y * link.le), b = mat3(lens.toLight) * (link.center + link.y * link.le);
+    onFloor = floorUnder(cornerAround(gl_VertexID, shadowDisc(a, link.r1 + link.r2), shadowDisc(b, link.r1 + link.r2)));
+    gl_Position = clipPosition(onFloor);
+}
+#else
+flat out Caster caster;
+
+void main() {
+    caster = casters[gl_InstanceID];
+    vec3 a = shadowDisc(caster.start, caster.radius), b = shadowDisc(caster.start + caster.bone, caster.radius + caster.radiusChange);
+    onFloor = floorUnder(cornerAround(gl_VertexID, a, b));
+    gl_Position = clipPosition(onFloor);
+}
+#endif

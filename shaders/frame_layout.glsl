@@ -1,0 +1,108 @@
+// What the host uploads each frame. C++ compiles this file too. To lay out the same under std140, every
+// vec3 is followed by a scalar and every struct fills whole rows of four.
+// View space has the eye at its origin, +X right, +Y up and +Z ahead. Light space is view space turned so
+// that +Z points at the key light.
+#ifndef ROW_START
+#define ROW_START
+#endif
+
+struct Lens {
+    vec2 cornerRay;    // x and y, at z = 1, of the ray through the tile's lower left corner
+    vec2 tileSize;     // pixels: the part of the picture being drawn
+    vec2 tileOrigin;   // pixels
+    vec2 pictureSize;  // pixels
+    vec4 subject;      // the corners, in clip space, of a rectangle around everything solid
+    vec4 floorPlane;   // dot(floorPlane, vec4(p, 1)) is the height above the floor
+    mat4 toWorld;      // turns directions only
+    mat4 toLight;
+    float pixel;       // a pixel's width at z = 1
+    float fringe;      // pixels by which solids grow, so that partly covered pixels are hit too
+    float farthest;    // the distance that the depth buffer's 1 stands for
+    float height;      // the figure's
+};
+
+// A cone and its blend with its parent, in view space, grown by the fringe.
+struct Part {
+    RoundCone cone;
+    ROW_START vec3 paint;  // the square root of its linear colour
+    float k;
+    float pixel;  // a pixel's width at the figure, in metres
+    int parent;   // itself where there is none
+    int material;
+    int layer;    // in the flat view; negative for a cone that is not drawn
+};
+
+// A cone as shadows and occlusion see it, in light space.
+struct Caster {
+    vec3 start;
+    float radius;
+    vec3 bone;
+    float radiusChange;
+    float overLengthSquared;        // 1 / |bone|^2
+    float overShadowLengthSquared;  // 1 / |bone.xy|^2
+    float overRadius;
+    float unused;
+};
+
+// Where a link is, in view space.
+struct LinkPlace {
+    vec3 center;
+    float le;
+    vec3 x;
+    float r1;
+    vec3 y;
+    float r2;
+};
+
+struct Figure {
+    vec3 skull;  // the ball that the face is painted on, in view space
+    float overSkullRadius;  // 0 for no face
+    vec3 skullLeft;
+    float bevel;
+    vec3 skullUp;
+    int linkCount;
+    vec3 skullAhead;
+    int inspection;
+    vec3 steelPaint;
+    float outlinePixels;
+    vec3 chainShadowCorner;  // the box of light space that the chain's shadow map covers
+    float chainShadowSide;
+    vec3 middle;  // in view space
+    float unused;
+};
+
+// Colours here are sRGB, ready for the screen.
+struct Ground {
+    vec3 tileX;  // dot with vec3(pixel, 1), over dot(horizon, vec3(pixel, 1)): position in pairs of tiles
+    float scrollX;
+    vec3 tileZ;
+    float scrollZ;
+    vec3 horizon;
+    float overPoolSquared;  // 1 / the squared radius, in pairs of tiles, at which it has faded out
+    vec3 floorColor;
+    float contrast;
+    vec3 backdropMiddle;
+    float shadowBlur;  // a pixel's width on the floor at z = 1, allowing for foreshortening
+    vec3 backdropFall;  // the change from the middle to a point one picture height away
+    float groundLine;   // flat view: the floor's height in the tile, in pixels
+    vec3 shade;         // the share of the floor's light that is left in full shadow, in linear light
+    float unused;
+};
+
+// A flat mark over the picture, such as a bone or a footprint: a tapered stroke between two points.
+struct Mark {
+    vec3 a;  // view space
+    float ra;
+    vec3 b;
+    float rb;
+    vec4 color;  // sRGB and opacity
+};
+
+const int kMarkCount = 96;
+const int kLayerCount = 6;
+
+const int kInspectNormals = 1;
+const int kInspectDepth = 2;
+const int kInspectSteps = 3;
+const int kInspectBlend = 4;
+const int kInspectViewNormals = 5;

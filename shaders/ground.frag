@@ -1,0 +1,20 @@
+#include "ground.glsl"
+
+out vec4 color;
+
+void main() {
+#if defined(BACKDROP_ONLY)
+    vec3 seen = backdropAt(gl_FragCoord.xy);
+#elif defined(FLAT_GROUND)
+    // A band of stripes under the figure's feet.
+    float below = ground.groundLine - gl_FragCoord.y;
+    float position = dot(ground.tileZ, vec3(gl_FragCoord.xy, 1.0)) + ground.scrollZ;
+    float stripe = filteredSquare(vec2(position), vec2(abs(ground.tileZ.x))).x;
+    float fade = 1.0 / (1.0 + max(below, 0.0) * 12.0 / lens.pictureSize.y);
+    vec3 band = ground.floorColor * (0.72 + 0.25 * fade) + 2.5 * ground.contrast * stripe * fade;
+    vec3 seen = mix(backdropAt(gl_FragCoord.xy), band, clamp(below + 0.5, 0.0, 1.0));
+#else
+    vec3 seen = groundAt(gl_FragCoord.xy);
+#endif
+    color = vec4(seen + dither(gl_FragCoord.xy), 1.0);
+}

@@ -1,0 +1,26 @@
+// One quad for each link.
+#include "hull.glsl"
+
+flat out LinkPlace link;
+
+// The link lies within the box around its wire's middle line, grown by the wire.
+float linkReach(vec2 direction, float wire) {
+    vec3 side = link.x * link.r1, end = link.y * (link.le + link.r1);
+    return max(reachOf(vec4(link.center + side + end, wire), vec4(link.center + side - end, wire), 0.0, direction),
+               reachOf(vec4(link.center - side + end, wire), vec4(link.center - side - end, wire), 0.0, direction));
+}
+
+void main() {
+    link = links[gl_InstanceID];
+    float wire = link.r2 + lens.fringe * lens.pixel * abs(link.center.z);
+    vec3 end = link.y * (link.le + link.r1);
+    vec4 a = vec4(link.center - end, link.r1 + wire), b = vec4(link.center + end, link.r1 + wire);
+    if (isOutOfSight(a, b, 0.0)) {
+        gl_Position = kNowhere;
+    } else if (!isAhead(a, b, 0.0)) {
+        gl_Position = wholeTile(gl_VertexID);
+    } else {
+        mat2 sides = sidesAt(gl_VertexID, vec4(a.xyz, 0.0), vec4(b.xyz, 0.0));
+        gl_Position = cornerOf(sides, vec2(linkReach(sides[0], wire), linkReach(sides[1], wire)));
+    }
+}

@@ -1,0 +1,57 @@
+// The surface of a cone blended with its parent, where a ray has hit it.
+#include "frame.glsl"
+#include "cone_ray.glsl"
+#include "dome.glsl"
+#include "surface.glsl"
+
+// A ray that has reached t, with what each cone's distance is there.
+struct PairHit {
+    vec3 origin;
+    vec3 direction;
+    float t;
+    ConeRay ownRay;
+    ConeRay parentRay;
+    ConeSample own;
+    ConeSample parent;
+};
+
+vec3 gradientByTaps(Part own, Part parent, vec3 p) {
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < 4; i++) {
+        vec3 tap = vec3(stripCorner(i), i == 0 || i == 3 ? 1.0 : -1.0);
+        vec3 q = p + tap * 1e-3 * lens.height;
+        sum += tap * smin(roundConeSDF(q, own.cone), roundConeSDF(q, parent.cone), own.k);
+    }
+    return normalize(sum);
+}
+
+Surface partSurface(Part own, Part parent, PairHit hit, int steps) {
+    vec3 ray = hit.direction, p = hit.origin + ray * hit.t;
+    ConeSample a = hit.own, b = hit.parent;
+    float weight = sminWeight(a.value, b.value, own.k);
+    vec3 fromOwn = p - own.cone.start - own.cone.axis * a.h;
+    vec3 fromParent = p - parent.cone.start - parent.cone.axis * b.h;
+
+    // In a fillet the hit is off both cones, so each ball is grown to reach it.
+    vec3 normal = normalize(mix(ballDome(fromOwn, a.reach, ray, figure.bevel), ballDome(fromParent, b.reach, ray, figure.bevel), weight));
+#if defined(GRADIENT_NORMALS)
+    normal = gradientByTaps(own, parent, p);
+#elif defined(FACET_NORMALS)
+    normal = facetNormal(normal, ray);
+#endif
+
+    float rate = mix(a.rate, b.rate, weight);
+    float hollow = abs(a.value - b.value) < own.k ? (a.rate - b.rate) * (a.rate - b.rate) * 0.5 / own.k : 0.0;
+    float curvature = mix(curvatureAt(own.cone, hit.ownRay, a), curvatureAt(parent.cone, hit.parentRay, b), weight) - hollow;
+    float value = smin(a.value, b.value, own.k);
+
+    // Paint changes where the two distances are equal, over the width of one pixel.
+    float seamWidth = own.pixel * (distance(fromOwn / a.reach, fromParent / b.reach) + 1e-3) / max(-rate, 0.4);
+    float parentShare = clamp(0.5 + (a.value - b.value) / seamWidth, 0.0, 1.0);
+
+    // One more step of Newton's method sharpens the depth, so that overlapping quads agree.
+    float range = dot(p, ray) + value / max(-rate, 0.05);
+    return Surface(range, normal, mix(own.paint, parent.paint, parentShare), parentShare > 0.5 ? parent.material : own.material,
+                   depthInside(value, rate, curvature) / own.pixel, own.pixel / mix(a.reach, b.reach, weight), steps,
+                   4.0 * min(a.value, b.value) / max(own.k, own.pixel));
+}

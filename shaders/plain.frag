@@ -1,0 +1,31 @@
+// For comparison: sphere-traces the whole field at every pixel, in place of part.frag and link.frag.
+#include "link_surface.glsl"
+#include "part_surface.glsl"
+#include "surface_out.glsl"
+#include "whole_field.glsl"
+
+const int kMostSteps = 160;
+const float kTolerance = 0.04;  // pixels
+
+void main() {
+    vec3 ray = normalize(rayThrough(gl_FragCoord.xy));
+    float t = 0.0;
+    int steps = 0;
+    Nearest nearest;
+    while (true) {
+        nearest = wholeField(ray * t, lens.fringe);
+        steps++;
+        if (nearest.value < kTolerance * lens.pixel * t || steps == kMostSteps) break;
+        t += nearest.value;
+        if (t > lens.farthest || heightAboveFloor(ray * t) < -lens.pixel * t) discard;
+    }
+    if (nearest.index >= CONES) {
+        LinkPlace link = links[nearest.index - CONES];
+        emit(linkSurface(link, toLinkSpace(link, ray * t - link.center), toLinkSpace(link, ray), t, steps));
+    } else {
+        Part own = parts[nearest.index], parent = parts[own.parent];
+        ConeRay ownRay = aimAt(own.cone, ray * t, ray), parentRay = aimAt(parent.cone, ray * t, ray);
+        PairHit hit = PairHit(ray * t, ray, 0.0, ownRay, parentRay, sampleCone(own.cone, ownRay, 0.0), sampleCone(parent.cone, parentRay, 0.0));
+        emit(partSurface(own, parent, hit, steps));
+    }
+}

@@ -1,0 +1,216 @@
+#include "frame_uniforms.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "programs.hpp"
+
+namespace fieldwalk {
+namespace {
+
+constexpr float kPoolRadius = 3.6f;         ///< in figure heights: where the floor has faded into the backdrop
+constexpr float kOutlineWidth = 0.0042f;    ///< of the toon look, in figure heights
+constexpr float kWidestOutline = 12;        ///< pixels: a surface's depth inside its outline is kept up to 16
+constexpr float kFlatFaceTurn = 0.85f;      ///< radians toward the eye, so that a figure in profile has a face
+constexpr float kChainShadowSide = 1.4f;    ///< in figure heights
+
+vec3 paintOf(vec3 albedo) { return glm::sqrt(albedo); }
+
+/// The axes of light space, in view space.
+mat3 lightAxes(vec3 toLight) {
+    const vec3 x = perpendicularTo(toLight);
+    return {x, glm::cross(toLight, x), toLight};
+}
+
+gpu::Studio viewStudio(const Shot& shot, const ViewSpace& view) {
+    gpu::Studio studio = studioOf(shot.scene);
+    // A flat picture lit from the side would be half dark, so its light leans toward the eye.
+    studio.toLight = view.direction(studio.toLight);
+    if (shot.scene.view.mode == ViewMode::Flat) studio.toLight = glm::normalize(studio.toLight - vec3(0, 0, 0.7f));
+    studio.up = view.direction(studio.up);
+    return studio;
+}
+
+gpu::Lens lensOf(const Shot& shot, const ViewSpace& view, vec3 toLight) {
+    const vec2 size = shot.options.size;
+    const float pixel = 2 * shot.frame.camera.tanHalfFov() / size.y;
+    const bool hasFloor = shot.scene.view.mode != ViewMode::Link;
+    return {.cornerRay = (vec2(shot.tile.origin) - size / 2.0f) * pixel,
+            .tileSize = shot.tile.size,
+            .tileOrigin = shot.tile.origin,
+            .pictureSize = size,
+            .floorPlane = hasFloor ? vec4(view.direction(kUp), view.eye.y) : vec4(0, 0, 0, 1),
+            .toWorld = view.toWorld,
+            .toLight = glm::transpose(lightAxes(toLight)),
+            .pixel = pixel,
+            .fringe = shot.fringe,
+            .height = shot.actor.body().height};
+}
+
+/// The trunk, the four limbs and the ball.
+int layerOf(const Cone& cone) {
+    if (cone.region == Region::Iron) return gpu::kLayerCount - 1;
+    for (const Limb& limb : kLimbs)
+        if (cone.joint >= limb.root && cone.joint <= limb.end) return 1 + limb.index;
+    return 0;
+}
+
+int materialOf(Region region) { return region == Region::Iron ? gpu::kIron : region == Region::Head ? gpu::kFace : gpu::kSoft; }
+
+gpu::Caster casterOf(const sdf::RoundCone& cone, const mat3& toLight) {
+    const vec3 bone = toLight * cone.axis * cone.span;
+    const float radiusChange = -cone.slope * cone.span;
+    return {.start = toLight * cone.start,
+            .radius = cone.radius,
+            .bone = bone,
+            .radiusChange = radiusChange,
+            .overLengthSquared = 1 / (glm::dot(bone, bone) + 1e-12f),
+            .overShadowLengthSquared = 1 / (bone.x * bone.x + bone.y * bone.y + 1e-12f),
+            .overRadius = 1 / (cone.radius + radiusChange / 2)};
+}
+
+void packCones(const Shot& shot, const ViewSpace& view, gpu::FrameBlock& block) {
+    const auto& cones = shot.frame.field.cones;
+    const gpu::Lens& lens = block.lens;
+    std::array<vec3, kRegionCount> paints{};
+    for (int i = 0; i < kRegionCount; i++) paints[i] = paintOf(albedoOf(shot.scene, Region(i)));
+    // The whole figure grows by one amount, so that parts still meet exactly.
+    const float figureDepth = std::max(view.point(shot.frame.joints.position[kChest]).z, 0.1f * lens.height);
+    for (int i = 0; i < std::ssize(cones); i++) {
+        const Cone& cone = cones[i];
+        const vec3 a = view.point(cone.a), b = view.point(cone.b);
+        const float pixel = lens.pixel * (cone.region == Region::Iron ? std::max(a.z, cone.ra) : figureDepth);
+        gpu::Part& part = block.parts[i];
+        part = {.cone = sdf::makeRoundCone(a, b, cone.ra, cone.rb),
+                .paint = paints[std::size_t(cone.region)],
+                .pixel = pixel,
+                .parent = i,
+                .material = materialOf(cone.region),
+                .layer = layerOf(cone)};
+        block.casters[i] = casterOf(part.cone, lens.toLight);
+        part.cone.radius += lens.fringe * pixel;
+        // A cone that the eye is inside is left out, so that the rest can be seen.
+        if (sdf::roundConeSDF(vec3(0), part.cone) < cone.k / 4) part.layer = -1;
+        if (cone.parent >= 0 && block.parts[cone.parent].layer >= 0) {
+            part.parent = cone.parent;
+            part.k = cone.k;
+        }
+    }
+    for (int i = int(cones.size()); i < coneSlots(); i++) {
+        block.parts[i] = {.parent = i, .layer = -1};
+        block.casters[i] = {};
+    }
+}
+
+void packLinks(const Shot& shot, const ViewSpace& view, gpu::LinkBlock& places) {
+    std::ranges::transform(shot.frame.field.links, places.begin(), [&view](const Link& link) {
+        return gpu::LinkPlace{view.point(link.center), link.le, view.direction(link.x), link.r1, view.direction(link.y), link.r2};
+    });
+}
+
+/// Sets the rectangle around everything solid, and how far away the farthest of it is.
+void boundSubject(FrameUniforms& uniforms) {
+    gpu::Lens& lens = uniforms.block.lens;
+    vec2 low(1e9f), high(-1e9f);
+    float farthestSquared = 0;
+    const auto include = [&](vec3 center, float radius) {
+        farthestSquared = std::max(farthestSquared, glm::dot(center, center) + radius * radius);
+        if (center.z < -radius) return;
+        // The corners of the ball's box, which bound its image.
+        const float nearScale = 1 / std::max(center.z - radius, 1e-6f), farScale = 1 / (center.z + radius + 1e-6f);
+        const vec2 least = vec2(center) - radius, most = vec2(center) + radius;
+        low = glm::min(low, glm::min(least * nearScale, least * farScale));
+        high = glm::max(high, glm::max(most * nearScale, most * farScale));
+    };
+    for (const gpu::Part& part : std::span(uniforms.block.parts).first(uniforms.coneCount)) {
+        const sdf::RoundCone& cone = part.cone;
+        include(cone.start, cone.radius + part.k);
+        include(cone.start + cone.axis * cone.span, cone.radius - cone.slope * cone.span + part.k);
+    }
+    for (const gpu::LinkPlace& link : std::span(uniforms.links).first(uniforms.linkCount))
+        include(link.center, link.le + link.r1 + link.r2);
+    const auto toClip = [&lens](vec2 ray, float margin) {
+        return glm::clamp(((ray - lens.cornerRay) / lens.pixel + margin) / lens.tileSize * 2.0f - 1.0f, -1.0f, 1.0f);
+    };
+    lens.subject = vec4(toClip(low, -2), toClip(high, 2));
+    lens.farthest = 1.5f * std::sqrt(farthestSquared) + lens.height;
+}
+
+int inspectionOf(const Shot& shot) {
+    if (shot.options.pass == Pass::Normal) return gpu::kInspectViewNormals;
+    static_assert(int(Inspection::Normals) == gpu::kInspectNormals && int(Inspection::Blend) == gpu::kInspectBlend);
+    const bool colorsByNormal = shot.scene.view.mode == ViewMode::Link && shot.scene.view.inspect == Inspection::Off;
+    return colorsByNormal ? gpu::kInspectNormals : int(shot.scene.view.inspect);
+}
+
+gpu::Figure figureOf(const Shot& shot, const ViewSpace& view, const gpu::Lens& lens) {
+    const Body& body = shot.actor.body();
+    const Joints& joints = shot.frame.joints;
+    mat3 head = glm::transpose(view.toWorld) * joints.axes[kHead];
+    if (shot.scene.view.mode == ViewMode::Flat) head = glm::mat3_cast(glm::angleAxis(kFlatFaceTurn * head[2].x, kUp)) * head;
+    const bool isLinkView = shot.scene.view.mode == ViewMode::Link;
+    const vec3 middle = view.point(isLinkView ? vec3(0) : joints.position[kPelvis]);
+    const float outline = kOutlineWidth * body.height / (lens.pixel * std::max(middle.z, 0.1f * body.height));
+    const float side = kChainShadowSide * body.height;
+    return {.skull = view.point(joints.carry(kHead, body.skull)),
+            .overSkullRadius = shot.scene.shading.face ? 1 / body.skullRadius : 0,
+            .skullLeft = head[0],
+            .bevel = shot.scene.shading.bevel,
+            .skullUp = head[1],
+            .linkCount = int(shot.frame.field.links.size()),
+            .skullAhead = head[2],
+            .inspection = inspectionOf(shot),
+            .steelPaint = paintOf(steelAlbedoOf(shot.scene)),
+            .outlinePixels = std::min(outline, kWidestOutline),
+            .chainShadowCorner = mat3(lens.toLight) * middle - side / 2,
+            .chainShadowSide = side,
+            .middle = middle};
+}
+
+gpu::Ground groundOf(const Shot& shot, const ViewSpace& view, const gpu::Lens& lens) {
+    const FloorPattern pattern = floorPatternOf(shot.actor);
+    const GroundColors colors = groundColorsOf(shot.scene);
+    const vec3 focus = shot.actor.focus(shot.frame.phase), eye = view.eye - focus * vec3(1, 0, 1);
+    // Takes vec3(pixel, 1) to the world ray through it. Its rows give that ray's x, y and z.
+    const mat3 rays = glm::transpose(view.toWorld * mat3(lens.pixel, 0, 0, 0, lens.pixel, 0, lens.cornerRay.x, lens.cornerRay.y, 1));
+    const float pool = kPoolRadius * lens.height / pattern.period;
+    const float steepness = std::abs(view.toWorld[2].y);
+    gpu::Ground ground{.tileX = (eye.y * rays[0] - eye.x * rays[1]) / pattern.period,
+                       .scrollX = glm::fract(focus.x / pattern.period + 0.25f),
+                       .tileZ = (eye.y * rays[2] - eye.z * rays[1]) / pattern.period,
+                       .scrollZ = glm::fract((focus.z + shownTravel(shot)) / pattern.period),
+                       .horizon = -rays[1],
+                       .overPoolSquared = 1 / (pool * pool),
+                       .floorColor = colors.floor,
+                       .contrast = pattern.contrast,
+                       .backdropMiddle = colors.backdropMiddle,
+                       .shadowBlur = lens.pixel / (0.25f + 0.75f * steepness),
+                       .backdropFall = 2.5f * (colors.backdropEdge - colors.backdropMiddle),
+                       .shade = colors.shade};
+    if (shot.scene.view.mode == ViewMode::Flat) {
+        const vec3 underFigure = view.point(focus * vec3(1, 0, 1));
+        ground.tileZ = (rays[2] * underFigure.z + vec3(0, 0, eye.z)) / pattern.period;
+        ground.groundLine = (underFigure.y / underFigure.z - lens.cornerRay.y) / lens.pixel;
+    }
+    return ground;
+}
+
+}  // namespace
+
+float shownTravel(const Shot& shot) { return shot.scene.lesson.moonwalk ? 0 : shot.frame.travel; }
+
+void packUniforms(const Shot& shot, FrameUniforms& uniforms) {
+    const ViewSpace view(shot.frame.camera);
+    gpu::FrameBlock& block = uniforms.block;
+    uniforms.coneCount = int(shot.frame.field.cones.size());
+    uniforms.linkCount = int(shot.frame.field.links.size());
+    block.studio = viewStudio(shot, view);
+    block.lens = lensOf(shot, view, block.studio.toLight);
+    block.figure = figureOf(shot, view, block.lens);
+    block.ground = groundOf(shot, view, block.lens);
+    packCones(shot, view, block);
+    packLinks(shot, view, uniforms.links);
+    boundSubject(uniforms);
+}
+
+}  // namespace fieldwalk

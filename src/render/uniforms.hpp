@@ -1,0 +1,37 @@
+// The shaders' uniform structs, compiled as C++, and the blocks that hold them.
+#pragma once
+
+#include <array>
+
+#include "fieldwalk/field/sdf.hpp"
+#include "fieldwalk/render/studio_look.hpp"
+
+namespace fieldwalk::gpu {
+
+using glm::mat4;
+using sdf::RoundCone;
+
+#define ROW_START alignas(16)
+#include "frame_layout.glsl"
+#undef ROW_START
+
+struct FrameBlock {
+    Lens lens;
+    Studio studio;
+    Figure figure;
+    Ground ground;
+    std::array<Caster, kMostCones> casters;
+    std::array<Part, kMostCones> parts;
+};
+
+using LinkBlock = std::array<LinkPlace, kMostLinks>;
+using MarkBlock = std::array<Mark, kMarkCount>;
+
+template <typename... Structs>
+inline constexpr bool kFillWholeRows = ((sizeof(Structs) % 16 == 0) && ...);
+static_assert(kFillWholeRows<Lens, Studio, Figure, Ground, Caster, Part, LinkPlace, Mark>);
+
+enum BlockBinding : unsigned { kFrameBinding, kLinkBinding, kMarkBinding };
+enum TextureUnit : int { kSurfaceUnit, kChainShadowUnit, kLitUnit };
+
+}  // namespace fieldwalk::gpu
