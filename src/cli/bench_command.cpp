@@ -19,7 +19,9 @@ constexpr double kPhaseStep = 0.381966;  ///< the golden section, which spreads 
 constexpr double kDefaultMilliseconds = 1500;
 constexpr int kFewestFrames = 5, kMostFrames = 100'000;
 
-double millisecondsSince(Clock::time_point start) { return std::chrono::duration<double, std::milli>(Clock::now() - start).count(); }
+double millisecondsSince(Clock::time_point start) {
+    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+}
 
 double percentile(std::vector<double> times, double share) {
     std::ranges::sort(times);
@@ -37,7 +39,8 @@ Json timePasses(Renderer& renderer, const Animation& animation, const PictureOpt
     Json medians;
     for (std::size_t i = 0; i < passes.size(); i++) {
         const std::string name(passes[i].name);
-        medians[name] = (medians.contains(name) ? medians[name].get<double>() : 0) + percentile(times[i], 0.5);
+        medians[name] =
+            (medians.contains(name) ? medians[name].get<double>() : 0) + percentile(times[i], 0.5);
     }
     return medians;
 }
@@ -57,25 +60,32 @@ Json measure(const Animation& animation, const PictureOptions& options, std::opt
     whole.clear();
     issuing.clear();
     const auto start = Clock::now();
-    while (std::ssize(whole) < wanted.value_or(kFewestFrames) || (!wanted && millisecondsSince(start) < kDefaultMilliseconds)) drawFrame();
-    return {{"renderer", rendererName()},
-            {"width", options.size.x},
-            {"height", options.size.y},
-            {"frames", whole.size()},
-            {"frame_ms", percentile(whole, 0.5)},
-            {"p99_ms", percentile(whole, 0.99)},
-            {"issue_ms", percentile(issuing, 0.5)},
-            {"passes_ms", timePasses(renderer, animation, options, std::clamp(int(whole.size()) / 3, 1, 31))}};
+    while (std::ssize(whole) < wanted.value_or(kFewestFrames) ||
+           (!wanted && millisecondsSince(start) < kDefaultMilliseconds))
+        drawFrame();
+    return {
+        {"renderer", rendererName()},
+        {"width", options.size.x},
+        {"height", options.size.y},
+        {"frames", whole.size()},
+        {"frame_ms", percentile(whole, 0.5)},
+        {"p99_ms", percentile(whole, 0.99)},
+        {"issue_ms", percentile(issuing, 0.5)},
+        {"passes_ms", timePasses(renderer, animation, options, std::clamp(int(whole.size()) / 3, 1, 31))}};
 }
 
 void printReport(const Json& report) {
     const auto number = [&report](const char* key) { return report[key].get<double>(); };
-    fmt::print("{}, {}x{}, {} frames\n", report["renderer"].get<std::string>(), number("width"), number("height"), number("frames"));
-    fmt::print("  median          {:8.3f} ms ({:.0f} frames a second)\n", number("frame_ms"), 1000 / number("frame_ms"));
+    fmt::print("{}, {}x{}, {} frames\n", report["renderer"].get<std::string>(), number("width"),
+               number("height"), number("frames"));
+    fmt::print("  median          {:8.3f} ms ({:.0f} frames a second)\n", number("frame_ms"),
+               1000 / number("frame_ms"));
     fmt::print("  99th percentile {:8.3f} ms\n", number("p99_ms"));
-    fmt::print("  issuing         {:8.3f} ms (pose, chain, upload and the driver's share)\n", number("issue_ms"));
+    fmt::print("  issuing         {:8.3f} ms (pose, chain, upload and the driver's share)\n",
+               number("issue_ms"));
     fmt::print("Passes, each waited for:\n");
-    for (const auto& pass : report["passes_ms"].items()) fmt::print("  {:16}{:8.3f} ms\n", pass.key(), pass.value().get<double>());
+    for (const auto& pass : report["passes_ms"].items())
+        fmt::print("  {:16}{:8.3f} ms\n", pass.key(), pass.value().get<double>());
 }
 
 void run(const Arguments& arguments) {

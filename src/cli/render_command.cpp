@@ -53,7 +53,8 @@ void run(const Arguments& arguments) {
     else if (extension == ".pfm")
         file.append(encodePfm(renderer.depth(animation, phase, options.size)));
     else
-        file.append(encodePng(depthAsGreys(renderer.depth(animation, phase, options.size), options.transparent)));
+        file.append(
+            encodePng(depthAsGreys(renderer.depth(animation, phase, options.size), options.transparent)));
     file.commit();
 }
 

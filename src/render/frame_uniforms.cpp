@@ -8,11 +8,11 @@
 namespace fieldwalk {
 namespace {
 
-constexpr float kPoolRadius = 3.6f;         ///< in figure heights: where the floor has faded into the backdrop
-constexpr float kOutlineWidth = 0.0042f;    ///< of the toon look, in figure heights
-constexpr float kWidestOutline = 12;        ///< pixels: a surface's depth inside its outline is kept up to 16
-constexpr float kFlatFaceTurn = 0.85f;      ///< radians toward the eye, so that a figure in profile has a face
-constexpr float kChainShadowSide = 1.4f;    ///< in figure heights
+constexpr float kPoolRadius = 3.6f;       ///< in figure heights: where the floor has faded into the backdrop
+constexpr float kOutlineWidth = 0.0042f;  ///< of the toon look, in figure heights
+constexpr float kWidestOutline = 12;      ///< pixels: a surface's depth inside its outline is kept up to 16
+constexpr float kFlatFaceTurn = 0.85f;    ///< radians toward the eye, so that a figure in profile has a face
+constexpr float kChainShadowSide = 1.4f;  ///< in figure heights
 
 vec3 paintOf(vec3 albedo) { return glm::sqrt(albedo); }
 
@@ -26,7 +26,8 @@ gpu::Studio viewStudio(const Shot& shot, const ViewSpace& view) {
     gpu::Studio studio = studioOf(shot.scene);
     // A flat picture lit from the side would be half dark, so its light leans toward the eye.
     studio.toLight = view.direction(studio.toLight);
-    if (shot.scene.view.mode == ViewMode::Flat) studio.toLight = glm::normalize(studio.toLight - vec3(0, 0, 0.7f));
+    if (shot.scene.view.mode == ViewMode::Flat)
+        studio.toLight = glm::normalize(studio.toLight - vec3(0, 0, 0.7f));
     studio.up = view.direction(studio.up);
     return studio;
 }
@@ -55,7 +56,9 @@ int layerOf(const Cone& cone) {
     return 0;
 }
 
-int materialOf(Region region) { return region == Region::Iron ? gpu::kIron : region == Region::Head ? gpu::kFace : gpu::kSoft; }
+int materialOf(Region region) {
+    return region == Region::Iron ? gpu::kIron : region == Region::Head ? gpu::kFace : gpu::kSoft;
+}
 
 gpu::Caster casterOf(const sdf::RoundCone& cone, const mat3& toLight) {
     const vec3 bone = toLight * cone.axis * cone.span;
@@ -104,7 +107,8 @@ void packCones(const Shot& shot, const ViewSpace& view, gpu::FrameBlock& block) 
 
 void packLinks(const Shot& shot, const ViewSpace& view, gpu::LinkBlock& places) {
     std::ranges::transform(shot.frame.field.links, places.begin(), [&view](const Link& link) {
-        return gpu::LinkPlace{view.point(link.center), link.le, view.direction(link.x), link.r1, view.direction(link.y), link.r2};
+        return gpu::LinkPlace{view.point(link.center), link.le, view.direction(link.x), link.r1,
+                              view.direction(link.y),  link.r2};
     });
 }
 
@@ -117,7 +121,8 @@ void boundSubject(FrameUniforms& uniforms) {
         farthestSquared = std::max(farthestSquared, glm::dot(center, center) + radius * radius);
         if (center.z < -radius) return;
         // The corners of the ball's box, which bound its image.
-        const float nearScale = 1 / std::max(center.z - radius, 1e-6f), farScale = 1 / (center.z + radius + 1e-6f);
+        const float nearScale = 1 / std::max(center.z - radius, 1e-6f),
+                    farScale = 1 / (center.z + radius + 1e-6f);
         const vec2 least = vec2(center) - radius, most = vec2(center) + radius;
         low = glm::min(low, glm::min(least * nearScale, least * farScale));
         high = glm::max(high, glm::max(most * nearScale, most * farScale));
@@ -130,7 +135,8 @@ void boundSubject(FrameUniforms& uniforms) {
     for (const gpu::LinkPlace& link : std::span(uniforms.links).first(uniforms.linkCount))
         include(link.center, link.le + link.r1 + link.r2);
     const auto toClip = [&lens](vec2 ray, float margin) {
-        return glm::clamp(((ray - lens.cornerRay) / lens.pixel + margin) / lens.tileSize * 2.0f - 1.0f, -1.0f, 1.0f);
+        return glm::clamp(((ray - lens.cornerRay) / lens.pixel + margin) / lens.tileSize * 2.0f - 1.0f, -1.0f,
+                          1.0f);
     };
     lens.subject = vec4(toClip(low, -2), toClip(high, 2));
     lens.farthest = 1.5f * std::sqrt(farthestSquared) + lens.height;
@@ -138,8 +144,10 @@ void boundSubject(FrameUniforms& uniforms) {
 
 int inspectionOf(const Shot& shot) {
     if (shot.options.pass == Pass::Normal) return gpu::kInspectViewNormals;
-    static_assert(int(Inspection::Normals) == gpu::kInspectNormals && int(Inspection::Blend) == gpu::kInspectBlend);
-    const bool colorsByNormal = shot.scene.view.mode == ViewMode::Link && shot.scene.view.inspect == Inspection::Off;
+    static_assert(int(Inspection::Normals) == gpu::kInspectNormals &&
+                  int(Inspection::Blend) == gpu::kInspectBlend);
+    const bool colorsByNormal =
+        shot.scene.view.mode == ViewMode::Link && shot.scene.view.inspect == Inspection::Off;
     return colorsByNormal ? gpu::kInspectNormals : int(shot.scene.view.inspect);
 }
 
@@ -147,7 +155,8 @@ gpu::Figure figureOf(const Shot& shot, const ViewSpace& view, const gpu::Lens& l
     const Body& body = shot.actor.body();
     const Joints& joints = shot.frame.joints;
     mat3 head = glm::transpose(view.toWorld) * joints.axes[kHead];
-    if (shot.scene.view.mode == ViewMode::Flat) head = glm::mat3_cast(glm::angleAxis(kFlatFaceTurn * head[2].x, kUp)) * head;
+    if (shot.scene.view.mode == ViewMode::Flat)
+        head = glm::mat3_cast(glm::angleAxis(kFlatFaceTurn * head[2].x, kUp)) * head;
     const bool isLinkView = shot.scene.view.mode == ViewMode::Link;
     const vec3 middle = view.point(isLinkView ? vec3(0) : joints.position[kPelvis]);
     const float outline = kOutlineWidth * body.height / (lens.pixel * std::max(middle.z, 0.1f * body.height));
@@ -172,7 +181,8 @@ gpu::Ground groundOf(const Shot& shot, const ViewSpace& view, const gpu::Lens& l
     const GroundColors colors = groundColorsOf(shot.scene);
     const vec3 focus = shot.actor.focus(shot.frame.phase), eye = view.eye - focus * vec3(1, 0, 1);
     // Takes vec3(pixel, 1) to the world ray through it. Its rows give that ray's x, y and z.
-    const mat3 rays = glm::transpose(view.toWorld * mat3(lens.pixel, 0, 0, 0, lens.pixel, 0, lens.cornerRay.x, lens.cornerRay.y, 1));
+    const mat3 rays = glm::transpose(
+        view.toWorld * mat3(lens.pixel, 0, 0, 0, lens.pixel, 0, lens.cornerRay.x, lens.cornerRay.y, 1));
     const float pool = kPoolRadius * lens.height / pattern.period;
     const float steepness = std::abs(view.toWorld[2].y);
     gpu::Ground ground{.tileX = (eye.y * rays[0] - eye.x * rays[1]) / pattern.period,

@@ -1,16 +1,21 @@
 #include "gl_objects.hpp"
 
+#include <initializer_list>
+
 namespace fieldwalk {
 
 Texture::Texture(PixelFormat format, GLint filter) : format_(format) {
     resize(ivec2(1));
-    for (const GLenum which : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER}) glTexParameteri(GL_TEXTURE_2D, which, filter);
-    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) glTexParameteri(GL_TEXTURE_2D, axis, GL_CLAMP_TO_EDGE);
+    for (const GLenum which : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+        glTexParameteri(GL_TEXTURE_2D, which, filter);
+    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+        glTexParameteri(GL_TEXTURE_2D, axis, GL_CLAMP_TO_EDGE);
 }
 
 void Texture::resize(ivec2 size) const {
     bind(0);
-    glTexImage2D(GL_TEXTURE_2D, 0, format_.internal, size.x, size.y, 0, format_.channels, format_.type, nullptr);
+    glTexImage2D(GL_TEXTURE_2D, 0, format_.internal, size.x, size.y, 0, format_.channels, format_.type,
+                 nullptr);
 }
 
 void Texture::bind(int unit) const {

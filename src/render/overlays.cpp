@@ -5,10 +5,11 @@ namespace {
 
 constexpr vec4 kInk{0.09f, 0.11f, 0.16f, 0.9f};
 constexpr vec4 kChalk{1, 1, 1, 1};
-constexpr std::array<vec4, 3> kSideColors{{{1, 0.55f, 0.35f, 1}, {1, 0.9f, 0.45f, 1}, {0.4f, 0.85f, 1, 1}}};  // right, middle, left
-constexpr double kFootprintSeconds = 5;       ///< how long a print takes to fade
-constexpr double kFootprintSampling = 0.06;   ///< seconds between looks at the feet
-constexpr float kTouching = 0.006f;           ///< gap to the floor, in figure heights
+constexpr std::array<vec4, 3> kSideColors{
+    {{1, 0.55f, 0.35f, 1}, {1, 0.9f, 0.45f, 1}, {0.4f, 0.85f, 1, 1}}};  // right, middle, left
+constexpr double kFootprintSeconds = 5;                                 ///< how long a print takes to fade
+constexpr double kFootprintSampling = 0.06;                             ///< seconds between looks at the feet
+constexpr float kTouching = 0.006f;  ///< gap to the floor, in figure heights
 
 float sideOf(int joint) {
     for (const Limb& limb : kLimbs)
@@ -20,11 +21,16 @@ void addSkeleton(const Shot& shot, const ViewSpace& view, Marks& marks) {
     const Joints& joints = shot.frame.joints;
     const Body& body = shot.actor.body();
     const auto eachBone = [&](float radius, auto colorOf) {
-        const auto bone = [&](int joint, vec3 from, vec3 to) { marks.add({view.point(from), radius, view.point(to), radius, colorOf(joint)}); };
-        for (int joint = 1; joint < kJointCount; joint++) bone(joint, joints.position[kJointParents[joint]], joints.position[joint]);
+        const auto bone = [&](int joint, vec3 from, vec3 to) {
+            marks.add({view.point(from), radius, view.point(to), radius, colorOf(joint)});
+        };
+        for (int joint = 1; joint < kJointCount; joint++)
+            bone(joint, joints.position[kJointParents[joint]], joints.position[joint]);
         bone(kHead, joints.position[kHead], joints.carry(kHead, body.crown));
-        for (const Limb& arm : kArms) bone(arm.end, joints.position[arm.end], joints.carry(arm.end, body.handTip));
-        for (const Limb& leg : kLegs) bone(leg.end, joints.position[leg.end], joints.carry(leg.end, body.foot.toe));
+        for (const Limb& arm : kArms)
+            bone(arm.end, joints.position[arm.end], joints.carry(arm.end, body.handTip));
+        for (const Limb& leg : kLegs)
+            bone(leg.end, joints.position[leg.end], joints.carry(leg.end, body.foot.toe));
     };
     eachBone(0.0036f, [](int) { return kInk; });
     eachBone(0.0019f, [](int joint) { return kSideColors[std::size_t(1 + sideOf(joint))]; });
@@ -36,12 +42,15 @@ void addSkeleton(const Shot& shot, const ViewSpace& view, Marks& marks) {
 
 void addGuides(const Shot& shot, const ViewSpace& view, Marks& marks) {
     const Body& body = shot.actor.body();
-    const vec3 under = shot.actor.focus(shot.frame.phase) * vec3(1, 0, 1), halfLine = 0.4f * body.height * view.toWorld[0];
+    const vec3 under = shot.actor.focus(shot.frame.phase) * vec3(1, 0, 1),
+               halfLine = 0.4f * body.height * view.toWorld[0];
     const auto line = [&](float height) {
         const vec3 middle = under + kUp * height;
-        marks.add({view.point(middle - halfLine), 0.001f, view.point(middle + halfLine), 0.001f, kInk * vec4(1, 1, 1, 0.7f)});
+        marks.add({view.point(middle - halfLine), 0.001f, view.point(middle + halfLine), 0.001f,
+                   kInk * vec4(1, 1, 1, 0.7f)});
     };
-    for (int head = 0; body.height - float(head) * body.headHeight > 0.01f * body.height; head++) line(body.height - float(head) * body.headHeight);
+    for (int head = 0; body.height - float(head) * body.headHeight > 0.01f * body.height; head++)
+        line(body.height - float(head) * body.headHeight);
     line(0);
 }
 
@@ -60,15 +69,19 @@ void findFloorMarks(const Shot& shot, Marks& marks) {
     std::array<bool, kLimbs.size()> wasFlat{};
     for (int moment = shot.actor.loops() ? earliest : std::max(earliest, 0); moment <= now; moment++) {
         const double phase = moment / perPhase;
-        const Joints joints = forwardKinematics(body.skeleton, shot.actor.pose(shot.actor.loops() ? wrapPhase(phase) : phase));
+        const Joints joints =
+            forwardKinematics(body.skeleton, shot.actor.pose(shot.actor.loops() ? wrapPhase(phase) : phase));
         const vec3 carried = kForward * (float(phase) * shot.actor.strideLength() - shownTravel(shot));
         const float freshness = float((moment - earliest) / span);
         for (const Limb& leg : kLegs) {
             const vec3 heel = joints.carry(leg.end, foot.heel), toe = joints.carry(leg.end, foot.toe);
-            const bool isFlat = std::max(heel.y - foot.heelRadius, toe.y - foot.toeRadius) < kTouching * body.height;
+            const bool isFlat =
+                std::max(heel.y - foot.heelRadius, toe.y - foot.toeRadius) < kTouching * body.height;
             if (isFlat && !wasFlat[leg.index])
-                marks.add({view.point(heel + carried), 0.8f * foot.heelRadius, view.point(toe + carried), foot.toeRadius,
-                           vec4(0.7f * vec3(kSideColors[std::size_t(1 + leg.side)]), 0.15f + 0.55f * freshness)});
+                marks.add(
+                    {view.point(heel + carried), 0.8f * foot.heelRadius, view.point(toe + carried),
+                     foot.toeRadius,
+                     vec4(0.7f * vec3(kSideColors[std::size_t(1 + leg.side)]), 0.15f + 0.55f * freshness)});
             wasFlat[leg.index] = isFlat;
         }
     }
@@ -84,7 +97,8 @@ void findScreenMarks(const Shot& shot, Marks& marks) {
 
 void findWipeMarks(const Shot& shot, Marks& marks) {
     const float halfHeight = shot.frame.camera.tanHalfFov();
-    const float x = (2 * shot.scene.lesson.wipe - 1) * halfHeight * float(shot.options.size.x) / float(shot.options.size.y);
+    const float x = (2 * shot.scene.lesson.wipe - 1) * halfHeight * float(shot.options.size.x) /
+                    float(shot.options.size.y);
     marks.count = 0;
     marks.add({{x, -halfHeight, 1}, 0.0015f, {x, halfHeight, 1}, 0.0015f, kChalk});
 }

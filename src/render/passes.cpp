@@ -109,7 +109,8 @@ void Passes::light(const Shot& shot) {
     litTarget_.bind();
     clearColor();
     testForHits();
-    const Program lighting = shot.scene.view.mode == ViewMode::Flat ? Program::LightUnshadowed : Program::Light;
+    const Program lighting =
+        shot.scene.view.mode == ViewMode::Flat ? Program::LightUnshadowed : Program::Light;
     drawQuads(uniforms_.block.figure.inspection != 0 ? Program::Inspect : lighting, 1);
     glDisable(GL_DEPTH_TEST);
 }
@@ -155,7 +156,8 @@ void Passes::drawOverlays(const Shot& shot) {
     if (shot.options.pass != Pass::Color) return;
     if (shot.scene.view.slice != SliceAxis::Off) {
         const mat3 plane = slicePlane(shot);
-        glUniformMatrix3fv(glGetUniformLocation(programs_->use(Program::Slice), "plane"), 1, GL_FALSE, &plane[0].x);
+        glUniformMatrix3fv(glGetUniformLocation(programs_->use(Program::Slice), "plane"), 1, GL_FALSE,
+                           &plane[0].x);
         blendOver();
         drawQuads(Program::Slice, 1);
     }

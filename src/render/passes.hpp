@@ -47,14 +47,15 @@ private:
     ivec2 size_{0};
 
     GlName noVertices_{glGenVertexArrays, glDeleteVertexArrays};
-    UniformBuffer frameBuffer_{gpu::kFrameBinding}, linkBuffer_{gpu::kLinkBinding}, markBuffer_{gpu::kMarkBinding};
+    UniformBuffer frameBuffer_{gpu::kFrameBinding}, linkBuffer_{gpu::kLinkBinding},
+        markBuffer_{gpu::kMarkBinding};
     Texture depth_{{GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT}};
     Texture surfaces_{{GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT}};
     Texture chainShadow_{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE}, GL_LINEAR};
     Texture lit_{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE}};
     Texture picture_{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE}, GL_LINEAR};
-    Framebuffer surfaceTarget_{surfaces_, &depth_}, chainShadowTarget_{chainShadow_}, litTarget_{lit_, &depth_},
-        pictureTarget_{picture_, &depth_};
+    Framebuffer surfaceTarget_{surfaces_, &depth_}, chainShadowTarget_{chainShadow_},
+        litTarget_{lit_, &depth_}, pictureTarget_{picture_, &depth_};
 };
 
 }  // namespace fieldwalk

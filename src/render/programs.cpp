@@ -17,7 +17,8 @@ void bindBlock(GLuint program, const char* name, GLuint binding, std::size_t hos
     GLint size = 0;
     glGetActiveUniformBlockiv(program, index, GL_UNIFORM_BLOCK_DATA_SIZE, &size);
     if (std::size_t(size) != hostSize)
-        throw ShaderError(fmt::format("frame_layout.glsl: {} takes {} bytes, but the program uploads {}", name, size, hostSize));
+        throw ShaderError(fmt::format("frame_layout.glsl: {} takes {} bytes, but the program uploads {}",
+                                      name, size, hostSize));
     glUniformBlockBinding(program, index, binding);
 }
 
@@ -34,7 +35,8 @@ void connect(GLuint program) {
 void compileAndLink(GLuint program, const ShaderLibrary& library, const ProgramRecipe& recipe) {
     std::array<char, 2048> log{};
     GLint succeeded = 0;
-    for (const auto& [stage, file] : {std::pair{GL_VERTEX_SHADER, recipe.vertex}, {GL_FRAGMENT_SHADER, recipe.fragment}}) {
+    for (const auto& [stage, file] :
+         {std::pair{GL_VERTEX_SHADER, recipe.vertex}, {GL_FRAGMENT_SHADER, recipe.fragment}}) {
         const std::string source = stageSource(library, file, recipe.define);
         const char* text = source.c_str();
         const GLuint shader = glCreateShader(stage);
@@ -50,7 +52,8 @@ void compileAndLink(GLuint program, const ShaderLibrary& library, const ProgramR
     glGetProgramiv(program, GL_LINK_STATUS, &succeeded);
     if (succeeded) return;
     glGetProgramInfoLog(program, log.size(), nullptr, log.data());
-    throw ShaderError(fmt::format("{} with {}: {}", recipe.vertex, recipe.fragment, library.nameFilesIn(log.data())));
+    throw ShaderError(
+        fmt::format("{} with {}: {}", recipe.vertex, recipe.fragment, library.nameFilesIn(log.data())));
 }
 
 }  // namespace
@@ -97,8 +100,10 @@ int coneSlots() {
 }
 
 std::string stageSource(const ShaderLibrary& library, const char* file, const char* define) {
-    return fmt::format("#version 330 core\n#define CONES {}\n#define MOST_CONES {}\n#define MOST_LINKS {}\n{}{}", coneSlots(), kMostCones, kMostLinks,
-                       define ? fmt::format("#define {}\n", define) : "", library.assemble(file));
+    return fmt::format(
+        "#version 330 core\n#define CONES {}\n#define MOST_CONES {}\n#define MOST_LINKS {}\n{}{}",
+        coneSlots(), kMostCones, kMostLinks, define ? fmt::format("#define {}\n", define) : "",
+        library.assemble(file));
 }
 
 Programs::~Programs() {

@@ -8,14 +8,30 @@
 namespace fieldwalk {
 
 enum class Program {
-    Part, PartGradient, PartFacets,
-    Plain, PlainGradient, PlainFacets,
-    FlatLayer, FlatLayerFacets,
-    Link, ChainShadow,
-    Light, LightUnshadowed, Inspect, Edge,
-    Ground, FlatGround, Backdrop,
-    ConeShadow, LinkShadow, ConeContact, LinkContact,
-    Slice, FloorMark, ScreenMark,
+    Part,
+    PartGradient,
+    PartFacets,
+    Plain,
+    PlainGradient,
+    PlainFacets,
+    FlatLayer,
+    FlatLayerFacets,
+    Link,
+    ChainShadow,
+    Light,
+    LightUnshadowed,
+    Inspect,
+    Edge,
+    Ground,
+    FlatGround,
+    Backdrop,
+    ConeShadow,
+    LinkShadow,
+    ConeContact,
+    LinkContact,
+    Slice,
+    FloorMark,
+    ScreenMark,
     Count
 };
 

@@ -24,11 +24,13 @@ Raster<Pixel> readByTiles(ivec2 size, GLenum channels, GLenum type, DrawTile dra
         for (int x = 0; x < size.x; x += step.x) {
             drawTile(Tile{ivec2(x, y) - apron, step + 2 * apron});
             glPixelStorei(GL_PACK_ROW_LENGTH, size.x);
-            glReadPixels(apron.x, apron.y, std::min(step.x, size.x - x), std::min(step.y, size.y - y), channels, type, &raster.at(x, y));
+            glReadPixels(apron.x, apron.y, std::min(step.x, size.x - x), std::min(step.y, size.y - y),
+                         channels, type, &raster.at(x, y));
             glPixelStorei(GL_PACK_ROW_LENGTH, 0);
         }
     }
-    for (int y = 0; y < size.y / 2; y++) std::swap_ranges(&raster.at(0, y), &raster.at(0, y) + size.x, &raster.at(0, size.y - 1 - y));
+    for (int y = 0; y < size.y / 2; y++)
+        std::swap_ranges(&raster.at(0, y), &raster.at(0, y) + size.x, &raster.at(0, size.y - 1 - y));
     return raster;
 }
 
@@ -41,7 +43,8 @@ struct Renderer::State {
 
     explicit State(ShaderLibrary shaders) : passes(std::move(shaders)) {}
 
-    void draw(const Animation& animation, double phase, const PictureOptions& options, Tile tile, const Passes::Observer& afterPass = {}) {
+    void draw(const Animation& animation, double phase, const PictureOptions& options, Tile tile,
+              const Passes::Observer& afterPass = {}) {
         const Scene& scene = animation.scene();
         const bool wipes = scene.lesson.breaksARule() && scene.lesson.wipe > 0;
         if (wipes) {
@@ -52,7 +55,8 @@ struct Renderer::State {
         }
         animation.frameAt(phase, frame);
         const Shot shot{scene, animation.actor(), frame, options, tile, kEdgeFringe};
-        const int firstColumn = wipes ? int(std::lround(scene.lesson.wipe * float(options.size.x))) - tile.origin.x : 0;
+        const int firstColumn =
+            wipes ? int(std::lround(scene.lesson.wipe * float(options.size.x))) - tile.origin.x : 0;
         passes.draw(shot, firstColumn, afterPass);
         if (wipes && options.pass == Pass::Color && !options.transparent) passes.drawWipeLine(shot);
     }
@@ -73,7 +77,8 @@ unsigned Renderer::texture() const { return state_->passes.picture().name(); }
 unsigned Renderer::framebuffer() const { return state_->passes.pictureTarget().name(); }
 
 Image Renderer::picture(const Animation& animation, double phase, const PictureOptions& options) {
-    return readByTiles<Rgba>(options.size, GL_RGBA, GL_UNSIGNED_BYTE, [&](Tile tile) { state_->draw(animation, phase, options, tile); });
+    return readByTiles<Rgba>(options.size, GL_RGBA, GL_UNSIGNED_BYTE,
+                             [&](Tile tile) { state_->draw(animation, phase, options, tile); });
 }
 
 DepthImage Renderer::depth(const Animation& animation, double phase, ivec2 size) {
@@ -81,13 +86,15 @@ DepthImage Renderer::depth(const Animation& animation, double phase, ivec2 size)
     const PictureOptions options{.size = size};
     float farthest = 0;
     DepthImage image = readByTiles<float>(size, GL_DEPTH_COMPONENT, GL_FLOAT, [&](Tile tile) {
-        farthest = state_->passes.drawDepth({animation.scene(), animation.actor(), state_->frame, options, tile, 0});
+        farthest =
+            state_->passes.drawDepth({animation.scene(), animation.actor(), state_->frame, options, tile, 0});
     });
     for (float& depth : image.pixels) depth = depth < 1 ? depth * farthest : 0;
     return image;
 }
 
-std::vector<PassTime> Renderer::timePasses(const Animation& animation, double phase, const PictureOptions& options) {
+std::vector<PassTime> Renderer::timePasses(const Animation& animation, double phase,
+                                           const PictureOptions& options) {
     using Clock = std::chrono::steady_clock;
     std::vector<PassTime> times;
     glFinish();
@@ -95,7 +102,8 @@ std::vector<PassTime> Renderer::timePasses(const Animation& animation, double ph
     state_->draw(animation, phase, options, {ivec2(0), options.size}, [&](std::string_view name) {
         glFinish();
         const auto now = Clock::now();
-        times.push_back({name, std::chrono::duration<double, std::milli>(now - std::exchange(last, now)).count()});
+        times.push_back(
+            {name, std::chrono::duration<double, std::milli>(now - std::exchange(last, now)).count()});
     });
     return times;
 }

@@ -39,7 +39,9 @@ struct Assembly {
     void append(Files::const_iterator file) {
         if (!seen.insert(file->first).second) return;
         const auto mark = [&](int line) {
-            if (lineMarks) text += fmt::format("#line {}\n", (std::distance(files.begin(), file) + 1) * kLinesPerFile + line);
+            if (lineMarks)
+                text += fmt::format("#line {}\n",
+                                    (std::distance(files.begin(), file) + 1) * kLinesPerFile + line);
         };
         mark(1);
         std::istringstream lines(file->second);
@@ -52,7 +54,8 @@ struct Assembly {
             }
             const auto included = files.find(name);
             if (included == files.end())
-                throw ShaderError(fmt::format("{}:{}: there is no shader file \"{}\"", file->first, number, name));
+                throw ShaderError(
+                    fmt::format("{}:{}: there is no shader file \"{}\"", file->first, number, name));
             append(included);
             mark(number + 1);
         }
@@ -63,18 +66,24 @@ struct Assembly {
 
 ShaderLibrary::ShaderLibrary() {
     for (const EmbeddedFile& file : embeddedFiles())
-        if (file.path.starts_with(kShaderFolder)) files_.emplace(file.path.substr(kShaderFolder.size()), file.text);
+        if (file.path.starts_with(kShaderFolder))
+            files_.emplace(file.path.substr(kShaderFolder.size()), file.text);
 }
 
 ShaderLibrary::ShaderLibrary(const std::filesystem::path& folder) : ShaderLibrary() {
     std::error_code error;
     for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
         const std::string extension = lowerCaseExtension(entry.path());
-        if (!entry.is_regular_file() || (extension != ".glsl" && extension != ".vert" && extension != ".frag")) continue;
+        if (!entry.is_regular_file() ||
+            (extension != ".glsl" && extension != ".vert" && extension != ".frag"))
+            continue;
         const std::string text = readFile(entry.path(), kLargestShader);
-        files_[entry.path().filename().string()] = text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+        files_[entry.path().filename().string()] =
+            text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
     }
-    if (error) throw InputError(fmt::format("cannot read the shader folder {}: {}", folder.string(), error.message()));
+    if (error)
+        throw InputError(
+            fmt::format("cannot read the shader folder {}: {}", folder.string(), error.message()));
 }
 
 std::string ShaderLibrary::assemble(const std::string& name, bool lineMarks) const {
@@ -94,7 +103,8 @@ std::string ShaderLibrary::nameFilesIn(const std::string& log) const {
         const auto [file, line] = std::div(std::stoi(match[1]), kLinesPerFile);
         const bool isOurs = file >= 1 && file <= std::ssize(files_);
         named += match.prefix();
-        named += isOurs ? fmt::format("{}:{}", std::next(files_.begin(), file - 1)->first, line) : match.str();
+        named +=
+            isOurs ? fmt::format("{}:{}", std::next(files_.begin(), file - 1)->first, line) : match.str();
     }
     return named.append(rest, log.end());
 }
