@@ -41,9 +41,8 @@ Sample sampleAt(const Capture& capture, Moment moment) {
 }
 
 bool isPlantedAt(const Capture& capture, const Limb& leg, Moment moment) {
-    const std::vector<Contact>& contact = capture.feet[leg.index - kLegL.index].contact;
-    return contact[moment.from] != Contact::None &&
-           (moment.share == 0 || contact[moment.to] != Contact::None);
+    return capture.isPlanted(sideOf(leg), moment.from) &&
+           (moment.share == 0 || capture.isPlanted(sideOf(leg), moment.to));
 }
 
 /// The hand's rotation, with its bend limited and its twist about the forearm kept.
@@ -66,6 +65,7 @@ public:
     Pose build() {
         const Legs& legs = footing_.legs();
         const float rise = glm::mix(footing_[moment_.from].rise, footing_[moment_.to].rise, moment_.share);
+        if (!footing_.playsAsCaptured()) adaptSample();
         pose_.root = kUp * (sample_.hips.y * legs.length() + rise) + sample_.trunk[kPelvis] * legs.toPelvis();
         pose_.rotation[kPelvis] = sample_.trunk[kPelvis];
         for (const Joint joint : {kChest, kNeck, kHead})
@@ -84,6 +84,14 @@ public:
     }
 
 private:
+    void adaptSample() {
+        const float roll = glm::mix(footing_[moment_.from].roll, footing_[moment_.to].roll, moment_.share);
+        sample_.trunk[kPelvis] *= glm::angleAxis(roll, kForward);
+        const Legs& legs = footing_.legs();
+        for (const Limb& leg : kLegs)
+            sample_.limb[leg.index].end = legs.footRotation(sample_, leg, legs.toAnkle(sample_, leg));
+    }
+
     /// Returns the end's rotation in the lower bone's axes.
     quat reach(const Limb& limb, vec3 goal) {
         const LimbSample& captured = sample_.limb[limb.index];
@@ -99,7 +107,7 @@ private:
     }
 
     vec3 ankleGoal(const Limb& leg) const {
-        const int side = leg.index - kLegL.index;
+        const int side = sideOf(leg);
         vec3 goal = joints_.position[leg.root] + footing_.legs().toAnkle(sample_, leg);
         if (footing_.playsAsCaptured()) return goal;
         goal += glm::mix(footing_[moment_.from].ankleShift[side], footing_[moment_.to].ankleShift[side],

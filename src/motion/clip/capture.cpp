@@ -58,7 +58,7 @@ void sampleFrames(const Survey& survey, const Biped& biped, const RestFrames& re
         for (const Limb& limb : kLimbs) {
             const float cosine = glm::dot(biped.upperBone(pose, limb), biped.lowerBone(pose, limb));
             LimbSample& fitted = sample.limb[limb.index];
-            fitted = hinges[limb.index].fit(biped.reach(pose, limb), biped.bend(pose, limb), cosine,
+            fitted = hinges[limb.index].fit(rest.reach(pose, limb), biped.bend(pose, limb), cosine,
                                             rest.hingeAxis(pose, limb));
             fitted.aim = upright * fitted.aim;
             fitted.end = upright * rest.rotation(pose, limb.end);

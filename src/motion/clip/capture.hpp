@@ -12,6 +12,9 @@ namespace fieldwalk {
 /// The floor is put this far under a flat foot's ankle, whatever the performer wore.
 inline constexpr float kAnkleHeight = 0.09f;
 
+/// A leg's place in kLegs.
+inline int sideOf(const Limb& leg) { return leg.index - kLegL.index; }
+
 struct LimbSample {
     quat aim;  ///< takes -Y to the line from root to end, and +X to the hinge's axis
     quat end;  ///< the hand's or foot's world rotation
@@ -46,6 +49,7 @@ struct Capture {
     std::optional<Skeleton> build;
 
     int frameCount() const { return int(samples.size()); }
+    bool isPlanted(std::size_t side, int frame) const { return feet[side].contact[frame] != Contact::None; }
     /// The whole number of frames nearest to a time, and at least one.
     int framesIn(float seconds) const { return std::max(1, int(std::lround(seconds / frameSeconds))); }
 };

@@ -7,7 +7,8 @@ namespace {
 
 constexpr int kSwings = 5;
 constexpr float kLargestSwing = 0.3f;  ///< radians, each time
-constexpr float kSoftness = 0.85f;     ///< of the arm's radius counts: flesh gives a little
+constexpr float kGive =
+    0.5f;  ///< of the arm's radius: a push sets in over this depth, so that a touch does not jolt
 
 Solid carried(const Joints& joints, Joint joint, const Solid& solid) {
     return {{joints.carry(joint, solid.a.center), solid.a.radius},
@@ -40,10 +41,11 @@ Ball nearestBall(const Solid& solid, vec3 point) {
 /// Gathers pushes on an arm into one turn about its shoulder, in which the deepest count the most.
 class Swing {
 public:
-    explicit Swing(float armLength) : damping_(0.02f * armLength * armLength) {}
+    Swing(float armLength, float give) : damping_(0.02f * armLength * armLength), give_(give) {}
 
     void push(vec3 lever, vec3 way, float depth) {
         if (depth <= 0) return;
+        depth *= depth / (depth + give_);
         const vec3 axis = glm::cross(lever, way);
         sum_ += axis * (depth * depth / (glm::dot(axis, axis) + damping_));
         depths_ += depth;
@@ -54,7 +56,7 @@ public:
     }
 
 private:
-    float damping_, depths_ = 0;
+    float damping_, give_, depths_ = 0;
     vec3 sum_{0};
 };
 
@@ -79,14 +81,13 @@ quat swingClear(const Body& body, const Joints& joints, const Limb& arm) {
     const vec3 outward = joints.axes[kChest] * vec3(arm.side, 0, 0.3f);
     quat turn = kNoRotation;
     for (int i = 0; i < kSwings; i++) {
-        Swing swing(glm::length(elbow) + glm::distance(elbow, wrist));
+        Swing swing(glm::length(elbow) + glm::distance(elbow, wrist), kGive * shape.elbowRadius);
         for (const Ball& part : parts) {
             const vec3 lever = turn * part.center, at = shoulder + lever;
             swing.push(lever, kUp, part.radius - at.y);
             for (const Solid& solid : solids) {
                 const Ball ball = nearestBall(solid, at);
-                const float room = ball.radius + kSoftness * part.radius,
-                            depth = room - glm::distance(at, ball.center);
+                const float room = ball.radius + part.radius, depth = room - glm::distance(at, ball.center);
                 swing.push(lever, (at - ball.center + outward * depth) / room, depth);
             }
         }

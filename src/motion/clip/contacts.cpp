@@ -92,12 +92,13 @@ float speedAt(const Capture& capture, int frame, Path path) {
 }
 
 Contact contactAt(const Capture& capture, const Soles& soles, std::size_t side, int frame) {
-    // Faster motion is captured more loosely.
-    constexpr float kStill = 0.25f, kShareOfHipSpeed = 0.15f;
+    // Faster motion is captured more loosely, and an animator working in place cannot see a foot slide.
+    constexpr float kStill = 0.25f, kShareOfHipSpeed = 0.15f, kShareOfFloorSpeed = 0.3f;
     const float lowest = soles[frame][lowestOf(soles[frame])].y;
     if (lowest > kNearFloor) return Contact::None;
     float least =
-        kStill + kShareOfHipSpeed * speedAt(capture, frame, [&](int at) { return capture.samples[at].hips; });
+        kStill + kShareOfFloorSpeed * glm::length(capture.floorVelocity) +
+        kShareOfHipSpeed * speedAt(capture, frame, [&](int at) { return capture.samples[at].hips; });
     Contact contact = Contact::None;
     for (const Contact end : {Contact::Heel, Contact::Toe}) {
         const std::size_t point = 2 * side + (end == Contact::Toe);
@@ -126,6 +127,40 @@ void tidy(const Capture& capture, const Soles& soles, std::size_t side, std::vec
         if (begin > 0 && end < count && seconds(begin, end) < (isHigh ? kShortestHighPlant : kShortestPlant))
             std::fill(contact.begin() + begin, contact.begin() + end, Contact::None);
     });
+}
+
+/// A foot slows before it has quite landed and lingers as it leaves. Pulling it down then would jolt the
+/// hips.
+void trimLandings(const Capture& capture, const Soles& soles, std::size_t side,
+                  std::vector<Contact>& contact) {
+    constexpr float kSettled = 0.01f, kLongestLanding = 0.1f;
+    const auto height = [&](int frame) {
+        return std::min(soles[frame][2 * side].y, soles[frame][2 * side + 1].y);
+    };
+    forEachRun(
+        capture.frameCount(), [&](int frame) { return contact[frame] != Contact::None; },
+        [&](int begin, int end) {
+            const int most = std::min(capture.framesIn(kLongestLanding), (end - begin) / 3);
+            for (int i = begin; begin > 0 && height(i) > height(begin + most) + kSettled; i++)
+                contact[i] = Contact::None;
+            for (int i = end - 1; end < capture.frameCount() && height(i) > height(end - 1 - most) + kSettled;
+                 i--)
+                contact[i] = Contact::None;
+        });
+}
+
+/// How far ahead of the ankle the foot really pivots, from how high the ankle goes as the heel lifts.
+float measuredToeReach(const Capture& capture, std::size_t side) {
+    constexpr float kClearLift = 0.35f;  // sine of the pitch
+    const FootTrack& foot = capture.feet[side];
+    std::vector<float> reaches;
+    for (int frame = 0; frame < capture.frameCount(); frame++) {
+        const vec3 up = glm::conjugate(capture.samples[frame].limb[kLegs[side].index].end) * kUp;
+        if (foot.contact[frame] != Contact::None && -up.z > kClearLift)
+            reaches.push_back((foot.ankle[frame].y - kAnkleHeight * up.y) / -up.z);
+    }
+    if (reaches.empty()) return foot.toeReach;
+    return std::clamp(quantile(std::move(reaches), 0.5f), foot.toeReach / 2, foot.toeReach * 1.3f);
 }
 
 }  // namespace
@@ -176,6 +211,8 @@ void findContacts(Capture& capture) {
         for (int frame = 0; frame < capture.frameCount(); frame++)
             contact[frame] = contactAt(capture, soles, side, frame);
         tidy(capture, soles, side, contact);
+        trimLandings(capture, soles, side, contact);
+        capture.feet[side].toeReach = measuredToeReach(capture, side);
     }
 }
 

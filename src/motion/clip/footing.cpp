@@ -14,15 +14,19 @@ namespace {
 // Lengths are in legs.
 constexpr float kSameBone = 1e-3f, kSameFloor = 0.01f;
 constexpr float kMostDrift = 0.12f;  ///< a foot that creeps further than this while planted is let slide
+constexpr float kMostExcessPitch = 0.55f;
+constexpr float kMostRoll = glm::radians(5.0f);
 constexpr float kFullReach = 0.9995f;
-constexpr float kSinkSpeed = 0.25f;  ///< a second, toward a foot that is out of reach
-constexpr float kFadeSeconds = 0.3f, kRiseSmoothingSeconds = 0.025f;
+constexpr float kSinkSpeed = 0.15f;  ///< a second, toward a foot that is out of reach
+constexpr float kFadeSeconds = 0.3f, kHandoverSeconds = 0.15f;
+constexpr float kRiseSmoothingSeconds = 0.05f, kSinkSmoothingSeconds = 0.03f, kRollSmoothingSeconds = 0.08f;
 
 /// One planted frame of one foot.
 struct Hold {
-    vec3 shift{0};    ///< from where the copied angles put the ankle to where it belongs
-    float rise = 0;   ///< of the hips, that would take it there with the knee unchanged
-    float slack = 0;  ///< how much further the leg could straighten
+    vec3 shift{0};     ///< from where the copied angles put the ankle to where it belongs
+    float rise = 0;    ///< of the hips, that would take it there with the knee unchanged
+    float slack = 0;   ///< how much further the leg could straighten
+    float weight = 0;  ///< its say in the hips' height
 };
 
 bool isSameSkeleton(const Skeleton& build, const Body& body, const Legs& legs) {
@@ -46,14 +50,17 @@ bool fitsAlready(const Capture& capture, const Body& body, const Legs& legs) {
 
 /// How far the ankle moves over the floor as the foot rolls, without slip, from one rotation to the next.
 vec3 rollStep(const Legs& legs, quat from, quat to, Contact stiller) {
-    constexpr float kFlat = 0.01f;  // legs: within this, heel and toe are both down
+    constexpr float kFlat = 0.005f;  // legs: within this, heel and toe are both down
     const Foot& foot = legs.foot();
     const vec3 heel = to * foot.heel, toe = to * foot.toe;
     const float heelOverToe = (heel.y - foot.heelRadius) - (toe.y - foot.toeRadius);
     const bool onToe =
         std::abs(heelOverToe) < kFlat * legs.length() ? stiller == Contact::Toe : heelOverToe > 0;
-    const vec3 touching = onToe ? toe - kUp * foot.toeRadius : heel - kUp * foot.heelRadius;
-    return (from * (glm::conjugate(to) * touching) - touching) * vec3(1, 0, 1);
+    const vec3 center = onToe ? foot.toe : foot.heel;
+    // The sole is round, so a turn about its own axis does not show, and must not roll it sideways.
+    const vec3 axis = directionOr(foot.toe - foot.heel, kForward), turn = glm::cross(from * axis, to * axis);
+    const vec3 rolled = glm::cross(turn, kUp) * (onToe ? foot.toeRadius : foot.heelRadius);
+    return (rolled + from * center - to * center) * vec3(1, 0, 1);
 }
 
 void holdPlant(const Capture& capture, const Legs& legs, std::size_t side, int begin, int end,
@@ -63,18 +70,21 @@ void holdPlant(const Capture& capture, const Legs& legs, std::size_t side, int b
     const vec3 floorStep = capture.floorVelocity * float(length * capture.frameSeconds);
     std::vector<vec3> spans(end - begin);
     vec3 drift(0), lastFromHips(0);
+    quat lastFoot = kNoRotation;
     glm::dvec3 driftSum(0);
     for (int frame = begin; frame < end; frame++) {
         const Sample &sample = capture.samples[frame], &last = capture.samples[std::max(frame - 1, 0)];
-        const quat foot = sample.limb[leg.index].end;
-        const vec3 fromHips = legs.toHip(sample, leg) + (spans[frame - begin] = legs.toAnkle(sample, leg));
+        const vec3 span = spans[frame - begin] = legs.toAnkle(sample, leg),
+                   fromHips = legs.toHip(sample, leg) + span;
+        const quat foot = legs.footRotation(sample, leg, span);
         if (frame > begin) {
             const vec3 copied = (sample.hips - last.hips) * length + fromHips - lastFromHips;
             drift += floorStep - copied * vec3(1, 0, 1) +
-                     rollStep(legs, last.limb[leg.index].end, foot, capture.feet[side].contact[frame]);
+                     rollStep(legs, lastFoot, foot, capture.feet[side].contact[frame]);
             drift *= kMostDrift * length / std::max(glm::length(drift), kMostDrift * length);
         }
         lastFromHips = fromHips;
+        lastFoot = foot;
         driftSum += drift;
         holds[frame].shift = drift + kUp * (legs.ankleHeight(foot) - sample.hips.y * length - fromHips.y);
     }
@@ -91,7 +101,32 @@ void holdPlant(const Capture& capture, const Legs& legs, std::size_t side, int b
         hold.rise =
             hold.shift.y - upright * (glm::dot(shifted, shifted) - glm::dot(level, level)) / (2 * drop);
         hold.slack = std::max(kFullReach * length - glm::length(span), 0.0f) + (1 - upright) * length;
+        // The straighter a knee, the more its angle changes with the leg's length.
+        const auto fromEdge = float(std::min(frame - begin + 1, end - frame) * capture.frameSeconds);
+        hold.weight = std::min(fromEdge, kHandoverSeconds) / (hold.slack + 0.005f * length);
     }
+}
+
+/// Two planted legs that want the hips at different heights can both have their way if the pelvis rolls a
+/// little. Returns how far the left hip rises, and takes that out of the holds.
+std::vector<float> shareBetweenHips(const Capture& capture, const Legs& legs,
+                                    std::array<std::vector<Hold>, 2>& holds) {
+    const float most = kMostRoll * legs.halfHipWidth();
+    std::vector<float> lift(capture.samples.size());
+    for (int frame = 0; frame < capture.frameCount(); frame++)
+        if (capture.isPlanted(0, frame) && capture.isPlanted(1, frame))
+            lift[frame] = std::clamp((holds[0][frame].rise - holds[1][frame].rise) / 2, -most, most);
+    smooth(lift, capture.framesIn(kRollSmoothingSeconds));
+    for (int frame = 0; frame < capture.frameCount(); frame++) {
+        // A roll lifts a hip only as far as the pelvis is upright.
+        const float upright = (capture.samples[frame].trunk[kPelvis] * kUp).y;
+        for (std::size_t side = 0; side < holds.size(); side++) {
+            holds[side][frame].rise -= kLegs[side].side * lift[frame] * upright;
+            holds[side][frame].shift -=
+                kLegs[side].side * lift[frame] * (capture.samples[frame].trunk[kPelvis] * kUp);
+        }
+    }
+    return lift;
 }
 
 /// Joins the rise across flight. Before the first plant and after the last, it stays as it was there.
@@ -105,41 +140,49 @@ void bridgeFlight(std::vector<float>& rise, const std::function<bool(int)>& isAi
     });
 }
 
+/// Lowers the rise to its ceiling along ramps. Rounding them off leaves a little over, which the next pass
+/// takes.
+void sinkUnder(const std::vector<float>& ceiling, float step, int radius, std::vector<float>& rise) {
+    std::vector<float> sink(rise.size());
+    for (const int rounding : {radius, radius / 2, 0}) {
+        for (std::size_t frame = 0; frame < rise.size(); frame++)
+            sink[frame] = std::max(rise[frame] - ceiling[frame], 0.0f);
+        spreadPeaks(sink, step);
+        smooth(sink, rounding);
+        for (std::size_t frame = 0; frame < rise.size(); frame++) rise[frame] -= sink[frame];
+    }
+}
+
 std::vector<float> riseOfHips(const Capture& capture, const Legs& legs,
                               const std::array<std::vector<Hold>, 2>& holds) {
     const int count = capture.frameCount();
-    const auto isPlanted = [&](std::size_t side, int frame) {
-        return capture.feet[side].contact[frame] != Contact::None;
-    };
+
     std::vector<float> rise(count, legs.ankleHeight(kNoRotation) - kAnkleHeight * legs.length());
     std::vector<float> ceiling(count, std::numeric_limits<float>::max());
     for (int frame = 0; frame < count; frame++) {
         float sum = 0, weights = 0;
         for (std::size_t side = 0; side < holds.size(); side++) {
-            if (!isPlanted(side, frame)) continue;
+            if (!capture.isPlanted(side, frame)) continue;
             const Hold& hold = holds[side][frame];
-            // The straighter a knee, the more its angle changes with the leg's length.
-            const float weight = 1 / (hold.slack + 0.005f * legs.length());
-            sum += weight * hold.rise;
-            weights += weight;
+            sum += hold.weight * hold.rise;
+            weights += hold.weight;
             ceiling[frame] = std::min(ceiling[frame], hold.rise + hold.slack);
         }
         if (weights > 0) rise[frame] = sum / weights;
     }
-    bridgeFlight(rise, [&](int frame) { return !isPlanted(0, frame) && !isPlanted(1, frame); });
+    bridgeFlight(rise,
+                 [&](int frame) { return !capture.isPlanted(0, frame) && !capture.isPlanted(1, frame); });
     smooth(rise, capture.framesIn(kRiseSmoothingSeconds));
 
-    std::vector<float> sink(count);
-    for (int frame = 0; frame < count; frame++) sink[frame] = std::max(rise[frame] - ceiling[frame], 0.0f);
-    spreadPeaks(sink, kSinkSpeed * legs.length() * float(capture.frameSeconds));
-    for (int frame = 0; frame < count; frame++) rise[frame] -= sink[frame];
+    sinkUnder(ceiling, kSinkSpeed * legs.length() * float(capture.frameSeconds),
+              capture.framesIn(kSinkSmoothingSeconds), rise);
     return rise;
 }
 
 /// Between two plants, the first one's last shift fades out as the second one's first fades in.
 void fadeAcrossSwings(const Capture& capture, std::size_t side, std::vector<FootingFrame>& frames) {
     const int count = capture.frameCount();
-    const auto isFree = [&](int frame) { return capture.feet[side].contact[frame] == Contact::None; };
+    const auto isFree = [&](int frame) { return !capture.isPlanted(side, frame); };
     forEachRun(count, isFree, [&](int begin, int end) {
         const vec3 leaving = begin > 0 ? frames[begin - 1].ankleShift[side] : vec3(0);
         const vec3 landing = end < count ? frames[end].ankleShift[side] : vec3(0);
@@ -159,11 +202,24 @@ vec3 spanOf(const LimbSample& sample, const Limb& limb, float upper, float lower
     return sample.aim * vec3(0, -std::sqrt(upper * upper + lower * lower + 2 * upper * lower * cosine), 0);
 }
 
-Legs::Legs(const Body& body)
+Legs::Legs(const Body& body, const Capture& capture)
     : hip_(body.skeleton.offset[kHipL]),
       thigh_(glm::length(body.skeleton.offset[kKneeL])),
       shank_(glm::length(body.skeleton.offset[kAnkleL])),
-      foot_(body.foot) {}
+      foot_(body.foot) {
+    for (std::size_t side = 0; side < kLegs.size(); side++)
+        excessPitch_[side] =
+            std::clamp(1 - capture.feet[side].toeReach * length() / foot_.toe.z, 0.0f, kMostExcessPitch);
+}
+
+quat Legs::footRotation(const Sample& sample, const Limb& leg, vec3 toAnkle) const {
+    const quat captured = sample.limb[leg.index].end;
+    const vec3 up = glm::conjugate(captured) * kUp;
+    if (up.z >= 0) return captured;
+    const float nearFloor = 1 - glm::smoothstep(0.3f, 0.6f, sample.hips.y + toAnkle.y / length());
+    const float soleDown = glm::smoothstep(-0.6f, 0.0f, up.y);
+    return captured * glm::angleAxis(up.z * excessPitch_[sideOf(leg)] * nearFloor * soleDown, kLeft);
+}
 
 vec3 Legs::toAnkle(const Sample& sample, const Limb& leg) const {
     return spanOf(sample.limb[leg.index], leg, thigh_, shank_);
@@ -175,7 +231,9 @@ float Legs::ankleHeight(quat foot) const {
 }
 
 Footing::Footing(const Capture& capture, const Body& body)
-    : legs_(body), playsAsCaptured_(fitsAlready(capture, body, legs_)), frames_(capture.samples.size()) {
+    : legs_(body, capture),
+      playsAsCaptured_(fitsAlready(capture, body, legs_)),
+      frames_(capture.samples.size()) {
     if (playsAsCaptured_) {
         for (FootingFrame& frame : frames_) frame.rise = -capture.fileFloor * legs_.length();
         return;
@@ -185,13 +243,15 @@ Footing::Footing(const Capture& capture, const Body& body)
     for (std::size_t side = 0; side < holds.size(); side++) {
         holds[side].resize(count);
         forEachRun(
-            count, [&](int frame) { return capture.feet[side].contact[frame] != Contact::None; },
+            count, [&](int frame) { return capture.isPlanted(side, frame); },
             [&](int begin, int end) { holdPlant(capture, legs_, side, begin, end, holds[side]); });
     }
+    const std::vector<float> leftLift = shareBetweenHips(capture, legs_, holds);
     const std::vector<float> rise = riseOfHips(capture, legs_, holds);
     for (int frame = 0; frame < count; frame++)
         frames_[frame] = {
             rise[frame],
+            leftLift[frame] / legs_.halfHipWidth(),
             {holds[0][frame].shift - kUp * rise[frame], holds[1][frame].shift - kUp * rise[frame]}};
     for (std::size_t side = 0; side < holds.size(); side++) fadeAcrossSwings(capture, side, frames_);
 }

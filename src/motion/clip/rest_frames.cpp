@@ -69,11 +69,11 @@ RestFrames::RestFrames(const Survey& survey, const Biped& biped)
     else
         measureTrunk(survey, biped);
     for (const Limb& limb : kLimbs) measureLimb(survey, biped, limb);
-    untwistPelvis(survey);
+    pelvisIsAskew_ = isPelvisAskew(survey);
 }
 
-/// No one holds their pelvis sideways to both knees and chest for a whole clip: its sensor was put on askew.
-void RestFrames::untwistPelvis(const Survey& survey) {
+/// No one holds their pelvis sideways to both knees and chest for a whole clip: its sensor has slipped.
+bool RestFrames::isPelvisAskew(const Survey& survey) const {
     const auto twistTo = [&](auto left) {
         const vec3 seen = survey.mean(
             [&](const SourcePose& pose) { return glm::conjugate(rotation(pose, kPelvis)) * left(pose); });
@@ -82,8 +82,7 @@ void RestFrames::untwistPelvis(const Survey& survey) {
     const float knees =
         twistTo([&](const SourcePose& pose) { return hingeAxis(pose, kLegL) + hingeAxis(pose, kLegR); });
     const float chest = twistTo([&](const SourcePose& pose) { return rotation(pose, kChest) * kLeft; });
-    if (std::min(knees, chest) > kMostMeanTwist || std::max(knees, chest) < -kMostMeanTwist)
-        turn_[kPelvis] *= glm::angleAxis((knees + chest) / 2, kUp);
+    return std::min(knees, chest) > kMostMeanTwist || std::max(knees, chest) < -kMostMeanTwist;
 }
 
 void RestFrames::measureTrunk(const Survey& survey, const Biped& biped) {
@@ -124,7 +123,19 @@ void RestFrames::measureLimb(const Survey& survey, const Biped& biped, const Lim
         turn_[limb.end] = lowerBone(survey.zero);
 }
 
+vec3 RestFrames::reach(const SourcePose& pose, const Limb& limb) const {
+    vec3 root = pose.position[joint_[limb.root]];
+    if (pelvisIsAskew_ && kJointParents[limb.root] == kPelvis) {
+        const vec3 middle = pose.between(joint_[kHipL], joint_[kHipR]);
+        root = middle + rotation(pose, kPelvis) * kLeft * (limb.side * glm::distance(root, middle));
+    }
+    return directionOr(pose.position[joint_[limb.end]] - root, -kUp);
+}
+
 quat RestFrames::rotation(const SourcePose& pose, Joint joint) const {
+    if (joint == kPelvis && pelvisIsAskew_)
+        return frameFrom(hingeAxis(pose, kLegL) + hingeAxis(pose, kLegR) + rotation(pose, kChest) * kLeft,
+                         pose.rotation[joint_[kPelvis]] * turn_[kPelvis] * kUp);
     if (joint_[joint] >= 0) return pose.rotation[joint_[joint]] * turn_[joint];
     if (joint == kHead) return rotation(pose, joint_[kNeck] >= 0 ? kNeck : kChest);
     return glm::slerp(rotation(pose, kChest), rotation(pose, kHead), 0.5f);

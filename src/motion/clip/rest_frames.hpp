@@ -19,6 +19,8 @@ public:
     const std::optional<quat>& standing() const { return standing_; }
     /// The world rotation that the figure's joint takes: for the trunk, wrists and ankles.
     quat rotation(const SourcePose& pose, Joint joint) const;
+    /// The direction from the limb's root to its end.
+    vec3 reach(const SourcePose& pose, const Limb& limb) const;
     /// Where the upper bone carries the hinge's axis, however straight the limb is.
     vec3 hingeAxis(const SourcePose& pose, const Limb& limb) const {
         return pose.rotation[carrier_[limb.index]] * hingeAxis_[limb.index];
@@ -27,10 +29,11 @@ public:
 private:
     void measureTrunk(const Survey& survey, const Biped& biped);
     void measureLimb(const Survey& survey, const Biped& biped, const Limb& limb);
-    void untwistPelvis(const Survey& survey);
+    bool isPelvisAskew(const Survey& survey) const;
 
     JointMapping joint_;
     std::optional<quat> standing_;
+    bool pelvisIsAskew_ = false;                   ///< then it faces as the knees and chest do
     PerJoint<quat> turn_ = Pose::restRotations();  ///< from the source joint's axes to the figure's
     std::array<int, 4> carrier_{};                 ///< the joint that turns with the upper bone
     std::array<vec3, 4> hingeAxis_{};              ///< in the carrier's axes
