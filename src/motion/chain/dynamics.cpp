@@ -14,6 +14,8 @@ constexpr double kGripSeconds = 0.01;
 // Rates of damping, a second, for steel.
 constexpr double kAirDrag = 0.4;
 constexpr double kSwingDamping = 3;    ///< of motion about the pin, which the body soaks up
+constexpr double kSlackDamping = 60;   ///< of links that run into the ones ahead, which a real chain would swallow
+constexpr double kWeaveDamping = 5;    ///< of motion across the line of travel, which would grow into snaking
 constexpr double kJointDamping = 120;  ///< of motion against the neighbours, from links rubbing
 
 constexpr double kLongestStep = 0.0007;  ///< seconds
@@ -40,13 +42,17 @@ Dynamics::Dynamics(const Shape& shape, Points points, double floorSpeed)
 void Dynamics::accelerate(double step, const dvec3& pinVelocity) {
     const double rubbing = kJointDamping * step, drag = kAirDrag / shape_.weight * step;
     const double soaking = kSwingDamping / std::sqrt(shape_.weight) * step;
-    const int last = shape_.rods();
+    const double weaving = floorVelocity_.z != 0 ? kWeaveDamping * step : 0;
+const int last = shape_.rods();
     dvec3 before = velocity_[0];
     for (int i = 1; i <= last; i++) {
         const dvec3 own = velocity_[i], after = velocity_[std::min(i + 1, last)];
         dvec3 change =
             shape_.inverseMass(i) * (rubbing * (before + after - 2.0 * own) + drag * (floorVelocity_ - own));
         if (points_[i].y > shape_.floorHeight(i) + shape_.r2) change += soaking * (pinVelocity - own);
+        const dvec3& along = rods_.direction(i - 1);
+        change += (kSlackDamping * step * grip_[i] * std::max(glm::dot(pinVelocity - own, along), 0.0)) * along;
+        change.x -= weaving * own.x;
         change.y -= kGravity * step;
         velocity_[i] += change;
         before = own;

@@ -17,6 +17,26 @@ constexpr double kGoodFault = 0.25;  ///< wire radii
 /// The points at each key, and again at the end.
 using Stride = std::vector<Points>;
 
+int wrapped(int key) { return (key + kKeys) % kKeys; }
+
+/// The second difference of a point's path, over `apart` keys each way.
+dvec3 jolt(const Stride& stride, int key, int apart, int point) {
+    return stride[wrapped(key - apart)][point] + stride[wrapped(key + apart)][point] - 2.0 * stride[wrapped(key)][point];
+}
+
+/// Whether, at 60 frames a stride, some link is jolted harder at the first or last than any is elsewhere.
+bool joltsAtSeam(const Stride& stride) {
+    constexpr int kApart = kKeys / 60;
+    constexpr double kNoticed = 1.2, kStill = 1e-5;
+    double atSeam = 0, elsewhere = kStill;
+    for (int key = 0; key < kKeys; key += kApart) {
+        double& worst = key == 0 || key == kKeys - kApart ? atSeam : elsewhere;
+        for (int i = 1; i < std::ssize(stride[key]); i++)
+            worst = std::max(worst, glm::length(jolt(stride, key, kApart, i - 1) + jolt(stride, key, kApart, i)));
+    }
+    return atSeam > kNoticed * elsewhere;
+}
+
 class Loop final : public Keyframes {
 public:
     Loop(const Shape& shape, std::vector<Key> keys) : shape_(shape), keys_(std::move(keys)) {}
@@ -66,6 +86,21 @@ public:
             fault = std::max(fault, settler_.settle(stride[key], moments_[key]));
         }
         return fault;
+    }
+
+    /// A kick that falls on the first or last frame of an exported loop would be taken for a seam, so it is
+    /// spread over the keys around it until it is no sharper than the rest of the stride.
+    void softenSeam(Stride& stride) {
+        constexpr int kReach = 12, kMostPasses = 40;
+        for (int pass = 0; pass < kMostPasses && joltsAtSeam(stride); pass++) {
+            const Stride sharp = stride;
+            for (int key = 1 - kReach; key < kReach - 1; key++) {
+                const double share = 0.25 * (1 - glm::smoothstep(0.3, 1.0, std::abs(key + 1.0) / kReach));
+                Points& points = stride[wrapped(key)];
+                for (int i = 0; i < shape_.points(); i++) points[i] += share * jolt(sharp, key, 1, i);
+                settler_.settle(points, moments_[wrapped(key)]);
+            }
+        }
     }
 
     /// Rolls and seats the links of a closed stride. Any roll gained over it is taken back evenly.
@@ -120,7 +155,8 @@ std::shared_ptr<const Keyframes> simulateLoop(const ChainSettings& settings,
         if (leastFault < kGoodFault * shape.r2) break;
         before = std::move(stride);
     }
-    return std::make_shared<const Loop>(shape, maker.finish(best));
+    maker.softenSeam(best);
+ return std::make_shared<const Loop>(shape, maker.finish(best));
 }
 
 }  // namespace fieldwalk::chain
