@@ -13,13 +13,15 @@ constexpr double kGripSeconds = 0.01;
 
 // Rates of damping, a second, for steel.
 constexpr double kAirDrag = 0.4;
-constexpr double kSwingDamping = 3;    ///< of motion about the pin, which the body soaks up
-constexpr double kSlackDamping = 60;   ///< of links that run into the ones ahead, which a real chain would swallow
+constexpr double kSwingDamping = 3;  ///< of motion about the pin, which the body soaks up
+constexpr double kSlackDamping =
+    60;  ///< of links that run into the ones ahead, which a real chain would swallow
 constexpr double kWeaveDamping = 5;    ///< of motion across the line of travel, which would grow into snaking
 constexpr double kJointDamping = 120;  ///< of motion against the neighbours, from links rubbing
 
+constexpr double kUsualPitch = 0.045;
 constexpr double kLongestStep = 0.0007;  ///< seconds
-constexpr double kHardestYank = 400;     ///< m/s^2, with a margin, that the step is chosen to bear
+constexpr double kHardestYank = 200;     ///< m/s^2, with a margin, that the step is chosen to bear
 constexpr double kFastestLink = 15;      ///< m/s; a pin that goes faster has jumped, as at a cut in a clip
 constexpr double kFastestPush = 8;       ///< m/s; a chain snagged harder than this slips through
 
@@ -40,10 +42,13 @@ Dynamics::Dynamics(const Shape& shape, Points points, double floorSpeed)
 }
 
 void Dynamics::accelerate(double step, const dvec3& pinVelocity) {
-    const double rubbing = kJointDamping * step, drag = kAirDrag / shape_.weight * step;
+    // Small links rub harder, so that a kink of a given size dies as fast in any chain.
+    const double smallness = std::max(kUsualPitch / shape_.pitch, 1.0);
+    const double rubbing = std::min(kJointDamping * smallness * smallness * step, 0.3);
+    const double drag = kAirDrag / shape_.weight * step;
     const double soaking = kSwingDamping / std::sqrt(shape_.weight) * step;
     const double weaving = floorVelocity_.z != 0 ? kWeaveDamping * step : 0;
-const int last = shape_.rods();
+    const int last = shape_.rods();
     dvec3 before = velocity_[0];
     for (int i = 1; i <= last; i++) {
         const dvec3 own = velocity_[i], after = velocity_[std::min(i + 1, last)];
@@ -51,7 +56,8 @@ const int last = shape_.rods();
             shape_.inverseMass(i) * (rubbing * (before + after - 2.0 * own) + drag * (floorVelocity_ - own));
         if (points_[i].y > shape_.floorHeight(i) + shape_.r2) change += soaking * (pinVelocity - own);
         const dvec3& along = rods_.direction(i - 1);
-        change += (kSlackDamping * step * grip_[i] * std::max(glm::dot(pinVelocity - own, along), 0.0)) * along;
+        change +=
+            (kSlackDamping * step * grip_[i] * std::max(glm::dot(pinVelocity - own, along), 0.0)) * along;
         change.x -= weaving * own.x;
         change.y -= kGravity * step;
         velocity_[i] += change;

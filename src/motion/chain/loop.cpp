@@ -12,7 +12,8 @@ namespace {
 constexpr int kKeys = 120;  ///< a stride
 constexpr double kWarmUpSeconds = 3.5;
 constexpr int kMostAttempts = 5;
-constexpr double kGoodFault = 0.25;  ///< wire radii
+/// A stride is closed well enough with less overlap than this, in wire radii, and a smaller gap, in metres.
+constexpr double kGoodOverlap = 0.25, kGoodGap = 0.025;
 
 /// The points at each key, and again at the end.
 using Stride = std::vector<Points>;
@@ -21,7 +22,8 @@ int wrapped(int key) { return (key + kKeys) % kKeys; }
 
 /// The second difference of a point's path, over `apart` keys each way.
 dvec3 jolt(const Stride& stride, int key, int apart, int point) {
-    return stride[wrapped(key - apart)][point] + stride[wrapped(key + apart)][point] - 2.0 * stride[wrapped(key)][point];
+    return stride[wrapped(key - apart)][point] + stride[wrapped(key + apart)][point] -
+           2.0 * stride[wrapped(key)][point];
 }
 
 /// Whether, at 60 frames a stride, some link is jolted harder at the first or last than any is elsewhere.
@@ -32,7 +34,8 @@ bool joltsAtSeam(const Stride& stride) {
     for (int key = 0; key < kKeys; key += kApart) {
         double& worst = key == 0 || key == kKeys - kApart ? atSeam : elsewhere;
         for (int i = 1; i < std::ssize(stride[key]); i++)
-            worst = std::max(worst, glm::length(jolt(stride, key, kApart, i - 1) + jolt(stride, key, kApart, i)));
+            worst =
+                std::max(worst, glm::length(jolt(stride, key, kApart, i - 1) + jolt(stride, key, kApart, i)));
     }
     return atSeam > kNoticed * elsewhere;
 }
@@ -73,17 +76,15 @@ public:
         return stride;
     }
 
-    /// Blends the end of `stride` into `before` and settles it. Returns how far from right it is at worst.
+    /// Blends the end of `stride` into `before` and settles it. Returns its worst fault, under 1 if good.
     double close(Stride& stride, const Stride& before) {
-        constexpr double kGapWeight =
-            0.1;  // a gap is spread over many keys, so it matters less than an overlap
         double fault = 0;
         for (int i = 0; i < shape_.points(); i++)
-            fault = std::max(fault, kGapWeight * glm::distance(stride[kKeys][i], before[kKeys][i]));
+            fault = std::max(fault, glm::distance(stride[kKeys][i], before[kKeys][i]) / kGoodGap);
         stride.pop_back();
         for (int key = 0; key < kKeys; key++) {
             blendToward(stride[key], before[key], blendShare(double(key) / kKeys));
-            fault = std::max(fault, settler_.settle(stride[key], moments_[key]));
+            fault = std::max(fault, settler_.settle(stride[key], moments_[key]) / (kGoodOverlap * shape_.r2));
         }
         return fault;
     }
@@ -152,11 +153,11 @@ std::shared_ptr<const Keyframes> simulateLoop(const ChainSettings& settings,
             leastFault = fault;
             best = std::move(closed);
         }
-        if (leastFault < kGoodFault * shape.r2) break;
+        if (leastFault < 1) break;
         before = std::move(stride);
     }
     maker.softenSeam(best);
- return std::make_shared<const Loop>(shape, maker.finish(best));
+    return std::make_shared<const Loop>(shape, maker.finish(best));
 }
 
 }  // namespace fieldwalk::chain

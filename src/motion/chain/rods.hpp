@@ -21,7 +21,7 @@ public:
     /// How far the rod moves a link's mass in a step; negative where it is pushed together.
     double tension(int rod) const { return tension_[rod]; }
 
-const dvec3& direction(int rod) const { return direction_[rod]; }
+    const dvec3& direction(int rod) const { return direction_[rod]; }
 
 private:
     void pull(Points& points, const std::vector<double>& amounts) const;

@@ -6,13 +6,16 @@ namespace fieldwalk::chain {
 namespace {
 
 constexpr double kWidestBend = glm::radians(55.0), kNarrowestBend = glm::radians(18.0);
+/// Radius, metres. Tiny links on a tighter turn would whip round faster than the keys can follow.
+constexpr double kTightestTurn = 0.035;
 /// The ball's mass in links is held between these: a heavier one moves no differently, but needs finer steps.
 constexpr double kLightestBall = 2, kHeaviestBall = 60;
 
 /// A link's two neighbours meet inside it when it is short and the chain bends.
 double bendLimit(double le, double r1, double r2) {
     const double room = (le + r1 - 3 * r2) / (le + r1 - r2);
-    return std::min(kNarrowestBend + 1.3 * std::max(room, 0.0), kWidestBend);
+    return std::min(
+        {kNarrowestBend + 1.3 * std::max(room, 0.0), kWidestBend, 2 * (le + r1 - r2) / kTightestTurn});
 }
 
 }  // namespace
