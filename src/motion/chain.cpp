@@ -70,9 +70,8 @@ void ChainTrack::sampleRefitted(double phase, const ChainSettings& settings, con
     const chain::Shape shape(settings);
     const chain::Pins pins = chain::pinsOn(state, body, settings.pin, shape);
     chain::Ends ends = keyframes_ ? keyframes_->sample(phase, links) : chain::Ends();
-    if (settings != settings_ || !keyframes_)
-        ends = chain::relink(links, chain::Shape(settings_).pitch, shape, pins.start);
-    chain::carryToPins(links, ends, shape, pins);
+    if (settings != settings_ || !chain::isAtPins(ends, shape, pins))
+        ends = chain::refit(links, ends, chain::Shape(settings_), shape, pins);
     addBall(shape, ends.ball, state.field);
 }
 

@@ -12,15 +12,37 @@ namespace fieldwalk::chain {
 namespace {
 
 constexpr int kKeysPerSecond = 120;
-constexpr int kLeadKeys = 3 * kKeysPerSecond, kHandoverKeys = 3 * kKeysPerSecond / 2;
-/// A window is about this many link-seconds of work, within the limits below.
-constexpr int kWindowWork = 720;
-constexpr int kShortestWindow = 6, kLongestWindow = 30;  ///< seconds
-constexpr int kMostLinksKept = 2'000'000;                ///< over all keys: about 70 MB
+constexpr int kLeadKeys = 7 * kKeysPerSecond / 2, kHandoverKeys = 3 * kKeysPerSecond;
+constexpr int kMostLinksKept = 2'000'000;  ///< over all keys: about 70 MB
 
 /// Before key 0 the figure holds its first pose.
 double phaseOf(int key, const Actor& actor) {
     return std::clamp(key / std::max(actor.seconds() * kKeysPerSecond, 1e-9), 0.0, 1.0);
+}
+
+/// Most clips are one window. A longer one has shorter windows, since scrubbing it opens many.
+int keysPerWindow(int links, int lastKey) {
+    // In link-seconds of work. Posing the figure costs about as much as eight links.
+    constexpr int kWholeClipWork = 4200, kWindowWork = 1000, kFigureLinks = 8;
+    constexpr int kShortestWindow = 8;  // seconds
+    const int load = links + kFigureLinks;
+    if (lastKey <= kKeysPerSecond * kWholeClipWork / load) return lastKey;
+    return kKeysPerSecond * std::max(kWindowWork / load, kShortestWindow);
+}
+
+/// The way that a free chain trails at `key`: toward its end, pulled along the clip as if on a leash.
+dvec3 trailAt(int key, const Shape& shape, MomentSource& source) {
+    Moment first;
+    source.take(0, first);
+    const Actor& actor = source.actor();
+    dvec3 trail = first.behind, end = dvec3(actor.focus(0)) + shape.length() * trail;
+    for (int at = key % kKeysPerSecond; at <= key; at += kKeysPerSecond) {
+        const dvec3 figure = actor.focus(phaseOf(at, actor));
+        end.z -= floorSpeed(actor);
+        trail = unitOr(end - figure, trail);
+        end = figure + std::min(glm::distance(end, figure), shape.length()) * trail;
+    }
+    return trail;
 }
 
 /// The simulation running through the clip from a fresh layout.
@@ -30,7 +52,7 @@ public:
         : source_(actor, settings),
           key_(key),
           moment_(momentAt(key)),
-          dynamics_(Shape(settings), layOut(Shape(settings), moment_), floorSpeed(*actor)),
+          dynamics_(Shape(settings), firstLayout(Shape(settings)), floorSpeed(*actor)),
           roll_(Shape(settings)) {}
 
     void advance(const Guide& guide = {}) {
@@ -46,6 +68,12 @@ public:
     const dvec3& firstX() const { return firstX_; }
 
 private:
+    Points firstLayout(const Shape& shape) {
+        Moment start = moment_;
+        if (key_ > 0 && !shape.pinnedTwice) start.behind = trailAt(key_, shape, source_);
+        return layOut(shape, start);
+    }
+
     Moment momentAt(int key) {
         Moment moment;
         source_.take(phaseOf(key, source_.actor()), moment);
@@ -147,8 +175,7 @@ public:
           shape_(settings),
           actor_(std::move(actor)),
           lastKey_(std::max(1, int(std::ceil(actor_->seconds() * kKeysPerSecond)))),
-          windowKeys_(kKeysPerSecond *
-                      std::clamp(kWindowWork / settings.links, kShortestWindow, kLongestWindow)) {
+          windowKeys_(keysPerWindow(settings.links, lastKey_)) {
         window(0);
     }
 

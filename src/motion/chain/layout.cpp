@@ -24,47 +24,61 @@ Points trailing(const Shape& shape, const Moment& moment) {
     return points;
 }
 
-/// Half an ellipse from pin to pin, `bulge` deep, as a fine polyline. Returns its length.
-double drawArch(const Pins& pins, const dvec3& bulge, double floor, Points& arch) {
-    double length = 0;
-    for (std::size_t i = 0; i < arch.size(); i++) {
-        const double angle = std::numbers::pi * double(i) / double(arch.size() - 1);
-        arch[i] = glm::mix(pins.start, pins.end, (1 - std::cos(angle)) / 2) + std::sin(angle) * bulge;
-        arch[i].y = std::max(arch[i].y, floor);
-        if (i > 0) length += glm::distance(arch[i], arch[i - 1]);
-    }
-    return length;
-}
-
 Points slung(const Shape& shape, const Moment& moment) {
-    constexpr int kArchPoints = 96, kHalvings = 24;
     const Pins& pins = moment.pins;
-    const double sag =
-        std::sqrt(std::max(shape.length() * shape.length() - lengthSquared(pins.end - pins.start), 0.0)) / 2;
+    const double slack = shape.length() * shape.length() - lengthSquared(pins.end - pins.start);
+    const double sag = std::sqrt(std::max(slack, 0.0)) / 2;
     const bool inFront = (pins.start.y + pins.end.y) / 2 - sag > moment.kneeHeight || sag < moment.kneeHeight;
     dvec3 across = unitOr(glm::cross(pins.end - pins.start, kDown), moment.behind);
     if ((glm::dot(across, moment.behind) < 0) != inFront) across = -across;
-    const dvec3 way = glm::normalize(across + 0.3 * kDown);
-
-    Points arch(kArchPoints);
-    double shallow = 0, deep = shape.length();
-    for (int i = 0; i < kHalvings; i++) {
-        const double depth = (shallow + deep) / 2;
-        (drawArch(pins, depth * way, shape.lyingHeight, arch) < shape.length() ? shallow : deep) = depth;
-    }
-    Points points{pins.start};
-    double ahead = shape.pitch;
-    for (int i = 1; i < kArchPoints; i++) {
-        const double piece = glm::distance(arch[i - 1], arch[i]);
-        for (; ahead < piece; ahead += shape.pitch)
-            points.push_back(glm::mix(arch[i - 1], arch[i], ahead / piece));
-        ahead -= piece;
-    }
-    points.resize(shape.points(), pins.end);
+    Points points(shape.points());
+    stretchBetween(pins, shape, arch(pins, across + 0.3 * kDown), points);
     return points;
 }
 
 }  // namespace
+
+Curve arch(const Pins& pins, const dvec3& bulge) {
+    Curve curve;
+    for (std::size_t i = 0; i < curve.size(); i++) {
+        const double angle = std::numbers::pi * double(i) / double(curve.size() - 1);
+        curve[i] = glm::mix(pins.start, pins.end, (1 - std::cos(angle)) / 2) + std::sin(angle) * bulge;
+    }
+    return curve;
+}
+
+void stretchBetween(const Pins& pins, const Shape& shape, const Curve& curve, std::span<dvec3> points) {
+    constexpr int kHalvings = 20;
+    constexpr double kMostScale = 64;
+    const dvec3 chord = curve.back() - curve.front();
+    Curve base, bulge, fitted;
+    for (std::size_t i = 0; i < curve.size(); i++) {
+        const dvec3 offset = curve[i] - curve.front();
+        const double along = std::clamp(glm::dot(offset, chord) / (lengthSquared(chord) + 1e-12), 0.0, 1.0);
+        base[i] = glm::mix(pins.start, pins.end, along);
+        bulge[i] = offset - along * chord;
+    }
+    double small = 0, large = kMostScale;
+    for (int halving = 0; halving < kHalvings; halving++) {
+        const double scale = (small + large) / 2;
+        double length = 0;
+        for (std::size_t i = 0; i < curve.size(); i++) {
+            fitted[i] = base[i] + scale * bulge[i];
+            fitted[i].y = std::max(fitted[i].y, shape.lyingHeight);
+            if (i > 0) length += glm::distance(fitted[i], fitted[i - 1]);
+        }
+        (length < shape.length() ? small : large) = scale;
+    }
+    std::ranges::fill(points, pins.end);
+    int placed = 0;
+    double ahead = 0;
+    for (std::size_t i = 1; i < fitted.size(); i++) {
+        const double piece = glm::distance(fitted[i - 1], fitted[i]);
+        for (; ahead < piece && placed < shape.links; ahead += shape.pitch)
+            points[placed++] = glm::mix(fitted[i - 1], fitted[i], ahead / piece);
+        ahead -= piece;
+    }
+}
 
 Points layOut(const Shape& shape, const Moment& moment) {
     Points points = shape.pinnedTwice ? slung(shape, moment) : trailing(shape, moment);

@@ -1,8 +1,8 @@
 #include "chain/refit.hpp"
 
 #include <algorithm>
-#include <array>
 
+#include "chain/layout.hpp"
 #include "chain/roll.hpp"
 
 namespace fieldwalk::chain {
@@ -16,47 +16,64 @@ dvec3 aboveFloor(dvec3 way, const dvec3& from, double length, double floor) {
     return std::sqrt(1 - leastRise * leastRise) * unitOr(way, dvec3(-kForward)) - leastRise * kDown;
 }
 
-}  // namespace
-
-Ends relink(std::vector<Link>& links, double oldPitch, const Shape& shape, const dvec3& start) {
-    constexpr double kDroop = 0.25;  // of each link added in the air
-    const int oldCount = int(links.size());
-    std::array<vec3, kMostLinks> oldWays;
-    std::ranges::transform(links, oldWays.begin(), &Link::y);
-    // Between two pins the curve is scaled instead, so that it still comes back up.
-    const double oldPerNew = shape.pinnedTwice ? double(oldCount) / shape.links : shape.pitch / oldPitch;
-
-    Axes axes{links.empty() ? kLeft : links[0].x, links.empty() ? -kUp : links[0].y};
-    links.resize(shape.links);
-    dvec3 at = start;
-    for (int i = 0; i < shape.links; i++) {
-        const double place = std::max((i + 0.5) * oldPerNew - 0.5, 0.0);
-        const int old = int(place);
-        dvec3 way = axes.y + kDroop * kDown;
-        if (old < oldCount)
-            way = glm::mix(oldWays[old], oldWays[std::min(old + 1, oldCount - 1)], float(place - old));
-        way = aboveFloor(unitOr(way, axes.y), at, shape.pitch, shape.lyingHeight);
-        if (i == 0) axes.x = glm::cross(axes.x, axes.y);  // undoes the quarter turn below
-        axes = {nextX(axes, way), way};
-        links[i] = {
-            at + shape.pitch / 2 * way, axes.x, way, float(shape.le), float(shape.r1), float(shape.r2)};
-        at += shape.pitch * way;
-    }
-    return {start, at, at + shape.ballRod * aboveFloor(axes.y, at, shape.ballRod, shape.ballRadius)};
+/// One of the links' vectors at a fractional index.
+dvec3 between(const std::vector<Link>& links, vec3 Link::*vector, double place) {
+    const int last = int(links.size()) - 1, index = std::clamp(int(place), 0, last);
+    return glm::mix(links[index].*vector, links[std::min(index + 1, last)].*vector,
+                    float(std::max(place - index, 0.0)));
 }
 
-void carryToPins(std::vector<Link>& links, Ends& ends, const Shape& shape, const Pins& pins) {
-    const vec3 startMove = vec3(pins.start) - ends.start;
-    const vec3 endMove = shape.pinnedTwice ? vec3(pins.end) - ends.end : startMove;
-    const auto carry = [&](vec3& point, float along, float floor) {
-        const float pinHeight = glm::mix(ends.start.y, shape.pinnedTwice ? ends.end.y : ends.start.y, along);
-        vec3 move = glm::mix(startMove, endMove, along);
-        move.y *= std::clamp((point.y - floor) / std::max(pinHeight - floor, 1e-3f), 0.0f, 1.0f);
-        point += move;
-    };
-    for (int i = 0; i < shape.links; i++)
-        carry(links[i].center, (float(i) + 0.5f) / float(shape.links), float(shape.lyingHeight));
-    carry(ends.ball, 1, float(shape.ballRadius));
+/// Each rod points the way the old chain did that far along. Past its end they droop to the floor.
+void trace(const std::vector<Link>& links, const Shape& old, const Shape& shape, std::span<dvec3> points) {
+    constexpr double kDroop = 0.25;
+    dvec3 way = kDown;
+    for (int rod = 0; rod < shape.rods(); rod++) {
+        const double place = (rod + 0.5) * shape.pitch / old.pitch - 0.5;
+        const bool onOld = !links.empty() && !old.pinnedTwice && place < double(links.size());
+        way = unitOr(onOld ? between(links, &Link::y, place) : way + kDroop * kDown, way);
+        way = aboveFloor(way, points[rod], shape.rodLength(rod), shape.floorHeight(rod + 1));
+        points[rod + 1] = points[rod] + shape.rodLength(rod) * way;
+    }
+}
+
+Curve curveOf(const std::vector<Link>& links, const Ends& ends) {
+    Curve curve;
+    for (std::size_t i = 0; i < curve.size(); i++)
+        curve[i] = between(links, &Link::center, double(i * links.size()) / double(curve.size() - 1) - 0.5);
+    curve.front() = ends.start;
+    curve.back() = ends.end;
+    return curve;
+}
+
+}  // namespace
+
+bool isAtPins(const Ends& ends, const Shape& shape, const Pins& pins) {
+    return glm::distance(dvec3(ends.start), pins.start) < shape.r2 / 2 &&
+           (!shape.pinnedTwice || glm::distance(dvec3(ends.end), pins.end) < shape.r2 / 2);
+}
+
+Ends refit(std::vector<Link>& links, const Ends& ends, const Shape& old, const Shape& shape,
+           const Pins& pins) {
+    std::array<dvec3, kMostLinks + 2> storage{pins.start};
+    const std::span points(storage.data(), shape.points());
+    if (!shape.pinnedTwice)
+        trace(links, old, shape, points);
+    else if (old.pinnedTwice && !links.empty())
+        stretchBetween(pins, shape, curveOf(links, ends), points);
+    else
+        stretchBetween(pins, shape, arch(pins, kDown - dvec3(kForward)), points);
+
+    // The link before the first, a quarter turn from it.
+    Axes axes = links.empty() ? Axes{glm::normalize(kLeft + kForward), kDown}
+                              : Axes{glm::cross(links[0].x, links[0].y), links[0].y};
+    links.resize(shape.links);
+    for (int i = 0; i < shape.links; i++) {
+        const dvec3 y = unitOr(points[i + 1] - points[i], axes.y);
+        axes = {nextX(axes, y), y};
+        links[i] = {
+            (points[i] + points[i + 1]) / 2.0, axes.x, y, float(shape.le), float(shape.r1), float(shape.r2)};
+    }
+    return {points.front(), points[shape.links], points.back()};
 }
 
 }  // namespace fieldwalk::chain

@@ -5,11 +5,11 @@
 
 namespace fieldwalk::chain {
 
-/// Replaces `links` with those of another shape that follow the same curve from `start`. A longer chain
-/// carries on the way the old one ended, and along the floor once it gets there.
-Ends relink(std::vector<Link>& links, double oldPitch, const Shape& shape, const dvec3& start);
+/// Near enough that the end links are still in what holds them.
+bool isAtPins(const Ends& ends, const Shape& shape, const Pins& pins);
 
-/// Moves the chain's ends to the pins, leaving what lay on the floor on the floor.
-void carryToPins(std::vector<Link>& links, Ends& ends, const Shape& shape, const Pins& pins);
+/// Replaces the `links` of the `old` shape with new ones that follow much the same curve from the pins.
+Ends refit(std::vector<Link>& links, const Ends& ends, const Shape& old, const Shape& shape,
+           const Pins& pins);
 
 }  // namespace fieldwalk::chain
