@@ -42,7 +42,7 @@ void sampleFrames(const Survey& survey, const Biped& biped, const RestFrames& re
     const Clip& clip = *survey.clip;
     Poser poser(clip, survey.mirrored);
     poser.restrictTo(biped.joint);
-    const vec3 up = vectorOf(capture.layout.up);
+    const vec3 up = vectorOf(capture.layout.up, survey.mirrored);
     const quat upright = glm::conjugate(frameFrom(up.x == 0 ? kLeft : kUp, up));
     const mat3 toStage = glm::mat3_cast(upright) / biped.legLength;
     std::vector<HingeFitter> hinges(kLimbs.size(), HingeFitter(clip.frameSeconds));

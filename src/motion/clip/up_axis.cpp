@@ -30,17 +30,17 @@ float evidenceFor(vec3 up, const Survey& survey, const Biped& biped, const RestF
 
 }  // namespace
 
-vec3 vectorOf(UpAxis axis) {
+vec3 vectorOf(UpAxis axis, bool mirrored) {
     const int index = int(axis) - int(UpAxis::PlusX);
     vec3 vector(0);
     vector[index / 2] = index % 2 == 0 ? 1 : -1;
-    return vector;
+    return mirrored ? vector * vec3(-1, 1, 1) : vector;
 }
 
 UpAxis findUpAxis(const Survey& survey, const Biped& biped, const RestFrames& rest) {
     return std::ranges::max(
         {UpAxis::PlusY, UpAxis::PlusZ, UpAxis::PlusX, UpAxis::MinusY, UpAxis::MinusZ, UpAxis::MinusX}, {},
-        [&](UpAxis axis) { return evidenceFor(vectorOf(axis), survey, biped, rest); });
+        [&](UpAxis axis) { return evidenceFor(vectorOf(axis, survey.mirrored), survey, biped, rest); });
 }
 
 }  // namespace fieldwalk

@@ -4,7 +4,8 @@
 
 namespace fieldwalk {
 
-vec3 vectorOf(UpAxis axis);
+/// Where one of the file's axes points in a survey of it.
+vec3 vectorOf(UpAxis axis, bool mirrored);
 
 /// The coordinate axis that the performer's world has as up. It need not be the zero pose's.
 UpAxis findUpAxis(const Survey& survey, const Biped& biped, const RestFrames& rest);

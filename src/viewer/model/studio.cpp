@@ -74,7 +74,7 @@ void Studio::openFile(const fs::path& path) {
     const std::string extension = lowerCaseExtension(path);
     if (extension == ".bvh") {
         Scene withClip = scene();
-        withClip.motion.file = path.string();
+        if (withClip.motion.file != path.string()) withClip.motion = {.file = path.string()};
         if (edit(std::move(withClip), "Clip")) playback.restart();
     } else if (extension == ".toml") {
         unlessUnsaved([this, path] {

@@ -18,6 +18,7 @@ struct Panel {
 Panel figurePanel();
 Panel walkPanel();
 Panel chainPanel();
+Panel motionPanel();
 Panel lookPanel();
 Panel inspectPanel();
 Panel lessonsPanel();
@@ -29,6 +30,7 @@ inline std::vector<Panel> makePanels() {
         figurePanel(),       // who it is
         walkPanel(),         // how it moves
         chainPanel(),        // what it carries
+        motionPanel(),       // what else it can do
         lookPanel(),         // how it is lit
         inspectPanel(),      // what is underneath
         lessonsPanel(),      // why it works

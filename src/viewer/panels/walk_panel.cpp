@@ -8,7 +8,7 @@ void draw(Studio& studio) {
         note("A captured clip is playing, so these have no effect.", kAccentColor);
         if (button("Back to the walk")) {
             Scene walking = studio.scene();
-            walking.motion.file.clear();
+            walking.motion = {};
             studio.edit(std::move(walking), "Clip");
         }
     }
