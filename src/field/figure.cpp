@@ -6,6 +6,7 @@ namespace fieldwalk {
 namespace {
 
 constexpr float kMostPullBack = 0.7f;  ///< of a cone's length, at one end
+constexpr float kThighSetDown = 0.25f;  ///< of its radius: the hips are widest just under the joint
 constexpr float kCalfBlend = 0.25f;    ///< the calf only rounds off into the shin: there is no joint there
 
 struct Part {
@@ -48,9 +49,8 @@ public:
 
     void hang() {
         const int hips = add({"hips", Region::Hips, kPelvis}, shape_.hips, {-1, 0, 0});
-        const int waist =
-            add({"waist", Region::Hips, kPelvis}, shape_.waist, {hips, shape_.hips.a.radius, blend_.waist});
-        const int chest = extend({"chest", Region::Torso, kChest}, shape_.chest, waist, blend_.waist);
+        const int ribs = extend({"ribs", Region::Torso, kChest}, shape_.ribs, hips, blend_.waist);
+        const int chest = add({"chest", Region::Torso, kChest}, shape_.chest, {ribs, shape_.chest.a.radius, blend_.chest});
         const float neckRadius = shape_.neck.a.radius;
         const int neck = add({"neck", Region::Head, kNeck}, shape_.neck, {chest, neckRadius, blend_.neck});
         add({"head", Region::Head, kHead}, shape_.head, {neck, neckRadius, blend_.neck});
@@ -62,11 +62,9 @@ private:
     void hangArm(const Limb& arm, int chest) {
         const auto& offset = body_.skeleton.offset;
         const Shape& s = shape_;
-        int last = add({sided(arm, "shoulder_l", "shoulder_r"), Region::Torso, kChest},
-                       mirrored(s.shoulder, arm), {chest, s.shoulder.b.radius, blend_.shoulder});
-        last = add({sided(arm, "upper_arm_l", "upper_arm_r"), Region::Arms, arm.root},
+        int last = add({sided(arm, "upper_arm_l", "upper_arm_r"), Region::Arms, arm.root},
                    {{vec3(0), s.shoulderRadius}, {offset[arm.hinge], s.elbowRadius}},
-                   {last, s.shoulderRadius, blend_.shoulder});
+                   {chest, (s.shoulderRadius + s.chest.a.radius) / 2, blend_.shoulder});
         last = extend({sided(arm, "forearm_l", "forearm_r"), Region::Arms, arm.hinge},
                       {{vec3(0), s.elbowRadius}, {offset[arm.end], s.wristRadius}}, last, blend_.elbow);
         last = extend({sided(arm, "hand_l", "hand_r"), Region::Hands, arm.end}, s.hand, last, blend_.wrist);
@@ -79,7 +77,7 @@ private:
         const Shape& s = shape_;
         const Foot& foot = body_.foot;
         int last = add({sided(leg, "thigh_l", "thigh_r"), Region::Legs, leg.root},
-                       {{vec3(0), s.thighRadius}, {offset[leg.hinge], s.kneeRadius}},
+                       {{-kUp * kThighSetDown * s.thighRadius, s.thighRadius}, {offset[leg.hinge], s.kneeRadius}},
                        {hips, s.thighRadius, blend_.hip});
         last = extend({sided(leg, "calf_l", "calf_r"), Region::Legs, leg.hinge},
                       {{vec3(0), s.kneeRadius}, s.calf}, last, blend_.knee);

@@ -11,12 +11,13 @@ using glm::dvec3;
 
 constexpr int kSamples = 80, kIterations = 8;
 constexpr int kReachSamples = 200;
+constexpr double kBobHeight = 0.022, kBobPeak = 0.28;  ///< leg lengths each way, and a phase
 constexpr double kLeastKnee = glm::radians(2.5);
-constexpr double kLeastGap = 0.008, kLeastEndGap = 0.016;  ///< leg lengths, in mid swing and at its ends
+constexpr double kLeastGap = 0.006, kLeastEndGap = 0.008;  ///< leg lengths, in mid swing and at its ends
 
 // What a unit of each costs, against a radian of error in a joint at one sample.
-constexpr double kAnkleCost = 0.8;
-constexpr double kBobCost = 3, kSurgeCost = 25, kDamping = 1e-3;
+constexpr double kThighCost = 1.4, kAnkleCost = 1, kRippleCost = 4;
+constexpr double kBobCost = 40, kOvertoneCost = 150, kSurgeCost = 40, kDamping = 1e-3;
 
 /// One moment of the stride, with all that the weights do not change.
 struct Sample {
@@ -51,7 +52,27 @@ dvec3 errorsOf(const StrideGeometry& geometry, const Sample& sample, const Chann
     const double knee = (glm::length(leg) - sample.wantedSpan) * sample.flexionPerSpan;
     const double line = std::atan2(leg.z, -leg.y) - sample.wanted.line;
     const double ankle = channels[kPitch] - sample.wanted.pitch - (line - knee / 2);
-    return {line + knee / 2, knee, kAnkleCost * ankle};
+    return {kThighCost * (line + knee / 2), knee, kAnkleCost * ankle};
+}
+
+/// A sample's errors, and how each weight changes them.
+struct Linearised {
+    dvec3 errors{0};
+    std::array<dvec3, kWeightCount> rates{};
+};
+
+Linearised linearise(const StrideGeometry& geometry, const Sample& sample, const Weights& weights) {
+    constexpr double kNudge = 1e-6;
+    const Channels channels = channelsOf(sample.terms, weights);
+    Linearised result{errorsOf(geometry, sample, channels)};
+    std::array<dvec3, kChannelCount> byChannel{};
+    for (int channel = 0; channel < kChannelCount; channel++) {
+        Channels nudged = channels;
+        nudged[channel] += kNudge;
+        byChannel[channel] = (errorsOf(geometry, sample, nudged) - result.errors) / kNudge;
+    }
+    for (const Term& term : sample.terms) result.rates[term.weight] = byChannel[term.channel] * term.factor;
+    return result;
 }
 
 /// `matrix * step = slope`; only the lower triangle is kept.
@@ -59,23 +80,20 @@ struct NormalEquations {
     std::array<Weights, kWeightCount> matrix{};
     Weights slope{};
 
-    void addSample(const StrideGeometry& geometry, const Sample& sample, const Weights& weights) {
-        constexpr double kNudge = 1e-6;
-        const Channels channels = channelsOf(sample.terms, weights);
-        const dvec3 errors = errorsOf(geometry, sample, channels);
-        std::array<dvec3, kChannelCount> rates{};
-        for (int channel = 0; channel < kChannelCount; channel++) {
-            Channels nudged = channels;
-            nudged[channel] += kNudge;
-            rates[channel] = (errorsOf(geometry, sample, nudged) - errors) / kNudge;
-        }
-        for (const Term& row : sample.terms) {
-            const dvec3 rate = rates[row.channel] * row.factor;
-            slope[row.weight] -= glm::dot(rate, errors);
-            for (const Term& column : sample.terms)
-                if (column.weight <= row.weight)
-                    matrix[row.weight][column.weight] +=
-                        glm::dot(rate, rates[column.channel]) * column.factor;
+    /// An error that ripples from sample to sample shows as a jerk, so it costs more than a steady one.
+    void addSample(const Linearised& before, const Linearised& at, const Linearised& after) {
+        const auto sharpened = [](dvec3 a, dvec3 b, dvec3 c) { return b + kRippleCost * (2.0 * b - a - c); };
+        const dvec3 errors = sharpened(before.errors, at.errors, after.errors);
+        std::array<dvec3, kWeightCount> rates{};
+        std::array<int, kWeightCount> used{};
+        int count = 0;
+        for (int weight = 0; weight < kWeightCount; weight++) {
+            const dvec3 rate = sharpened(before.rates[weight], at.rates[weight], after.rates[weight]);
+            if (rate == dvec3(0)) continue;
+            rates[count] = rate;
+            used[count++] = weight;
+            slope[weight] -= glm::dot(rate, errors);
+            for (int i = 0; i < count; i++) matrix[weight][used[i]] += glm::dot(rate, rates[i]);
         }
     }
 
@@ -146,11 +164,17 @@ Weights firstGuess(const StrideGeometry& geometry) {
 void improve(const StrideGeometry& geometry, const std::vector<Sample>& samples, const Limits& limits,
              Weights& weights) {
     NormalEquations equations;
-    for (const Sample& sample : samples) equations.addSample(geometry, sample, weights);
-    for (int i = kBob.first; i < kBob.end(); i++) {
-        const int harmonic = (i - kBob.first) / 2 + 1;
-        equations.pullToZero(i, weights[i], kBobCost * harmonic * harmonic * harmonic);
-    }
+    std::vector<Linearised> rows;
+    rows.reserve(kSamples);
+    for (const Sample& sample : samples) rows.push_back(linearise(geometry, sample, weights));
+    for (int i = 0; i < kSamples; i++)
+        equations.addSample(rows[(i + kSamples - 1) % kSamples], rows[i], rows[(i + 1) % kSamples]);
+    // The hips are drawn toward one plain rise and fall a step, highest in mid stance.
+    const double bob = kBobHeight * geometry.plan().size * geometry.plan().size;
+    const double bobAngle = 4 * std::numbers::pi * kBobPeak;
+    equations.pullToZero(kBob.first, weights[kBob.first] - bob * std::cos(bobAngle), kBobCost);
+    equations.pullToZero(kBob.first + 1, weights[kBob.first + 1] - bob * std::sin(bobAngle), kBobCost);
+    for (int i = kBob.first + 2; i < kBob.end(); i++) equations.pullToZero(i, weights[i], kOvertoneCost);
     for (int i = kSurging.first; i < kSurging.end(); i++) equations.pullToZero(i, weights[i], kSurgeCost);
     for (int i = 0; i < kWeightCount; i++)
         if (equations.slope[i] < 0 ? weights[i] <= limits.low[i] + 1e-9 : weights[i] >= limits.high[i] - 1e-9)

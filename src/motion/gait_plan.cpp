@@ -8,22 +8,20 @@ namespace {
 using glm::radians;
 
 constexpr float kGravity = 9.81f;
-constexpr float kNaturalStride = 1.45f;  ///< leg lengths
+constexpr float kNaturalStride = 1.4f;  ///< leg lengths
 constexpr float kNaturalFroude = 0.17f;  ///< speed^2 / (g * leg length), which similar gaits share
-constexpr float kNaturalToeOff = 0.63f;
+constexpr float kNaturalToeOff = 0.61f;
 constexpr float kStandingKnee = 5;  ///< degrees; a leg solved any nearer to straight snaps
 
-constexpr float kPelvisTurn = radians(5.5f), kPelvisDrop = radians(3.6f), kPelvisDip = radians(0.7f);
+constexpr float kPelvisTurn = radians(6.0f), kPelvisDrop = radians(3.0f), kPelvisDip = radians(1.0f);
 constexpr float kSwayPerTrack = 0.3f;
 
 // Degrees at every 4% of a natural stride. They follow the adult means in D. A. Winter, The Biomechanics and
 // Motor Control of Human Gait, with the thigh measured from vertical and the knee kept short of straight.
 constexpr int kKeys = 25;
 using Curve = std::array<float, kKeys>;
-constexpr Curve kThigh{23,    22,  20.5, 18, 14, 10, 6,    2,  -2, -5.5, -8.5, -11.5, -13.5,
-                       -14.5, -13, -8,   -1, 7,  14, 19.5, 23, 25, 25.5, 24.5, 23};
-constexpr Curve kKnee{6,    11.5, 17.5, 21,   21,   18.5, 15.5, 12.5, 10,   8.5,  8,  9, 12,
-                      17.5, 27,   39.5, 52.5, 61.5, 64.5, 61.5, 53.5, 41.5, 26.5, 12, 5};
+constexpr Curve kThigh{21, 20.5, 19.5, 17, 13.5, 10, 6.5, 2.5, -1, -4, -6.5, -9, -11, -12, -11, -7, -0.5, 6.5, 13, 17.5, 20.5, 22.5, 23, 22.5, 21.5};
+constexpr Curve kKnee{7.5, 12.5, 18.5, 22, 22, 19.5, 16.5, 13, 10.5, 9, 8.5, 9.5, 12.5, 18, 27, 39.5, 52.5, 61.5, 64.5, 61.5, 53.5, 41.5, 27, 13.5, 7};
 constexpr Curve kAnkle{3.5, -0.5, -0.5, 3,     6.5, 8.5,  9.5,  10.5, 11.5, 12.5, 13.5, 14, 13,
                        8.5, 0.5,  -9.5, -15.5, -14, -8.5, -2.5, 2,    3.5,  3.5,  3.5,  4.5};
 
@@ -145,7 +143,7 @@ LegAngles wantedLeg(const GaitPlan& plan, float phase) {
 
 quat pelvisSwing(const GaitPlan& plan, float phase) {
     const float turn = -kPelvisTurn * plan.size * wave(phase, 0);
-    const float drop = kPelvisDrop * wave(phase, 0.17f) + kPelvisDip * wave(phase, 0.13f, 3);
+    const float drop = kPelvisDrop * wave(phase, 0.15f) + kPelvisDip * wave(phase, 0.13f, 3);
     return glm::angleAxis(turn, kUp) * glm::angleAxis(drop * std::min(plan.size, plan.vigour), kForward);
 }
 

@@ -9,8 +9,8 @@ using glm::dvec2;
 using glm::dvec3;
 
 constexpr double kToeOut = glm::radians(6.0);
-constexpr double kStraightLift = 0.012;  ///< of the swing: the foot leaves and meets the floor vertically
-constexpr double kRounding = 0.3;        ///< of the sole's length; see `ankle`
+constexpr double kStraightLift = 0.005;  ///< of the swing: the foot leaves and meets the floor vertically
+constexpr double kRounding = 0.22;        ///< of the sole's length; see `ankle`
 
 /// A quadratic B-spline over `along` from 0 to 1, which starts and ends at rest on zero.
 void addSpline(Terms& terms, Channel channel, Block block, double along) {

@@ -14,6 +14,7 @@ constexpr float kChestTurn = radians(5.0f), kChestRoll = radians(1.0f), kChestNo
 constexpr float kShoulderSwing = radians(19.0f), kShoulderBack = radians(5.0f);
 constexpr float kMostShoulderSwing = radians(65.0f);
 constexpr float kStandingElbow = radians(14.0f), kWalkingElbow = radians(14.0f), kElbowSwing = radians(12.0f);
+constexpr float kArmTwist = 0.6f;  ///< of the spread, inward, so that a bent forearm does not flare
 constexpr float kWristSwing = radians(6.0f);
 constexpr float kReachTurn = radians(22.0f), kReachBow = radians(12.0f), kReachGaze = radians(40.0f);
 constexpr float kReachStretch = 0.985f;  ///< of the arm's length, so that the elbow stays soft
@@ -56,8 +57,8 @@ void swingArm(const Body& body, const GaitSettings& settings, const GaitPlan& pl
     const float forward = radians(manner.armsForward) + plan.lean - kShoulderBack * plan.vigour -
                           kShoulderSwing * swing * wave(phase, 0.01f);
     const float splay = std::max(0.0f, plan.halfTrack - body.skeleton.offset[kHipL].x) / body.legLength;
-    pose.rotation[arm.root] =
-        angleAxis(-forward, kLeft) * angleAxis(arm.side * (body.armSpread + splay / 2), kForward);
+    const float spread = arm.side * (body.armSpread + splay / 2);
+ pose.rotation[arm.root] = angleAxis(-forward, kLeft) * angleAxis(spread, kForward) * angleAxis(-kArmTwist * spread, kUp);
 
     const float elbowSwing = kElbowSwing * std::min(swing, 1.5f);
     const float elbow = std::max(kStandingElbow + kWalkingElbow * plan.vigour + radians(manner.elbows),

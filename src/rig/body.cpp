@@ -69,7 +69,7 @@ void addTrunk(const Proportions& given, const Ruler& ruler, float trunk, Body& b
     auto& offset = body.skeleton.offset;
     Shape& shape = body.shape;
     const float waistLevel = ruler.share(kWaistLevel) * trunk;
-    const float gap = ruler.metres(kNeckGap) * given.neckLength;
+    const float gap = ruler.metres(kNeckGap) + (given.neckLength - 1) * ruler.metres(kNeckRadius);
     const float chestTop = trunk - gap - waistLevel;
     const float neck = ruler.metres(kNeckRadius) * given.neckRadius;
     offset[kChest] = {0, waistLevel + offset[kHipL].y, 0};
@@ -77,16 +77,13 @@ void addTrunk(const Proportions& given, const Ruler& ruler, float trunk, Body& b
     offset[kHead] = {0, neck / 2 + gap + ruler.share(kHeadPivot) * body.headHeight, 0};
 
     const float hips = ruler.metres(kHipsRadius) * given.hipsRadius;
-    const vec3 hip{std::max(0.0f, offset[kHipL].x + 0.8f * shape.thighRadius - hips), 0,
-                   -ruler.metres(kHipsBack)};
-    shape.hips = {{hip, hips}, {hip * vec3(-1, 1, 1), hips}};
-
     const float waist = ruler.metres(kWaistRadius) * given.waistRadius;
-    const float belly = ruler.metres(kBellyRadius) * (given.waistRadius + given.hipsRadius) / 2;
     const float chest = ruler.metres(kChestRadius) * given.chestRadius;
-    shape.waist = {{offset[kChest] / 4.0f, belly}, {offset[kChest], waist}};
-    shape.chest = {{vec3(0), waist},
-                   {{0, std::max(0.0f, chestTop - chest), ruler.metres(kChestForward)}, chest}};
+    shape.hips = {{{0, 0, -ruler.metres(kHipsBack)}, hips}, {offset[kChest], waist}};
+    const vec3 side{ruler.metres(kChestHalfWidth) + (given.shoulderWidth - 1) * chest, chestTop - chest, ruler.metres(kChestForward)};
+    shape.chest = {{side, chest}, {side * vec3(-1, 1, 1), chest}};
+    const float ribs = ruler.metres(kRibsRadius) * (given.chestRadius + given.waistRadius) / 2;
+    shape.ribs = {{vec3(0), waist}, {kUp * std::max(0.0f, side.y - ruler.metres(kRibsDrop)), ribs}};
     shape.neck = {{vec3(0), neck}, {offset[kHead], 0.9f * neck}};
 }
 
@@ -107,13 +104,10 @@ void addArms(const Proportions& given, const Ruler& ruler, float trunk, Body& bo
     shape.elbowRadius = ruler.metres(kElbowRadius) * (given.upperArmRadius + given.forearmRadius) / 2;
     shape.wristRadius = ruler.metres(kWristRadius) * given.forearmRadius;
 
-    const Ball chest = shape.chest.b;
-    const float side = std::max(chest.radius, 0.9f * shape.chest.a.radius);
-    const vec3 shoulder{side + ruler.metres(kShoulderOut) * given.shoulderWidth * given.upperArmRadius,
-                        body.skeleton.offset[kNeck].y + shape.neck.a.radius / 2 - ruler.metres(kShoulderDrop),
-                        0};
-    shape.shoulder = {{{0.25f * side, 0.62f * chest.center.y, 0}, 0.66f * chest.radius},
-                      {shoulder - kLeft * shape.shoulderRadius, 1.12f * shape.shoulderRadius}};
+    const Ball chest = shape.chest.a;
+    const float side = std::max(chest.center.x + chest.radius, 0.9f * shape.ribs.a.radius);
+    const float out = ruler.metres(kShoulderOut) * given.upperArmRadius;
+    const vec3 shoulder{side + out, chest.center.y + chest.radius - ruler.metres(kShoulderDrop) * given.chestRadius, 0};
 
     const float length = ruler.share(kArmPerTrunk) * trunk + ruler.share(kArmPerLeg) * body.legLength;
     const float upper = length * ruler.share(kUpperArmShare);
@@ -130,8 +124,8 @@ void addHands(const Proportions& given, const Ruler& ruler, Body& body) {
     body.grip = -kUp * ruler.metres(kFistReach) * given.handLength;
     body.handTip = body.grip - kUp * fist;
     body.shape.hand = {{vec3(0), body.shape.wristRadius}, {body.grip, fist}};
-    body.shape.thumb = {{0.55f * body.grip + fist * vec3(-0.15f, 0, 0.5f), thumb},
-                        {0.95f * body.grip + fist * vec3(-0.3f, 0, 1.02f), 0.9f * thumb}};
+    body.shape.thumb = {{0.45f * body.grip + fist * vec3(-0.2f, 0, 0.42f), thumb},
+                        {0.95f * body.grip + fist * vec3(-0.62f, 0, 0.8f), 0.92f * thumb}};
 }
 
 /// Seen from the front, the least lean from vertical at which the arm passes the waist, hips and thigh.
@@ -145,7 +139,7 @@ float armSpreadOf(const Body& body, float handRoom) {
                std::asin(std::min(1.0f, (ball.radius + room) / glm::length(toBall)));
     };
     const float forFist = std::max(shape.hand.b.radius, shape.elbowRadius) + handRoom;
-    return std::min(kMostArmSpread, std::max({toPass(shape.waist.b, shape.elbowRadius + handRoom / 2),
+    return std::min(kMostArmSpread, std::max({toPass(shape.hips.b, shape.elbowRadius + handRoom / 2),
                                               toPass(shape.hips.a, shape.elbowRadius + handRoom),
                                               toPass({offset[kHipL], shape.thighRadius}, forFist)}));
 }

@@ -12,8 +12,8 @@ void addPartSizes(SettingRows& rows) {
     add({"figure.neck_radius", "Neck radius", "Thickness of the neck."}, &P::neckRadius, 0.6, 1.4);
     add({"figure.neck_length", "Neck length", "The gap between chest and chin, which the trunk gives up."},
         &P::neckLength, 0.25, 2);
-    add({"figure.shoulder_width", "Shoulder width", "How far the shoulders stand out from the chest."},
-        &P::shoulderWidth, 0.8, 1.8);
+    add({"figure.shoulder_width", "Shoulder width", "Width of the chest, and so of the shoulders."},
+        &P::shoulderWidth, 0.85, 1.6);
     add({"figure.chest_radius", "Chest radius", "Thickness of the chest."}, &P::chestRadius, 0.7, 1.4);
     add({"figure.waist_radius", "Waist radius", "Thickness of the waist."}, &P::waistRadius, 0.7, 1.6);
     add({"figure.hips_radius", "Hips radius", "Thickness and width of the hips."}, &P::hipsRadius, 0.7, 1.4);
@@ -50,7 +50,8 @@ void addBlends(SettingRows& rows) {
     add("shoulder", "Shoulder", &Blend::shoulder);
     add("elbow", "Elbow", &Blend::elbow);
     add("wrist", "Wrist", &Blend::wrist);
-    add("waist", "Waist", &Blend::waist);
+    add("chest", "Chest", &Blend::chest);
+add("waist", "Waist", &Blend::waist);
     add("hip", "Hip", &Blend::hip);
     add("knee", "Knee", &Blend::knee);
     add("ankle", "Ankle", &Blend::ankle);

@@ -8,13 +8,11 @@ namespace fieldwalk {
 
 std::optional<PartSettings> partSettings(std::string_view coneName) {
     static const std::map<std::string_view, PartSettings> kParts{
-        {"hips", {"Hips", {"figure.hips_radius", "figure.leg_ratio", "blend.hip", "blend.waist"}}},
-        {"waist", {"Waist", {"figure.waist_radius", "blend.waist"}}},
-        {"chest",
-         {"Chest", {"figure.chest_radius", "figure.shoulder_width", "blend.waist", "blend.shoulder"}}},
+        {"hips", {"Hips", {"figure.hips_radius", "figure.waist_radius", "figure.leg_ratio", "blend.hip", "blend.waist"}}},
+        {"ribs", {"Ribs", {"figure.waist_radius", "figure.chest_radius", "blend.waist", "blend.chest"}}},
+        {"chest", {"Chest", {"figure.chest_radius", "figure.shoulder_width", "blend.chest", "blend.shoulder"}}},
         {"neck", {"Neck", {"figure.neck_radius", "figure.neck_length", "blend.neck"}}},
         {"head", {"Head", {"figure.head_width", "figure.heads", "blend.neck"}}},
-        {"shoulder", {"Shoulder", {"figure.upper_arm_radius", "figure.shoulder_width", "blend.shoulder"}}},
         {"upper_arm",
          {"Upper arm",
           {"figure.upper_arm_radius", "figure.upper_arm_length", "blend.shoulder", "blend.elbow"}}},

@@ -11,7 +11,7 @@ struct Blend {
     float ratio = 0.55f;  ///< blend radius over local limb radius
 
     // Multipliers on the ratio.
-    float neck = 1, waist = 1, shoulder = 1, elbow = 1, wrist = 1, hip = 1, knee = 1, ankle = 1;
+    float neck = 1, chest = 1, waist = 1, shoulder = 1, elbow = 1, wrist = 1, hip = 1, knee = 1, ankle = 1;
 
     bool operator==(const Blend&) const = default;
 };

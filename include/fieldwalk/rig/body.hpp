@@ -40,8 +40,8 @@ struct Solid {
 
 /// The flesh on the skeleton. Paired parts are the left ones.
 struct Shape {
-    Solid hips, waist;      ///< on the pelvis; the waist ends on the chest joint
-    Solid chest, shoulder;  ///< on the chest
+    Solid hips;  ///< on the pelvis, up to the waist, which is the chest joint
+    Solid ribs, chest;  ///< on the chest joint; the chest lies from side to side
     Solid neck, head;
     Solid hand, thumb;  ///< on the wrist
     Ball calf;          ///< its thickest point, on the knee
