@@ -23,7 +23,7 @@ std::array<Solid, 6> solidsOf(const Body& body, const Joints& joints) {
                      {joints.position[leg.hinge], shape.kneeRadius}};
     };
     return {carried(joints, kPelvis, shape.hips),
-            carried(joints, kPelvis, shape.waist),
+            carried(joints, kChest, shape.ribs),
             carried(joints, kChest, shape.chest),
             carried(joints, kHead, shape.head),
             thigh(kLegL),
