@@ -17,7 +17,7 @@ enum class ChainPin { RightHand, LeftHand, RightAnkle, LeftAnkle, Waist, BothHan
 /// The `chain.*` settings.
 struct ChainSettings {
     int links = 24;
-    float le = 0.012f, r1 = 0.0165f, r2 = 0.0065f;  ///< `linkSDF`'s parameters, metres
+    float le = 0.013f, r1 = 0.02f, r2 = 0.008f;  ///< `linkSDF`'s parameters, metres
     float weight = 1;                               ///< the links' density over steel's
     ChainPin pin = ChainPin::RightHand;
     bool ball = false;  ///< on the free end, where there is one

@@ -26,7 +26,7 @@ Hold ankle(const Joints& joints, const Limb& leg) {
 
 /// Behind the right hip: clear of the swinging arm, and of the gap between the legs, which would pinch.
 Hold waist(const Joints& joints) {
-    return {glm::mix(joints.position[kPelvis], joints.position[kChest], 0.3f),
+    return {glm::mix(joints.position[kPelvis], joints.position[kChest], 0.85f),
             joints.axes[kPelvis] * glm::normalize(vec3(-0.75f, 0, -1)), Region::Hips, kPelvis};
 }
 
