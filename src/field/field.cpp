@@ -29,17 +29,7 @@ float distanceTo(const Field& field, vec3 p) {
 
 Bounds boundsOf(const Field& field) {
     Bounds bounds;
-    const auto include = [&bounds](const Cone& cone, float swell) {
-        bounds.include(cone.a, cone.ra + swell);
-        bounds.include(cone.b, cone.rb + swell);
-    };
-    for (const Cone& cone : field.cones) {
-        include(cone, cone.k / 4);
-        if (cone.parent >= 0) include(field.cones[cone.parent], cone.k / 4);
-    }
-    for (const Link& link : field.links)
-        for (const float end : {-link.le, link.le})
-            bounds.include(link.center + link.y * end, link.r1 + link.r2);
+    forEachBoundingSphere(field, [&](vec3 center, float radius) { bounds.include(center, radius); });
     return bounds;
 }
 

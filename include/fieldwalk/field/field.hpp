@@ -52,7 +52,22 @@ float distanceTo(const Link& link, vec3 p);
 float distanceToPart(const Field& field, int index, vec3 p);
 float distanceTo(const Field& field, vec3 p);
 
-/// A box around everything solid, the swell of the blends included.
+/// Calls `visit(center, radius)` for spheres whose hull holds everything solid, the blends' swell included.
+template <typename Visit>
+void forEachBoundingSphere(const Field& field, Visit visit) {
+    const auto visitEnds = [&visit](const Cone& cone, float swell) {
+        visit(cone.a, cone.ra + swell);
+        visit(cone.b, cone.rb + swell);
+    };
+    for (const Cone& cone : field.cones) {
+        visitEnds(cone, cone.k / 4);
+        if (cone.parent >= 0) visitEnds(field.cones[cone.parent], cone.k / 4);
+    }
+    for (const Link& link : field.links)
+        for (const float end : {-link.le, link.le}) visit(link.center + link.y * end, link.r1 + link.r2);
+}
+
+/// A box around those spheres.
 Bounds boundsOf(const Field& field);
 
 }  // namespace fieldwalk
