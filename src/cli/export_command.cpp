@@ -1,7 +1,83 @@
+#include <cstdio>
+
+#include <fmt/core.h>
+
 #include "command.hpp"
+#include "fieldwalk/base/error.hpp"
+#include "fieldwalk/export/export_job.hpp"
+#include "fieldwalk/io/platform.hpp"
 
 namespace fieldwalk::cli {
-Command exportCommand() {
-    return {"export", "", {}, [](const Arguments&) {}};
+namespace {
+
+constexpr std::chrono::milliseconds kPollInterval(50);
+
+/// An option that would change nothing is refused, so that nobody takes it to have worked.
+void checkOptionsApply(const Arguments& arguments, const ExportRequest& request) {
+    const std::array<std::pair<const char*, ExportOption>, 5> options{{{"--directions", kDirectionsOption},
+                                                                       {"--phase", kPhaseOption},
+                                                                       {"--transparent", kTransparentOption},
+                                                                       {"--root-motion", kRootMotionOption},
+                                                                       {"--triangles", kTrianglesOption}}};
+    const ExportFormat& format = formatOf(request.kind);
+    for (const auto& [name, option] : options) {
+        const bool alreadySo = (option == kTransparentOption && request.kind == ExportKind::Sheet) ||
+                               (option == kDirectionsOption && request.directions == 1);
+        if (arguments.has(name) && !format.takes(option) && !alreadySo)
+            throw InputError(
+                fmt::format("{} does not apply to {} ({})", name, request.path.string(), format.label));
+    }
 }
+
+ExportRequest requestOf(const Arguments& arguments) {
+    ExportRequest request;
+    request.path = arguments.text("--output").value_or("");
+    request.kind = arguments.has("--still") ? ExportKind::Still : exportKindOf(request.path);
+    request.size = arguments.size("--size");
+    request.frames = arguments.count("--frames", 1, kMostExportFrames);
+    request.directions = arguments.count("--directions", 1, 8).value_or(1);
+    request.phase = arguments.number("--phase").value_or(0);
+    request.transparent = arguments.has("--transparent");
+    request.rootMotion = arguments.has("--root-motion");
+    request.triangles =
+        arguments.count("--triangles", kFewestTriangles, kMostTriangles).value_or(kDefaultTriangles);
+    checkOptionsApply(arguments, request);
+    return request;
+}
+
+void run(const Arguments& arguments) {
+    const ExportRequest request = requestOf(arguments);
+    const Animation animation = arguments.animation();
+    const DeferredInterrupts interrupts;
+    ExportJob job(animation, request);
+    const bool showsProgress = standardErrorIsTerminal();
+    while (!job.endsWithin(kPollInterval)) {
+        if (interrupts.oneCame()) job.cancel();
+        if (showsProgress) fmt::print(stderr, "\rExporting {:3.0f}% (Ctrl-C cancels)", 100 * job.progress());
+    }
+    if (showsProgress) fmt::print(stderr, "\r\033[K");
+    fmt::print("{}\n", job.result().summary);
+}
+
+}  // namespace
+
+Command exportCommand() {
+    return {
+        "export",
+        "Write a loop, sprite sheet, shader, model, motion or scene",
+        {{"-o,--output", "FILE",
+          "By extension: .gif .mp4 .webm; .png (a sprite sheet, or numbered frames as in walk_%04d.png); "
+          ".frag; .glb .stl .obj; .bvh; .toml",
+          true},
+         {"--frames", "N", "Frames over the stride or clip"},
+         {"--size", "WxH", "Pixels of a frame, or of one cell of a sheet"},
+         {"--directions", "N", "Views in a sprite sheet: 1 (the scene's camera), 4 or 8"},
+         {"--still", "", "Make the .png one picture instead of a sheet"},
+         {"--phase", "P", "The moment that a still, .stl or .obj shows (default 0)"},
+         {"--transparent", "", "Leave out the floor and backdrop: stills, frames, .gif and .webm"},
+         {"--root-motion", "", "Walk forward instead of in place: .glb and .bvh"},
+         {"--triangles", "N", fmt::format("The most triangles in a .glb (default {})", kDefaultTriangles)}},
+        run};
+}
+
 }  // namespace fieldwalk::cli

@@ -1,1 +1,116 @@
-namespace fieldwalk {}
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "exporters.hpp"
+#include "fieldwalk/base/error.hpp"
+#include "fieldwalk/base/image.hpp"
+#include "fieldwalk/io/bvh_writer.hpp"
+#include "fieldwalk/io/files.hpp"
+#include "fieldwalk/io/mesh_file.hpp"
+#include "fieldwalk/io/scene_file.hpp"
+
+namespace fieldwalk {
+namespace {
+
+void checkRange(std::string_view name, int value, int least, int most) {
+    if (value < least || value > most)
+        throw InputError(fmt::format("{} must be from {} to {}, not {}", name, least, most, value));
+}
+
+void checkRequest(const ExportRequest& request) {
+    const ExportFormat& format = formatOf(request.kind);
+    if (lowerCaseExtension(request.path) != format.extension)
+        throw InputError(fmt::format("cannot export {}: the name must end in {}", request.path.string(),
+                                     format.extension));
+    if (request.size) checkPictureSize(*request.size);
+    if (request.frames) checkRange("frames", *request.frames, 1, kMostExportFrames);
+    checkRange("triangles", request.triangles, kFewestTriangles, kMostTriangles);
+    if (request.directions != 1 && request.directions != 4 && request.directions != 8)
+        throw InputError(fmt::format("directions must be 1, 4 or 8, not {}", request.directions));
+}
+
+ExportResult exportMesh(const ExportTask& task) {
+    PendingFile file(task.request.path);
+    const std::vector<Shell> shells =
+        meshField(task.animation.frameAt(task.request.phase).field, task.animation.actor().body().height);
+    task.progress.report(0.7);
+    std::size_t triangles = 0;
+    for (const Shell& shell : shells) triangles += shell.mesh.triangles.size();
+    return task.finish(file, task.request.kind == ExportKind::Stl ? encodeStl(shells) : encodeObj(shells),
+                       fmt::format("{} triangles", triangles));
+}
+
+ExportResult exportBvh(const ExportTask& task) {
+    PendingFile file(task.request.path);
+    const Actor& actor = task.animation.actor();
+    const BvhOptions options{task.request.frames, task.request.rootMotion,
+                             [&](double share) { task.progress.report(share); }};
+    return task.finish(file, formatBvh(actor, options), fmt::format("{:.2f} s of motion", actor.seconds()));
+}
+
+ExportResult exportScene(const ExportTask& task) {
+    PendingFile file(task.request.path);
+    return task.finish(file, formatScene(task.animation.scene(), task.request.path), "every setting");
+}
+
+ExportResult dispatch(const ExportTask& task) {
+    switch (task.request.kind) {
+        case ExportKind::Still: return exportStill(task);
+        case ExportKind::Gif:
+        case ExportKind::Mp4:
+        case ExportKind::Webm: return exportVideo(task);
+        case ExportKind::Frames: return exportFrames(task);
+        case ExportKind::Sheet: return exportSheet(task);
+        case ExportKind::Shader: return exportShader(task);
+        case ExportKind::Glb: return exportGlb(task);
+        case ExportKind::Stl:
+        case ExportKind::Obj: return exportMesh(task);
+        case ExportKind::Bvh: return exportBvh(task);
+        case ExportKind::Scene: return exportScene(task);
+    }
+    throw std::logic_error("unknown kind of export");
+}
+
+}  // namespace
+
+void ExportProgress::check() const {
+    if (stop.stop_requested()) throw ExportCancelled();
+}
+
+void ExportProgress::report(double share) const {
+    if (listener) listener(share);
+    check();
+}
+
+double ExportTask::seconds() const {
+    constexpr double kOneStill = 0.02;  // for a clip of one frame
+    return animation.actor().seconds() > 0 ? animation.actor().seconds() : kOneStill;
+}
+
+int ExportTask::framesAt(double perSecond) const {
+    const int natural = int(std::lround(animation.actor().seconds() * perSecond));
+    return request.frames.value_or(std::clamp(natural, 1, kMostExportFrames));
+}
+
+ExportResult ExportTask::finish(PendingFile& file, std::string_view bytes, std::string_view details) const {
+    file.append(bytes);
+    progress.report(1);
+    file.commit();
+    return wrote(details);
+}
+
+ExportResult ExportTask::wrote(std::string_view details) const {
+    return {{request.path}, fmt::format("{}: {}", request.path.string(), details)};
+}
+
+ExportResult runExport(const Animation& animation, const ExportRequest& request,
+                       const ExportProgress& progress) {
+    checkRequest(request);
+    const bool showsChain = request.kind != ExportKind::Bvh && request.kind != ExportKind::Scene;
+    const Animation settled = showsChain ? animation.withFreshChain(progress.stop) : animation;
+    progress.report(0);
+    return dispatch({settled, request, progress});
+}
+
+}  // namespace fieldwalk

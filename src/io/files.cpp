@@ -44,7 +44,9 @@ PendingFile::PendingFile(const fs::path& destination) : shown_(destination) {
     if (fs::exists(old) && !fs::is_regular_file(old))
         throw InputError(fmt::format("cannot write {}: it is not a plain file", shown_.string()));
     if (fs::exists(old) && !std::ofstream(destination_, std::ios::app)) fail("write", shown_);
-    temporary_ = destination_.parent_path() / fmt::format(".fieldwalk-{:08x}.part", std::random_device()());
+    // 64 bits, since the frames of a long clip are all pending at once.
+    std::random_device random;
+    temporary_ = destination_.parent_path() / fmt::format(".fieldwalk-{:08x}{:08x}.part", random(), random());
     if (!std::ofstream(temporary_)) fail("write", shown_);
     if (fs::exists(old)) fs::permissions(temporary_, old.permissions(), error);
 }
@@ -66,12 +68,15 @@ void PendingFile::append(std::string_view bytes) {
     if (!file) fail("write", shown_);
 }
 
-void PendingFile::commit() {
-    if (!flushToDisk(temporary_)) fail("write", shown_);
-    std::error_code error;
-    fs::rename(temporary_, destination_, error);
-    if (error) fail("write", shown_, error);
-    temporary_.clear();
+void PendingFile::commitTogether(std::span<PendingFile> files) {
+    for (const PendingFile& file : files)
+        if (!flushToDisk(file.temporary_)) fail("write", file.shown_);
+    for (PendingFile& file : files) {
+        std::error_code error;
+        fs::rename(file.temporary_, file.destination_, error);
+        if (error) fail("write", file.shown_, error);
+        file.temporary_.clear();
+    }
 }
 
 void writeFile(const fs::path& path, std::string_view bytes) {

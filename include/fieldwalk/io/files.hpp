@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -21,7 +22,9 @@ public:
 
     const std::filesystem::path& temporaryPath() const { return temporary_; }
     void append(std::string_view bytes);
-    void commit();
+    void commit() { commitTogether({this, 1}); }
+    /// No destination is touched until every file is safely on the disk.
+    static void commitTogether(std::span<PendingFile> files);
 
 private:
     std::filesystem::path shown_, destination_, temporary_;

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "fieldwalk/field/mesh.hpp"
+
+namespace fieldwalk {
+
+/// A binary STL file's bytes, in millimetres with Z up. The figure faces -Y.
+std::string encodeStl(std::span<const Shell> shells);
+
+/// A Wavefront OBJ file's text, in metres with Y up: one object a shell, with normals.
+std::string encodeObj(std::span<const Shell> shells);
+
+}  // namespace fieldwalk

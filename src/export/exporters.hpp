@@ -1,0 +1,37 @@
+// The exporters behind `runExport`, and what they share.
+#pragma once
+
+#include "fieldwalk/export/export.hpp"
+
+namespace fieldwalk {
+
+class PendingFile;
+
+struct ExportTask {
+    const Animation& animation;
+    const ExportRequest& request;
+    const ExportProgress& progress;
+
+    ivec2 size() const { return request.size.value_or(formatOf(request.kind).size); }
+    /// The stride's duration or the clip's, but never 0.
+    double seconds() const;
+    /// The number asked for, or else as many as this rate gives over the stride or clip.
+    int framesAt(double perSecond) const;
+    /// Puts the bytes in the requested file's place, unless the export has been cancelled.
+    ExportResult finish(PendingFile& file, std::string_view bytes, std::string_view details) const;
+    /// "path: details".
+    ExportResult wrote(std::string_view details) const;
+};
+
+ExportResult exportStill(const ExportTask& task);
+ExportResult exportVideo(const ExportTask& task);
+ExportResult exportFrames(const ExportTask& task);
+ExportResult exportSheet(const ExportTask& task);
+ExportResult exportShader(const ExportTask& task);
+ExportResult exportGlb(const ExportTask& task);
+
+/// `path` with the number at its %d or %04d, or before its extension where it has none.
+std::filesystem::path numberedPath(const std::filesystem::path& path, int number);
+bool hasNumberPlace(const std::filesystem::path& path);
+
+}  // namespace fieldwalk

@@ -1,0 +1,81 @@
+// The table of formats, and what a file's name asks for.
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "exporters.hpp"
+#include "fieldwalk/base/error.hpp"
+#include "fieldwalk/io/files.hpp"
+
+namespace fieldwalk {
+namespace {
+
+constexpr unsigned kMoving = kSizeOption | kFramesOption;
+constexpr ivec2 kVideoSize(1280, 720);
+
+constexpr std::array<ExportFormat, 12> kFormats{{
+    {ExportKind::Still,
+     "Still picture",
+     ".png",
+     kSizeOption | kPhaseOption | kTransparentOption,
+     {1920, 1080}},
+    {ExportKind::Gif, "GIF loop", ".gif", kMoving | kTransparentOption, {640, 480}},
+    {ExportKind::Mp4, "MP4 video", ".mp4", kMoving, kVideoSize},
+    {ExportKind::Webm, "WebM video", ".webm", kMoving | kTransparentOption, kVideoSize},
+    {ExportKind::Frames, "Numbered frames", ".png", kMoving | kTransparentOption, kVideoSize},
+    {ExportKind::Sheet, "Sprite sheet", ".png", kMoving | kDirectionsOption, {128, 128}},
+    {ExportKind::Shader, "Shadertoy shader", ".frag", 0},
+    {ExportKind::Glb, "Rigged glTF model", ".glb", kFramesOption | kRootMotionOption | kTrianglesOption},
+    {ExportKind::Stl, "STL for printing", ".stl", kPhaseOption},
+    {ExportKind::Obj, "OBJ mesh", ".obj", kPhaseOption},
+    {ExportKind::Bvh, "BVH motion", ".bvh", kFramesOption | kRootMotionOption},
+    {ExportKind::Scene, "Scene file", ".toml", 0},
+}};
+
+struct NumberPlace {
+    std::size_t start, length;
+    int digits;
+};
+
+/// The first %d, or %0Nd with N from 1 to 9.
+std::optional<NumberPlace> numberPlaceIn(std::string_view name) {
+    for (std::size_t at = name.find('%'); at != std::string_view::npos; at = name.find('%', at + 1)) {
+        const std::string_view rest = name.substr(at);
+        if (rest.starts_with("%d")) return NumberPlace{at, 2, 1};
+        if (rest.size() >= 4 && rest[1] == '0' && rest[2] >= '1' && rest[2] <= '9' && rest[3] == 'd')
+            return NumberPlace{at, 4, rest[2] - '0'};
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::span<const ExportFormat> exportFormats() { return kFormats; }
+
+const ExportFormat& formatOf(ExportKind kind) { return kFormats.at(std::size_t(kind)); }
+
+ExportKind exportKindOf(const std::filesystem::path& path) {
+    const std::string extension = lowerCaseExtension(path);
+    if (extension == ".png") return hasNumberPlace(path) ? ExportKind::Frames : ExportKind::Sheet;
+    const auto format = std::ranges::find(kFormats, extension, &ExportFormat::extension);
+    if (format != kFormats.end()) return format->kind;
+    std::string known;
+    for (const ExportFormat& other : kFormats)
+        if (known.find(other.extension) == std::string::npos) known += fmt::format(" {}", other.extension);
+    throw InputError(fmt::format("cannot export {}: the name must end in one of{}", path.string(), known));
+}
+
+bool hasNumberPlace(const std::filesystem::path& path) {
+    return numberPlaceIn(path.stem().string()).has_value();
+}
+
+std::filesystem::path numberedPath(const std::filesystem::path& path, int number) {
+    std::string stem = path.stem().string();
+    if (const auto place = numberPlaceIn(stem))
+        stem.replace(place->start, place->length, fmt::format("{:0{}}", number, place->digits));
+    else
+        stem += fmt::format("_{:05}", number);
+    return path.parent_path() / (stem + path.extension().string());
+}
+
+}  // namespace fieldwalk
