@@ -26,7 +26,7 @@ void checkRequest(const ExportRequest& request) {
     if (request.size) checkPictureSize(*request.size);
     if (request.frames) checkRange("frames", *request.frames, 1, kMostExportFrames);
     checkRange("triangles", request.triangles, kFewestTriangles, kMostTriangles);
-    if (request.directions != 1 && request.directions != 4 && request.directions != 8)
+    if (std::ranges::count(kSheetDirections, request.directions) == 0)
         throw InputError(fmt::format("directions must be 1, 4 or 8, not {}", request.directions));
 }
 
@@ -52,6 +52,26 @@ ExportResult exportBvh(const ExportTask& task) {
 ExportResult exportScene(const ExportTask& task) {
     PendingFile file(task.request.path);
     return task.finish(file, formatScene(task.animation.scene(), task.request.path), "every setting");
+}
+
+/// Pictures show the view that is chosen. The rest is of the character, whatever is being looked at.
+Animation subjectOf(const Animation& animation, const ExportRequest& request, const std::stop_token& stop) {
+    Scene scene = animation.scene();
+    switch (request.kind) {
+        case ExportKind::Scene:
+        case ExportKind::Bvh: return animation;
+        case ExportKind::Sheet: {
+            const bool flat = scene.view.mode == ViewMode::Flat && request.directions == 1;
+            scene.view = {.mode = flat ? ViewMode::Flat : ViewMode::Scene};
+            break;
+        }
+        case ExportKind::Shader:
+        case ExportKind::Glb:
+        case ExportKind::Stl:
+        case ExportKind::Obj: scene.view = {}; break;
+        default: break;
+    }
+    return animation.edited(scene).withFreshChain(stop);
 }
 
 ExportResult dispatch(const ExportTask& task) {
@@ -85,11 +105,11 @@ void ExportProgress::report(double share) const {
 
 double ExportTask::seconds() const {
     constexpr double kOneStill = 0.02;  // for a clip of one frame
-    return animation.actor().seconds() > 0 ? animation.actor().seconds() : kOneStill;
+    return animation.seconds() > 0 ? animation.seconds() : kOneStill;
 }
 
 int ExportTask::framesAt(double perSecond) const {
-    const int natural = int(std::lround(animation.actor().seconds() * perSecond));
+    const int natural = int(std::lround(animation.seconds() * perSecond));
     return request.frames.value_or(std::clamp(natural, 1, kMostExportFrames));
 }
 
@@ -107,10 +127,9 @@ ExportResult ExportTask::wrote(std::string_view details) const {
 ExportResult runExport(const Animation& animation, const ExportRequest& request,
                        const ExportProgress& progress) {
     checkRequest(request);
-    const bool showsChain = request.kind != ExportKind::Bvh && request.kind != ExportKind::Scene;
-    const Animation settled = showsChain ? animation.withFreshChain(progress.stop) : animation;
+    const Animation subject = subjectOf(animation, request, progress.stop);
     progress.report(0);
-    return dispatch({settled, request, progress});
+    return dispatch({subject, request, progress});
 }
 
 }  // namespace fieldwalk

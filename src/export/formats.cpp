@@ -11,25 +11,33 @@ namespace fieldwalk {
 namespace {
 
 constexpr unsigned kMoving = kSizeOption | kFramesOption;
-constexpr ivec2 kVideoSize(1280, 720);
+constexpr ivec2 kStillSize(1920, 1080), kVideoSize(1280, 720), kGifSize(640, 480), kCellSize(128, 128);
 
 constexpr std::array<ExportFormat, 12> kFormats{{
-    {ExportKind::Still,
-     "Still picture",
-     ".png",
-     kSizeOption | kPhaseOption | kTransparentOption,
-     {1920, 1080}},
-    {ExportKind::Gif, "GIF loop", ".gif", kMoving | kTransparentOption, {640, 480}},
-    {ExportKind::Mp4, "MP4 video", ".mp4", kMoving, kVideoSize},
-    {ExportKind::Webm, "WebM video", ".webm", kMoving | kTransparentOption, kVideoSize},
-    {ExportKind::Frames, "Numbered frames", ".png", kMoving | kTransparentOption, kVideoSize},
-    {ExportKind::Sheet, "Sprite sheet", ".png", kMoving | kDirectionsOption, {128, 128}},
-    {ExportKind::Shader, "Shadertoy shader", ".frag", 0},
-    {ExportKind::Glb, "Rigged glTF model", ".glb", kFramesOption | kRootMotionOption | kTrianglesOption},
-    {ExportKind::Stl, "STL for printing", ".stl", kPhaseOption},
-    {ExportKind::Obj, "OBJ mesh", ".obj", kPhaseOption},
-    {ExportKind::Bvh, "BVH motion", ".bvh", kFramesOption | kRootMotionOption},
-    {ExportKind::Scene, "Scene file", ".toml", 0},
+    {ExportKind::Still, "Still picture", "The view as it is now, as a PNG of up to 8192 pixels a side.",
+     ".png", kSizeOption | kPhaseOption | kTransparentOption, kStillSize},
+    {ExportKind::Gif, "GIF loop", "One stride, or the whole clip, repeating without a seam.", ".gif",
+     kMoving | kTransparentOption, kGifSize},
+    {ExportKind::Mp4, "MP4 video", "H.264, which plays everywhere. An odd side grows by one pixel.", ".mp4",
+     kMoving, kVideoSize},
+    {ExportKind::Webm, "WebM video", "VP9, for the web. It can keep soft transparency.", ".webm",
+     kMoving | kTransparentOption, kVideoSize},
+    {ExportKind::Frames, "Numbered frames", "One PNG a frame, with its number added to the name.", ".png",
+     kMoving | kTransparentOption, kVideoSize},
+    {ExportKind::Sheet, "Sprite sheet",
+     "Cells of this size, with a normal map and Aseprite JSON beside them.", ".png",
+     kMoving | kDirectionsOption, kCellSize},
+    {ExportKind::Shader, "Shadertoy shader", "One file that walks in Shadertoy or glslViewer.", ".frag", 0},
+    {ExportKind::Glb, "Rigged glTF model",
+     "A skinned figure, its motion and its chain, for engines and Blender.", ".glb",
+     kFramesOption | kRootMotionOption | kTrianglesOption},
+    {ExportKind::Stl, "STL for printing", "The pose as it is now: watertight, in millimetres, with Z up.",
+     ".stl", kPhaseOption},
+    {ExportKind::Obj, "OBJ mesh", "The pose as it is now: watertight, in metres, with Y up.", ".obj",
+     kPhaseOption},
+    {ExportKind::Bvh, "BVH motion", "The sixteen joints and their motion.", ".bvh",
+     kFramesOption | kRootMotionOption},
+    {ExportKind::Scene, "Scene file", "A copy of every setting, as TOML.", ".toml", 0},
 }};
 
 struct NumberPlace {

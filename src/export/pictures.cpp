@@ -22,12 +22,12 @@ int defaultFrames(const ExportTask& task) {
 
 int gifFrames(const ExportTask& task) {
     const Actor& actor = task.animation.actor();
-    const int most = std::max(1, int(actor.seconds() * kMostGifRate));
+    const int most = std::max(1, int(task.seconds() * kMostGifRate));
     if (task.request.frames.value_or(0) > most)
         throw InputError(fmt::format(
             "{} frames are too many for {}: a GIF shows at most {} a second, which is {} in these {:.2f} s. "
             "MP4 and WebM have no such limit",
-            *task.request.frames, task.request.path.string(), kMostGifRate, most, actor.seconds()));
+            *task.request.frames, task.request.path.string(), kMostGifRate, most, task.seconds()));
     return std::min(most, task.framesAt(actor.loops() ? kMostGifRate : kClipGifRate));
 }
 

@@ -17,6 +17,7 @@ using Json = nlohmann::ordered_json;
 
 constexpr int kWalkFrames = 16;
 constexpr double kClipRate = 12;  ///< frames a second
+constexpr float kFlatYaw = -90;
 constexpr Rgba kFacingNormal(128, 128, 255, 0);
 
 /// Where the figure faces on the screen, for a camera yaw of 0, 45 ... 315 degrees.
@@ -52,6 +53,7 @@ Layout layoutOf(const ExportTask& task) {
 }
 
 std::vector<float> yawsOf(const ExportTask& task) {
+    if (task.animation.scene().view.mode == ViewMode::Flat) return {kFlatYaw};
     if (task.request.directions == 1) return {task.animation.scene().camera.yaw};
     std::vector<float> yaws(task.request.directions);
     for (std::size_t i = 0; i < yaws.size(); i++) yaws[i] = 360.0f * float(i) / float(yaws.size());
@@ -61,9 +63,8 @@ std::vector<float> yawsOf(const ExportTask& task) {
 /// The light turns with the camera, so that on screen the figure turns under a light that stays.
 Animation seenFrom(const Animation& animation, const CameraSettings& camera) {
     Scene scene = animation.scene();
-    scene.light.yaw += camera.yaw - scene.camera.yaw;
+    if (scene.view.mode != ViewMode::Flat) scene.light.yaw += camera.yaw - scene.camera.yaw;
     scene.camera = camera;
-    scene.view = {};
     return animation.edited(scene);
 }
 

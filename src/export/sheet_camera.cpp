@@ -51,9 +51,9 @@ vec3 closestEye(const Animation& animation, int frames, std::span<const float> y
     return fit.eye();
 }
 
-/// The orbit that puts the eye at `eye`, which is in the camera's axes and from the focus.
-CameraSettings orbitFor(vec3 eye, float yaw, float pitch, float height) {
-    const Camera plain = orbitCamera({.yaw = yaw, .pitch = 0}, height, vec3(0));
+/// The orbit that puts the eye at `eye`, which is in the camera's axes and from the focus. `plain` is
+/// the camera with no zoom or pan.
+CameraSettings orbitFor(const Camera& plain, vec3 eye, float yaw, float pitch, float height) {
     const vec3 pan = (axesOf(yaw, pitch) * vec3(eye.x, eye.y, 0) - plain.target) / height;
     return {yaw, pitch, glm::distance(plain.eye, plain.target) / -eye.z, pan.x, pan.y, pan.z};
 }
@@ -62,18 +62,20 @@ CameraSettings orbitFor(vec3 eye, float yaw, float pitch, float height) {
 
 SheetFraming frameSheet(const Animation& animation, int frames, std::span<const float> yaws, ivec2 cell) {
     const float height = animation.actor().body().height;
+    const bool flat = animation.scene().view.mode == ViewMode::Flat;
+    const Camera plain = (flat ? flatCamera : orbitCamera)({.pitch = 0}, height, vec3(0));
     const vec2 half = vec2(cell) / 2.0f;
-    const float focalLength = half.y / animation.frameAt(0).camera.tanHalfFov();  // pixels
+    const float focalLength = half.y / plain.tanHalfFov();  // pixels
     const vec2 slopes = glm::max(half - kMargin, half / 4.0f) / focalLength;
     // From this far back, a view from below can put the eye under the floor, where the camera will not go.
-    for (float pitch = animation.scene().camera.pitch;; pitch += kPitchStep) {
+    for (float pitch = flat ? 0 : animation.scene().camera.pitch;; pitch += kPitchStep) {
         vec3 eye = closestEye(animation, frames, yaws, pitch, slopes);
         SheetFraming framing;
         framing.pixelsPerMetre = focalLength / -eye.z;
         const vec2 toPixels = vec2(-1, 1) * framing.pixelsPerMetre;
         framing.pivot = glm::round(half + vec2(eye) * toPixels);
         eye = vec3((vec2(framing.pivot) - half) / toPixels, eye.z);
-        for (const float yaw : yaws) framing.cameras.push_back(orbitFor(eye, yaw, pitch, height));
+        for (const float yaw : yaws) framing.cameras.push_back(orbitFor(plain, eye, yaw, pitch, height));
         const float eyeHeight = orbitCamera(framing.cameras[0], height, vec3(0)).eye.y;
         if (pitch >= 0 || eyeHeight < (axesOf(yaws[0], pitch) * eye).y + 1e-3f * height) return framing;
     }

@@ -27,8 +27,7 @@ enum ExportOption : unsigned {
 
 struct ExportFormat {
     ExportKind kind;
-    const char* label;
-    std::string_view extension;
+    std::string_view label, about, extension;
     unsigned options;
     ivec2 size{0};  ///< the default, in pixels; of one cell for a sheet
 
@@ -42,6 +41,7 @@ const ExportFormat& formatOf(ExportKind kind);
 /// By extension. A .png is a sheet, unless its name holds a number's place such as %04d. Throws InputError.
 ExportKind exportKindOf(const std::filesystem::path& path);
 
+inline constexpr std::array kSheetDirections{1, 4, 8};
 inline constexpr int kMostExportFrames = 100'000;
 inline constexpr int kDefaultTriangles = 19'000, kFewestTriangles = 2'000, kMostTriangles = 200'000;
 

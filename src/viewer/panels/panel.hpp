@@ -22,6 +22,7 @@ Panel motionPanel();
 Panel lookPanel();
 Panel inspectPanel();
 Panel lessonsPanel();
+Panel exportPanel();
 Panel allSettingsPanel();
 
 /// In the order of their buttons.
@@ -34,6 +35,7 @@ inline std::vector<Panel> makePanels() {
         lookPanel(),         // how it is lit
         inspectPanel(),      // what is underneath
         lessonsPanel(),      // why it works
+        exportPanel(),       // how to take it away
         allSettingsPanel(),  // everything, by name
     };
 }

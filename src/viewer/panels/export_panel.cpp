@@ -1,0 +1,148 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "fieldwalk/base/image.hpp"
+#include "fieldwalk/base/text.hpp"
+#include "fieldwalk/export/export_job.hpp"
+#include "panels/panel.hpp"
+
+namespace fieldwalk::viewer {
+namespace {
+
+/// Takes a row, writes the label at its left, and returns the rest.
+Box labelledRow(std::string_view label) {
+    Box row = takeRow(px(28));
+    drawText(row.cutLeft(px(92)).point(kAlignLeft), kAlignLeft, label);
+    return row;
+}
+
+/// A whole number to type, shown as `shown`. One out of range is refused with a notice.
+std::optional<int> numberRow(Studio& studio, const std::string& label, const std::string& shown,
+                             std::string_view unit, ivec2 range) {
+    const auto typed = typedValue("export." + lowerCase(label), shown, unit, labelledRow(label));
+    if (!typed || *typed == shown) return std::nullopt;
+    const auto number = parseNumber(trimmed(*typed));
+    if (number && *number >= range[0] && *number <= range[1] && *number == std::floor(*number))
+        return int(*number);
+    studio.notices.warn(fmt::format("{} must be a whole number from {} to {}, not \"{}\"", label, range[0],
+                                    range[1], *typed));
+    return std::nullopt;
+}
+
+void switchRow(const std::string& label, bool& on, std::string_view help) {
+    const Box row = takeRow(px(28));
+    drawText(row.point(kAlignLeft), kAlignLeft, label);
+    if (toggle("export." + lowerCase(label), on, row)) on = !on;
+    tip(help);
+}
+
+class ExportPanel {
+public:
+    ExportPanel() {
+        for (const ExportFormat& format : exportFormats()) requests_.push_back({.kind = format.kind});
+    }
+
+    void draw(Studio& studio) {
+        std::vector<std::string> labels;
+        for (const ExportFormat& format : exportFormats()) labels.emplace_back(format.label);
+        chosen_ =
+            dropDown("export.format", labels, chosen_, takeRow(px(30)), "What to make.").value_or(chosen_);
+        ExportRequest& request = requests_[chosen_];
+        note(formatOf(request.kind).about);
+        drawOptions(studio, request);
+        if (job_) {
+            progressBar(float(job_->progress()));
+            if (button("Cancel export")) job_->cancel();
+        } else if (button("Export...", Emphasis::Primary)) {
+            askForFile(studio, request);
+        }
+        if (!job_ && !lastSummary_.empty()) note(lastSummary_);
+    }
+
+    void poll(Studio& studio) {
+        if (!job_ || !job_->endsWithin({})) return;
+        const std::unique_ptr<ExportJob> ended = std::move(job_);
+        studio.attempt([&] {
+            try {
+                lastSummary_ = "Wrote " + ended->result().summary;
+                studio.notices.tell(lastSummary_);
+            } catch (const ExportCancelled&) {
+                studio.notices.tell("Export cancelled");
+            }
+        });
+    }
+
+private:
+    static void drawOptions(Studio& studio, ExportRequest& request) {
+        const ExportFormat& format = formatOf(request.kind);
+        if (format.takes(kSizeOption)) {
+            ivec2 size = request.size.value_or(format.size);
+            for (const int axis : {0, 1})
+                size[axis] = numberRow(studio, axis == 0 ? "Width" : "Height", std::to_string(size[axis]),
+                                       "px", {1, kLargestPicture})
+                                 .value_or(size[axis]);
+            request.size = size;
+        }
+        if (format.takes(kFramesOption)) drawFrames(studio, request);
+        if (format.takes(kDirectionsOption)) drawDirections(request);
+        if (format.takes(kTrianglesOption))
+            request.triangles = numberRow(studio, "Triangles", std::to_string(request.triangles), "at most",
+                                          {kFewestTriangles, kMostTriangles})
+                                    .value_or(request.triangles);
+        if (format.takes(kTransparentOption))
+            switchRow("Transparent", request.transparent, "Leaves out the floor and the backdrop.");
+        if (format.takes(kRootMotionOption))
+            switchRow("Root motion", request.rootMotion, "Walks forward instead of in place.");
+    }
+
+    static void drawFrames(Studio& studio, ExportRequest& request) {
+        const std::string shown = request.frames ? std::to_string(*request.frames) : "auto";
+        if (const auto frames = numberRow(studio, "Frames", shown, "", {0, kMostExportFrames}))
+            request.frames = *frames > 0 ? frames : std::nullopt;
+        tip("Over the whole stride or clip.", "0 chooses a number that suits the format.");
+    }
+
+    static void drawDirections(ExportRequest& request) {
+        const auto current =
+            int(std::ranges::find(kSheetDirections, request.directions) - kSheetDirections.begin());
+        if (const auto clicked =
+                segmented("export.directions", {"1", "4", "8"}, current, labelledRow("Directions"),
+                          "One is the camera's view; more go round the compass."))
+            request.directions = kSheetDirections.at(*clicked);
+    }
+
+    void askForFile(Studio& studio, ExportRequest request) {
+        const ExportFormat& format = formatOf(request.kind);
+        const std::filesystem::path& scenePath = studio.document.path();
+        const std::string stem = scenePath.empty() ? "walk" : scenePath.stem().string();
+        request.phase = studio.playback.phase();
+        request.shaderFolder = studio.shaderFolder;
+        studio.fileRequest = {.title = fmt::format("Export: {}", format.label),
+                              .verb = "Export",
+                              .extensions = {std::string(format.extension)},
+                              .saving = true,
+                              .suggestedName = stem + std::string(format.extension),
+                              .then = [this, &studio, request](const std::filesystem::path& path) mutable {
+                                  request.path = path;
+                                  lastSummary_.clear();
+                                  job_ = std::make_unique<ExportJob>(studio.animation(), request);
+                              }};
+    }
+
+    std::vector<ExportRequest> requests_;  ///< each format remembers its own choices
+    int chosen_ = int(ExportKind::Gif);
+    std::unique_ptr<ExportJob> job_;
+    std::string lastSummary_;
+};
+
+}  // namespace
+
+Panel exportPanel() {
+    const auto panel = std::make_shared<ExportPanel>();
+    return {"Export", Icon::Export, "Take the character away as a picture, loop, shader or model.",
+            [panel](Studio& studio) { panel->draw(studio); },
+            [panel](Studio& studio) { panel->poll(studio); }};
+}
+
+}  // namespace fieldwalk::viewer
