@@ -68,11 +68,11 @@ void main() {
 #if defined(GRADIENT_NORMALS) || defined(FACET_NORMALS)
     vec3 normal = facetNormal(vec3(gradient, 0.0), ray);
 #else
-    vec3 normal = domeNormal(vec3(outward, 0.0), ray, figure.bevel);
+    vec3 normal = domeNormal(vec3(outward, 0.0), ray, lens.bevel);
 #endif
     paint = mix(otherPaint, paint, clamp(0.5 + 0.35 * (secondPainted - firstPainted) / pixel, 0.0, 1.0));
     // Far limbs are darker, as a poster painter would make them.
     paint *= 1.0 - 0.16 * clamp((depth - figure.middle.z) * 30.0 / lens.height - 0.3, 0.0, 1.0);
     float rise = dome.z * sqrt(max(1.0 - dot(outward, outward), 0.0));
-    emit(Surface(depth / ray.z - (material == kFace ? rise : 0.0), normal, paint, material, -value / pixel, pixel / dome.z, 1, 8.0 * (bare - value) / dome.z));
+    emit(Surface(depth / ray.z - (material == kFace ? rise : 0.0), normal, paint, material, 0, -value / pixel, pixel / dome.z, 1, min(sqrt(2.0 * (bare - value) / dome.z), 0.5), 1.0, 0.0));
 }

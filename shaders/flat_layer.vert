@@ -6,6 +6,7 @@ flat out ivec2 cones;  // the first and last of the layer
 flat out float depth;  // of the layer's plane
 
 void main() {
+    relay();
     layer = gl_InstanceID;
     cones = ivec2(CONES, -1);
     vec2 low = vec2(1e9), high = vec2(-1e9), depthSum = vec2(0.0);

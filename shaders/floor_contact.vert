@@ -7,7 +7,7 @@ flat out vec4 start;  // centre and radius
 flat out vec4 end;
 flat out float strength;
 
-vec3 toWorld(vec3 view) { return mat3(lens.toWorld) * view + vec3(0.0, lens.floorPlane.w, 0.0); }
+vec3 toWorld(vec3 view) { return mat3(axes.toWorld) * view + vec3(0.0, lens.floorPlane.w, 0.0); }
 
 #include "contact_reach.glsl"
 
@@ -17,6 +17,7 @@ vec3 contactDisc(vec4 ball) {
 }
 
 void main() {
+    relay();
 #ifdef LINKS
     LinkPlace link = links[gl_InstanceID];
     float radius = 0.5 * link.r1 + link.r2;
@@ -25,11 +26,11 @@ void main() {
     strength = 0.4;
 #else
     Caster caster = casters[gl_InstanceID];
-    start = vec4(toWorld(caster.start * mat3(lens.toLight)), caster.radius);
-    end = vec4(toWorld((caster.start + caster.bone) * mat3(lens.toLight)), caster.radius + caster.radiusChange);
+    start = vec4(toWorld(caster.start * mat3(axes.toLight)), caster.radius);
+    end = vec4(toWorld((caster.start + caster.bone) * mat3(axes.toLight)), caster.radius + caster.radiusChange);
     strength = 0.55;
 #endif
     vec2 corner = cornerAround(gl_VertexID, contactDisc(start), contactDisc(end));
     onFloor = vec3(corner.x, 0.0, corner.y);
-    gl_Position = clipPosition(vec3(corner.x, -lens.floorPlane.w, corner.y) * mat3(lens.toWorld));
+    gl_Position = clipPosition(vec3(corner.x, -lens.floorPlane.w, corner.y) * mat3(axes.toWorld));
 }

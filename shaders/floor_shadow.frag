@@ -11,12 +11,12 @@ flat in Caster caster;
 out vec4 color;
 
 void main() {
-    float blur = ground.shadowBlur * onFloor.z;
+    float blur = scenery.shadowBlur * onFloor.z;
 #ifdef LINKS
-    float shadow = linkShadow(link, onFloor, blur);
+    float shadow = linkShadow(link, onFloor, studio.toLight, studio.softness, blur);
 #else
-    float shadow = eased(coneShadow(caster, mat3(lens.toLight) * onFloor, blur));
+    float shadow = eased(coneShadow(caster, mat3(axes.toLight) * onFloor, studio.softness, blur));
 #endif
     // The square root stands in for sRGB's curve, which over this range it follows to within 2%.
-    color = vec4(groundAt(gl_FragCoord.xy) * sqrt(mix(vec3(1.0), ground.shade, shadow)) + dither(gl_FragCoord.xy), 1.0);
+    color = vec4(groundAt(gl_FragCoord.xy) * sqrt(mix(vec3(1.0), scenery.shade, shadow)) + dither(gl_FragCoord.xy), 1.0);
 }

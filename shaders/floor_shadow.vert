@@ -7,8 +7,9 @@ out vec3 onFloor;  // view space
 flat out LinkPlace link;
 
 void main() {
+    relay();
     link = links[gl_InstanceID];
-    vec3 a = mat3(lens.toLight) * (link.center - link.y * link.le), b = mat3(lens.toLight) * (link.center + link.y * link.le);
+    vec3 a = mat3(axes.toLight) * (link.center - link.y * link.le), b = mat3(axes.toLight) * (link.center + link.y * link.le);
     onFloor = floorUnder(cornerAround(gl_VertexID, shadowDisc(a, link.r1 + link.r2), shadowDisc(b, link.r1 + link.r2)));
     gl_Position = clipPosition(onFloor);
 }
@@ -16,6 +17,7 @@ void main() {
 flat out Caster caster;
 
 void main() {
+    relay();
     caster = casters[gl_InstanceID];
     vec3 a = shadowDisc(caster.start, caster.radius), b = shadowDisc(caster.start + caster.bone, caster.radius + caster.radiusChange);
     onFloor = floorUnder(cornerAround(gl_VertexID, a, b));

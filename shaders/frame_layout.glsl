@@ -13,12 +13,18 @@ struct Lens {
     vec2 pictureSize;  // pixels
     vec4 subject;      // the corners, in clip space, of a rectangle around everything solid
     vec4 floorPlane;   // dot(floorPlane, vec4(p, 1)) is the height above the floor
-    mat4 toWorld;      // turns directions only
-    mat4 toLight;
     float pixel;       // a pixel's width at z = 1
     float fringe;      // pixels by which solids grow, so that partly covered pixels are hit too
     float farthest;    // the distance that the depth buffer's 1 stands for
     float height;      // the figure's
+    vec3 steelPaint;   // the square root of its linear colour
+    float bevel;
+};
+
+// From view space. They only turn.
+struct Axes {
+    mat4 toWorld;
+    mat4 toLight;
 };
 
 // A cone and its blend with its parent, in view space, grown by the fringe.
@@ -32,38 +38,24 @@ struct Part {
     int layer;    // in the flat view; negative for a cone that is not drawn
 };
 
-// A cone as shadows and occlusion see it, in light space.
-struct Caster {
-    vec3 start;
-    float radius;
-    vec3 bone;
-    float radiusChange;
-    float overLengthSquared;        // 1 / |bone|^2
-    float overShadowLengthSquared;  // 1 / |bone.xy|^2
-    float overRadius;
-    float unused;
-};
-
-// Where a link is, in view space.
-struct LinkPlace {
-    vec3 center;
-    float le;
-    vec3 x;
-    float r1;
-    vec3 y;
-    float r2;
+// The cones that can matter to a part's lighting, as sets with a bit for each.
+struct Neighbours {
+    int shadowing;
+    int occluding;
+    int kin;  // those that blend with the part's cone, or with its parent
+    int unused;
 };
 
 struct Figure {
     vec3 skull;  // the ball that the face is painted on, in view space
     float overSkullRadius;  // 0 for no face
     vec3 skullLeft;
-    float bevel;
+    float jaw;
     vec3 skullUp;
     int linkCount;
     vec3 skullAhead;
     int inspection;
-    vec3 steelPaint;
+    vec3 hair;  // linear
     float outlinePixels;
     vec3 chainShadowCorner;  // the box of light space that the chain's shadow map covers
     float chainShadowSide;
@@ -72,7 +64,7 @@ struct Figure {
 };
 
 // Colours here are sRGB, ready for the screen.
-struct Ground {
+struct Scenery {
     vec3 tileX;  // dot with vec3(pixel, 1), over dot(horizon, vec3(pixel, 1)): position in pairs of tiles
     float scrollX;
     vec3 tileZ;
@@ -98,6 +90,9 @@ struct Mark {
     vec4 color;  // sRGB and opacity
 };
 
+const int kNoPart = 31;
+const float kOcclusionReach = 2.6f;  // radii
+const float kLeastBodyPenumbra = 0.01f;  // figure heights
 const int kMarkCount = 96;
 const int kLayerCount = 6;
 

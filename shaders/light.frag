@@ -1,5 +1,7 @@
 // Lights each pixel of the figure and chain, once.
+#include "frame.glsl"
 #include "coverage.glsl"
+#include "dome.glsl"
 #include "face.glsl"
 #include "lighting.glsl"
 #include "shadow.glsl"
@@ -9,38 +11,70 @@ uniform usampler2D surfaces;
 uniform sampler2D chainShadow;
 out vec4 color;
 
-Exposure exposureAt(vec3 view, vec3 viewNormal) {
-#ifdef UNSHADOWED
-    return Exposure(1.0, 1.0);
-#else
-    vec3 p = mat3(lens.toLight) * view, normal = mat3(lens.toLight) * viewNormal;
-    float blur = 2.0 * lens.pixel * view.z + 0.008 * lens.height;
-    float shadow = 0.0, occlusion = 0.0;
-#define ADD_CASTER(i) shadow = max(shadow, coneShadow(casters[i], p, blur)); occlusion += coneOcclusion(casters[i], p, normal)
-    EACH_CONE(ADD_CASTER)
+// Takes one cone out of a set of them, and returns its index.
+int takeCone(inout int set) {
+    int lowestBit = set & -set;
+    set ^= lowestBit;
+    return (floatBitsToInt(float(lowestBit)) >> 23) - 127;
+}
+
+// Where two fillets that share a cone run into each other, the field has a crease. Both sides agree on the
+// normal once each mixes in the other's dome, with the weight that it has in its own fillet.
+vec3 withKinDomes(Surface s, int kin, vec3 p, vec3 ray) {
+    int parent = parts[s.part].parent;
+    vec3 normal = s.normal * s.domeLength;
+    while (kin != 0) {
+        int index = takeCone(kin);
+        RoundCone cone = parts[index].cone;
+        int hub = parts[index].parent;
+        bool isGrandparent = index < parent;
+        float k = parts[isGrandparent ? parent : index].k;
+        float hubWeight = hub == s.part ? 1.0 - s.parentWeight : s.parentWeight;
+
+        vec3 offset = p - cone.start;
+        float along = dot(offset, cone.axis), across = sqrt(max(dot(offset, offset) - along * along, 1e-12));
+        float h = nearestSphere(cone, along, across), reach = length(vec2(along - h, across));
+        float remoteness = sqrt(clamp(coneProfileSDF(cone, along, across) / k, 0.0025, 1.0));
+        float weight = min(hubWeight * (1.0 - remoteness) / remoteness, 1.0 - remoteness);
+        normal += weight * ballDome(offset - cone.axis * h, reach, ray, lens.bevel);
+    }
+    return normalize(normal);
+}
+
+Exposure exposureAt(Surface s, Neighbours near, vec3 view) {
+    vec3 p = mat3(axes.toLight) * view, normal = mat3(axes.toLight) * s.normal;
+    float blur = 2.0 * lens.pixel * view.z + kLeastBodyPenumbra * lens.height;
+    float shadow = s.linkShadow, occlusion = 0.0;
+    while (near.shadowing != 0) shadow = max(shadow, coneShadow(casters[takeCone(near.shadowing)], p, studio.softness, blur));
+    while (near.occluding != 0) occlusion += coneOcclusion(casters[takeCone(near.occluding)], p, normal, kOcclusionReach);
 
     vec3 inMap = (p - figure.chainShadowCorner) / figure.chainShadowSide;
-    vec2 chain = texture(chainShadow, inMap.xy).rg;
+    vec2 chain = textureLod(chainShadow, inMap.xy, 0.0).rg;
     float behindChain = clamp((chain.g - inMap.z) * 40.0, 0.0, 1.0);
 
     float nearFloor = clamp(1.0 - heightAboveFloor(view) * 10.0 / lens.height, 0.0, 1.0);
-    occlusion += 0.5 * nearFloor * nearFloor * (1.0 - dot(viewNormal, studio.up));
-    return Exposure((1.0 - eased(shadow)) * (1.0 - chain.r * behindChain), 1.0 / (1.0 + 1.3 * occlusion));
-#endif
+    occlusion += 0.5 * nearFloor * nearFloor * (1.0 - dot(s.normal, studio.up));
+    return Exposure((1.0 - eased(shadow)) * (1.0 - chain.r * behindChain), 1.0 / (1.0 + 1.8 * occlusion));
 }
 
 void main() {
     Surface s = unpackSurface(texelFetch(surfaces, ivec2(gl_FragCoord.xy), 0));
     vec3 ray = normalize(rayThrough(gl_FragCoord.xy)), p = ray * s.range;
-    Exposure exposure = exposureAt(p, s.normal);
+#ifdef UNSHADOWED
+    Exposure exposure = Exposure(1.0, 1.0);
+#else
+    Neighbours near = neighbours[s.part];
+    s.normal = withKinDomes(s, near.kin, p, ray);
+    Exposure exposure = exposureAt(s, near, p);
+#endif
     vec3 albedo = s.paint * s.paint, light;
     if (s.material >= kSteel) {
-        light = shadeMetal(studio, albedo, s.material == kIron ? 0.3 : 0.25 - 0.25 * studio.gloss, s.normal, ray, s.turn, exposure);
+        light = shadeMetal(studio, albedo, s.material == kIron ? 0.3 : 0.2 - 0.2 * studio.gloss, s.normal, ray, s.turn, exposure);
     } else {
         if (s.material == kFace && figure.overSkullRadius > 0.0) {
             vec3 at = normalize((p - figure.skull) * mat3(figure.skullLeft, figure.skullUp, figure.skullAhead));
             float blur = lens.pixel * p.z * figure.overSkullRadius * inversesqrt(max(-dot(s.normal, ray), 0.1));
-            albedo = paintFace(albedo, at, blur);
+            albedo = paintFace(albedo, figure.hair, figure.jaw, at, blur);
         }
         light = shadeSoft(studio, albedo, s.normal, ray, s.turn, exposure) + rimLight(studio, albedo, s.normal, ray, s.turn);
     }

@@ -14,8 +14,8 @@ float softStep(float edge, float blur, float x) { return smoothstep(edge - blur,
 // `blur` is the width of the reflected beam, in radians.
 vec3 surroundings(Studio s, vec3 direction, float blur, float keyShare) {
     float height = dot(direction, s.up), toKey = dot(direction, s.toLight);
-    vec3 below = s.ground * mix(0.12, 1.5, smoothstep(0.05 + blur, -0.7 - blur, height));
-    vec3 color = mix(below, s.sky * (2.0 - height), softStep(0.18, 0.05 + blur, height));
+    vec3 below = s.ground * mix(0.75, 0.05, smoothstep(-1.0 - blur, -0.3 + blur, height));
+    vec3 color = mix(below, s.sky * (2.6 - 1.4 * height), softStep(0.12, 0.05 + blur, height));
     float lampSpread = 0.04 + 0.5 * blur;
     color += s.key * (keyShare * 4.0 * softStep(0.86, lampSpread, toKey) / (1.0 + blur));
     return color + s.sky * 1.5 * softStep(0.75, lampSpread, height - toKey);
@@ -51,10 +51,10 @@ vec3 shadeSoft(Studio s, vec3 albedo, vec3 normal, vec3 ray, float turn, Exposur
 vec3 rimLight(Studio s, vec3 albedo, vec3 normal, vec3 ray, float turn) {
     float facing = dot(normal, ray);
     float depth = 1.0 - sqrt(max(1.0 - facing * facing, 0.0));  // inside the outline, in radii
-    float width = 0.10 + turn;
+    float width = 0.12 + turn;
     float glow = clamp(1.0 - depth / width, 0.0, 1.0);
     float side = 0.65 - 0.35 * dot(normal, s.toLight) + 0.25 * dot(normal, s.up);
-    return (0.2 + 0.55 * albedo) * vec3(0.92, 0.97, 1.08) * (s.rim * side * glow * glow);
+    return (0.3 + 0.6 * albedo) * vec3(0.92, 0.97, 1.08) * (s.rim * side * glow * glow);
 }
 
 // Rolls highlights off above 0.8 and encodes for the screen.

@@ -3,6 +3,7 @@
 #include "surface_out.glsl"
 
 flat in LinkPlace link;
+in float shadow;
 
 const int kMostSteps = 64;
 
@@ -31,5 +32,5 @@ void main() {
     }
     bool eyeIsInside = t <= -toOrigin;
     if (eyeIsInside || heightAboveFloor(ray * (toOrigin + t)) < -wire) discard;
-    emit(linkSurface(link, origin + direction * t, direction, toOrigin + t, steps));
+    emit(linkSurface(link, origin + direction * t, direction, toOrigin + t, steps, shadow));
 }

@@ -1,7 +1,9 @@
 // One quad for each link.
 #include "hull.glsl"
+#include "link_surface.glsl"
 
 flat out LinkPlace link;
+out float shadow;
 
 // The link lies within the box around its wire's middle line, grown by the wire.
 float linkReach(vec2 direction, float wire) {
@@ -11,10 +13,12 @@ float linkReach(vec2 direction, float wire) {
 }
 
 void main() {
+    relay();
     link = links[gl_InstanceID];
-    float wire = link.r2 + lens.fringe * lens.pixel * abs(link.center.z);
+    float wire = grownWire(link);
     vec3 end = link.y * (link.le + link.r1);
     vec4 a = vec4(link.center - end, link.r1 + wire), b = vec4(link.center + end, link.r1 + wire);
+    shadow = figureShadow(link.center + link.y * link.le * stripCorner(gl_VertexID).y);
     if (isOutOfSight(a, b, 0.0)) {
         gl_Position = kNowhere;
     } else if (!isAhead(a, b, 0.0)) {

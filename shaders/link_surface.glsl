@@ -1,11 +1,20 @@
 // The surface of a link, where a ray has just hit it or gone a little way in.
 #include "frame.glsl"
 #include "dome.glsl"
+#include "shadow.glsl"
 #include "surface.glsl"
 
 float pixelAt(LinkPlace link) { return lens.pixel * max(link.center.z, link.r2); }
 
 float grownWire(LinkPlace link) { return link.r2 + lens.fringe * pixelAt(link); }
+
+// The figure's shadow at a point. A link is small enough to take it from its two ends.
+float figureShadow(vec3 view) {
+    vec3 p = mat3(axes.toLight) * view;
+    float shadow = 0.0;
+    for (int i = 0; i < CONES; i++) shadow = max(shadow, coneShadow(casters[i], p, studio.softness, 0.03 * lens.height));
+    return min(shadow, 1.0);
+}
 
 struct WireSample {
     vec3 offset;      // from the middle line of the wire
@@ -28,7 +37,7 @@ WireSample sampleWire(LinkPlace link, vec3 p, vec3 ray) {
 }
 
 // `p` is `range` along the ray, and both it and `localRay` are in the link's own space.
-Surface linkSurface(LinkPlace link, vec3 p, vec3 localRay, float range, int steps) {
+Surface linkSurface(LinkPlace link, vec3 p, vec3 localRay, float range, int steps, float shadow) {
     float wire = grownWire(link), pixel = pixelAt(link);
     WireSample at = sampleWire(link, p, localRay);
     float value = at.reach - wire;
@@ -40,5 +49,5 @@ Surface linkSurface(LinkPlace link, vec3 p, vec3 localRay, float range, int step
     vec3 normal = ballDome(at.offset, at.reach, localRay, 1.0);
     normal = mat3(link.x, link.y, cross(link.x, link.y)) * normal;
     // A wire is narrow enough to be all outline, so its outline is drawn thinner.
-    return Surface(range + back, normal, figure.steelPaint, kSteel, inside + max(inside - 1.0, 0.0) * 2.0, pixel / wire, steps, 0.0);
+    return Surface(range + back, normal, lens.steelPaint, kSteel, kNoPart, inside + max(inside - 1.0, 0.0) * 2.0, pixel / wire, steps, 0.0, 1.0, shadow);
 }

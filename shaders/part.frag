@@ -2,6 +2,7 @@
 #include "part_surface.glsl"
 #include "surface_out.glsl"
 
+flat in int index;
 flat in Part own;
 flat in Part parent;
 
@@ -56,5 +57,5 @@ void main() {
     }
     bool onParentAlone = hit.own.value > hit.parent.value + own.k + kTolerance * own.pixel;
     if (onParentAlone || heightAboveFloor(hit.origin + hit.direction * hit.t) < -own.pixel) discard;
-    emit(partSurface(own, parent, hit, steps));
+    emit(partSurface(index, own, parent, hit, steps));
 }

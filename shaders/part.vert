@@ -1,6 +1,7 @@
 // One quad for each cone, around the cone and its fillet with its parent.
 #include "hull.glsl"
 
+flat out int index;
 flat out Part own;
 flat out Part parent;
 
@@ -15,7 +16,9 @@ float blendReach(vec2 direction, bool parentIsAhead) {
 }
 
 void main() {
-    own = parts[gl_InstanceID];
+    relay();
+    index = gl_InstanceID;
+    own = parts[index];
     parent = parts[own.parent];
     vec4 a = startBall(own.cone), b = endBall(own.cone);
     if (own.layer < 0 || isOutOfSight(a, b, own.k)) {

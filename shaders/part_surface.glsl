@@ -25,15 +25,16 @@ vec3 gradientByTaps(Part own, Part parent, vec3 p) {
     return normalize(sum);
 }
 
-Surface partSurface(Part own, Part parent, PairHit hit, int steps) {
+Surface partSurface(int index, Part own, Part parent, PairHit hit, int steps) {
     vec3 ray = hit.direction, p = hit.origin + ray * hit.t;
     ConeSample a = hit.own, b = hit.parent;
-    float weight = sminWeight(a.value, b.value, own.k);
+    float weight = own.k > 0.0 ? sminWeight(a.value, b.value, own.k) : 0.0;
     vec3 fromOwn = p - own.cone.start - own.cone.axis * a.h;
     vec3 fromParent = p - parent.cone.start - parent.cone.axis * b.h;
 
     // In a fillet the hit is off both cones, so each ball is grown to reach it.
-    vec3 normal = normalize(mix(ballDome(fromOwn, a.reach, ray, figure.bevel), ballDome(fromParent, b.reach, ray, figure.bevel), weight));
+    vec3 domes = mix(ballDome(fromOwn, a.reach, ray, lens.bevel), ballDome(fromParent, b.reach, ray, lens.bevel), weight);
+    vec3 normal = normalize(domes);
 #if defined(GRADIENT_NORMALS)
     normal = gradientByTaps(own, parent, p);
 #elif defined(FACET_NORMALS)
@@ -51,7 +52,7 @@ Surface partSurface(Part own, Part parent, PairHit hit, int steps) {
 
     // One more step of Newton's method sharpens the depth, so that overlapping quads agree.
     float range = dot(p, ray) + value / max(-rate, 0.05);
-    return Surface(range, normal, mix(own.paint, parent.paint, parentShare), parentShare > 0.5 ? parent.material : own.material,
+    return Surface(range, normal, mix(own.paint, parent.paint, parentShare), parentShare > 0.5 ? parent.material : own.material, index,
                    depthInside(value, rate, curvature) / own.pixel, own.pixel / mix(a.reach, b.reach, weight), steps,
-                   4.0 * min(a.value, b.value) / max(own.k, own.pixel));
+                   weight, length(domes), 0.0);
 }

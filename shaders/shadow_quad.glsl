@@ -12,13 +12,13 @@ vec2 cornerAround(int vertex, vec3 a, vec3 b) {
 
 // The point of the floor, in view space, that lies under a point of light space.
 vec3 floorUnder(vec2 inLight) {
-    vec3 p = vec3(inLight, 0.0) * mat3(lens.toLight);
+    vec3 p = vec3(inLight, 0.0) * mat3(axes.toLight);
     return p - studio.toLight * heightAboveFloor(p) / dot(studio.toLight, studio.up);
 }
 
 // The disc that holds a ball's shadow on the floor, penumbra and all.
 vec3 shadowDisc(vec3 inLight, float radius) {
-    vec3 view = inLight * mat3(lens.toLight);
+    vec3 view = inLight * mat3(axes.toLight);
     float toFloor = (max(heightAboveFloor(view), 0.0) + 1.5 * radius) / dot(studio.toLight, studio.up);
-    return vec3(inLight.xy, radius + 1.15 * studio.softness * toFloor + ground.shadowBlur * abs(view.z));
+    return vec3(inLight.xy, radius + 1.15 * studio.softness * toFloor + scenery.shadowBlur * abs(view.z));
 }

@@ -2,4 +2,7 @@
 // reversed, it shades exactly the pixels that a march has hit.
 #include "frame.glsl"
 
-void main() { gl_Position = vec4(mix(lens.subject.xy, lens.subject.zw, 0.5 + 0.5 * stripCorner(gl_VertexID)), 0.99, 1.0); }
+void main() {
+    relay();
+    gl_Position = vec4(mix(lens.subject.xy, lens.subject.zw, 0.5 + 0.5 * stripCorner(gl_VertexID)), 0.99, 1.0);
+}

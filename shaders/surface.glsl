@@ -1,14 +1,18 @@
 // What the march leaves in each pixel for the lighting, packed in four words.
+#include "frame.glsl"
 
 struct Surface {
-    float range;    // from the eye, along the ray
-    vec3 normal;    // view space
-    vec3 paint;     // the square root of the linear colour
+    float range;  // from the eye, along the ray
+    vec3 normal;  // view space
+    vec3 paint;   // the square root of the linear colour
     int material;
-    float inside;   // pixels inside the grown outline, up to 16: below 1 it is the coverage
-    float turn;     // radians that the normal turns through in a pixel, up to 1
-    int steps;      // that the march took
-    float swell;    // height that blending added, 1 at its most
+    int part;     // kNoPart for a link
+    float inside;  // pixels inside the grown outline, up to 16: below 1 it is the coverage
+    float turn;    // radians that the normal turns through in a pixel, up to 1
+    int steps;     // that the march took
+    float parentWeight;  // of a part: its parent's share in the blend
+    float domeLength;    // of a part: the length of its two domes' mix, before it was made a unit
+    float linkShadow;    // of a link: the figure's shadow on it
 };
 
 uint packBytes(vec3 values, int last) {
@@ -18,18 +22,29 @@ uint packBytes(vec3 values, int last) {
 
 vec3 unpackBytes(uint word) { return vec3(ivec3(uvec3(word, word >> 8, word >> 16) & 255u)) / 255.0; }
 
-// Normals are projected stereographically, which covers all that face the eye.
+// Normals are projected stereographically, which covers all that face the eye, in 12 bits a side.
 uvec4 packSurface(Surface s) {
-    ivec2 normal = ivec2(clamp(s.normal.xy / (1.0 - s.normal.z), -2.0, 2.0) * 16383.0 + 32768.5);
-    return uvec4(floatBitsToUint(s.range), uint(normal.x | normal.y << 16), packBytes(s.paint, s.material),
-                 packBytes(vec3(sqrt(max(vec2(s.inside / 16.0, s.turn), 0.0)), s.swell), min(s.steps, 127)));
+    ivec2 normal = ivec2(clamp(s.normal.xy / (1.0 - s.normal.z), -2.0, 2.0) * 1023.0 + 2048.5);
+    vec3 extra = vec3(sqrt(max(vec2(s.inside / 16.0, s.turn), 0.0)), s.parentWeight + s.linkShadow);
+    return uvec4(floatBitsToUint(s.range), uint(normal.x | normal.y << 12 | int(s.domeLength * 127.0 + 0.5) << 24),
+                 packBytes(s.paint, s.material | s.part << 2), packBytes(extra, min(s.steps, 127)));
 }
 
 Surface unpackSurface(uvec4 words) {
-    vec2 projected = (vec2(ivec2(words.y & 65535u, words.y >> 16)) - 32768.0) / 16383.0;
+    Surface s;
+    s.range = uintBitsToFloat(words.x);
+    vec2 projected = (vec2(ivec2(uvec2(words.y, words.y >> 12) & 4095u)) - 2048.0) / 1023.0;
     float squared = dot(projected, projected);
+    s.normal = vec3(2.0 * projected, squared - 1.0) / (1.0 + squared);
+    s.domeLength = float(int(words.y >> 24)) / 127.0;
+    s.paint = unpackBytes(words.z);
+    s.material = int(words.z >> 24) & 3;
+    s.part = int(words.z >> 26) & kNoPart;
     vec3 extra = unpackBytes(words.w);
-    return Surface(uintBitsToFloat(words.x), vec3(2.0 * projected, squared - 1.0) / (1.0 + squared),
-                   unpackBytes(words.z), int(words.z >> 24), extra.x * extra.x * 16.0, extra.y * extra.y,
-                   int(words.w >> 24), extra.z);
+    s.inside = extra.x * extra.x * 16.0;
+    s.turn = extra.y * extra.y;
+    s.steps = int(words.w >> 24);
+    s.parentWeight = s.part == kNoPart ? 0.0 : extra.z;
+    s.linkShadow = s.part == kNoPart ? extra.z : 0.0;
+    return s;
 }

@@ -1,5 +1,6 @@
 // The whole field at a point, the plain way: every cone and every link.
 #include "frame.glsl"
+#include "shadow.glsl"
 
 struct Nearest {
     float value;
@@ -15,8 +16,7 @@ float partSDF(vec3 p, Part own) {
 // Links grow by `fringe` pixels, as the parts have already.
 Nearest wholeField(vec3 p, float fringe) {
     Nearest best = Nearest(1e9, 0);
-#define TRY_PART(i) best = nearer(best, partSDF(p, parts[i]), i)
-    EACH_CONE(TRY_PART)
+    for (int i = 0; i < CONES; i++) best = nearer(best, partSDF(p, parts[i]), i);
     for (int i = 0; i < figure.linkCount; i++) {
         LinkPlace link = links[i];
         float wire = link.r2 + fringe * lens.pixel * link.center.z;

@@ -45,9 +45,8 @@ Json timePasses(Renderer& renderer, const Animation& animation, const PictureOpt
     return medians;
 }
 
-Json measure(const Animation& animation, const PictureOptions& options, std::optional<int> wanted) {
-    const HeadlessContext context;
-    Renderer renderer;
+Json measure(Renderer& renderer, const Animation& animation, const PictureOptions& options,
+             std::optional<int> wanted) {
     std::vector<double> whole, issuing;
     const auto drawFrame = [&] {
         const auto start = Clock::now();
@@ -91,7 +90,10 @@ void printReport(const Json& report) {
 void run(const Arguments& arguments) {
     const PictureOptions options{.size = arguments.size("--size").value_or(PictureOptions().size)};
     const auto frames = arguments.count("--frames", 1, kMostFrames);
-    const Json report = measure(arguments.animation(), options, frames);
+    const Animation animation = arguments.animation();
+    const HeadlessContext context;
+    Renderer renderer(arguments.shaders());
+    const Json report = measure(renderer, animation, options, frames);
     if (arguments.has("--json"))
         fmt::print("{}\n", report.dump());
     else
@@ -105,6 +107,7 @@ Command benchCommand() {
             "Time frames; add --set view.marcher=plain to compare with a whole-field march",
             {{"--size", "WxH", "In pixels (default 1280x720)"},
              {"--frames", "N", "How many to time (default: as many as fit in 1.5 seconds)"},
+             shaderOption(),
              {"--json", "", "Print the figures as JSON"}},
             run};
 }

@@ -27,6 +27,8 @@ std::vector<Option> sceneOptions() {
             {"--motion", "FILE.bvh", "Play a captured clip instead of the walk"}};
 }
 
+Option shaderOption() { return {"--shaders", "FOLDER", "Draw with the shaders in this folder"}; }
+
 std::optional<std::string> Arguments::text(const std::string& name) const {
     const auto values = all(name);
     if (values.empty()) return std::nullopt;
@@ -81,6 +83,11 @@ Scene Arguments::scene() const {
         throw InputError(fmt::format("{}{}: {}", *file, has("--set") ? " with --set" : "", error.what()));
     }
     return result;
+}
+
+ShaderLibrary Arguments::shaders() const {
+    const auto folder = text("--shaders");
+    return folder ? ShaderLibrary(*folder) : ShaderLibrary();
 }
 
 Animation Arguments::animation() const {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "fieldwalk/render/shader_library.hpp"
 #include "fieldwalk/scene/animation.hpp"
 
 namespace fieldwalk::cli {
@@ -27,6 +28,8 @@ public:
     /// Defaults, then --preset, the scene file, --motion and --set. Validated.
     Scene scene() const;
     Animation animation() const;
+    /// The built-in shaders, or those of --shaders.
+    ShaderLibrary shaders() const;
 
 private:
     Lookup lookup_;
@@ -47,6 +50,8 @@ struct Command {
 
 /// The options that every command takes.
 std::vector<Option> sceneOptions();
+
+Option shaderOption();
 
 Command viewCommand();
 Command renderCommand();

@@ -47,7 +47,7 @@ void run(const Arguments& arguments) {
     PendingFile file(path);
 
     const HeadlessContext context;
-    Renderer renderer;
+    Renderer renderer(arguments.shaders());
     if (pass != "depth")
         file.append(encodePng(renderer.picture(animation, phase, options)));
     else if (extension == ".pfm")
@@ -67,6 +67,7 @@ Command renderCommand() {
              {"--phase", "P", "The moment, from 0 to 1 over the stride or clip (default 0)"},
              {"--size", "WxH", "In pixels, up to 8192 a side (default 1280x720)"},
              {"--pass", "color|depth|normal", "What to draw (default color)"},
+             shaderOption(),
              {"--transparent", "", "Leave out the floor and the backdrop"}},
             run};
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "neighbours.hpp"
 #include "programs.hpp"
 
 namespace fieldwalk {
@@ -15,6 +16,8 @@ constexpr float kFlatFaceTurn = 0.85f;    ///< radians toward the eye, so that a
 constexpr float kChainShadowSide = 1.4f;  ///< in figure heights
 
 vec3 paintOf(vec3 albedo) { return glm::sqrt(albedo); }
+
+bool hasDomes(const Scene& scene) { return scene.shading.normals == Normals::Dome && !scene.lesson.facets; }
 
 /// The axes of light space, in view space.
 mat3 lightAxes(vec3 toLight) {
@@ -32,7 +35,7 @@ gpu::Studio viewStudio(const Shot& shot, const ViewSpace& view) {
     return studio;
 }
 
-gpu::Lens lensOf(const Shot& shot, const ViewSpace& view, vec3 toLight) {
+gpu::Lens lensOf(const Shot& shot, const ViewSpace& view) {
     const vec2 size = shot.options.size;
     const float pixel = 2 * shot.frame.camera.tanHalfFov() / size.y;
     const bool hasFloor = shot.scene.view.mode != ViewMode::Link;
@@ -41,11 +44,12 @@ gpu::Lens lensOf(const Shot& shot, const ViewSpace& view, vec3 toLight) {
             .tileOrigin = shot.tile.origin,
             .pictureSize = size,
             .floorPlane = hasFloor ? vec4(view.direction(kUp), view.eye.y) : vec4(0, 0, 0, 1),
-            .toWorld = view.toWorld,
-            .toLight = glm::transpose(lightAxes(toLight)),
+
             .pixel = pixel,
             .fringe = shot.fringe,
-            .height = shot.actor.body().height};
+            .height = shot.actor.body().height,
+            .steelPaint = paintOf(steelAlbedoOf(shot.scene)),
+            .bevel = shot.scene.shading.bevel};
 }
 
 /// The trunk, the four limbs and the ball.
@@ -61,15 +65,7 @@ int materialOf(Region region) {
 }
 
 gpu::Caster casterOf(const sdf::RoundCone& cone, const mat3& toLight) {
-    const vec3 bone = toLight * cone.axis * cone.span;
-    const float radiusChange = -cone.slope * cone.span;
-    return {.start = toLight * cone.start,
-            .radius = cone.radius,
-            .bone = bone,
-            .radiusChange = radiusChange,
-            .overLengthSquared = 1 / (glm::dot(bone, bone) + 1e-12f),
-            .overShadowLengthSquared = 1 / (bone.x * bone.x + bone.y * bone.y + 1e-12f),
-            .overRadius = 1 / (cone.radius + radiusChange / 2)};
+    return {toLight * cone.start, cone.radius, toLight * cone.axis * cone.span, -cone.slope * cone.span};
 }
 
 void packCones(const Shot& shot, const ViewSpace& view, gpu::FrameBlock& block) {
@@ -90,7 +86,7 @@ void packCones(const Shot& shot, const ViewSpace& view, gpu::FrameBlock& block) 
                 .parent = i,
                 .material = materialOf(cone.region),
                 .layer = layerOf(cone)};
-        block.casters[i] = casterOf(part.cone, lens.toLight);
+        block.casters[i] = casterOf(part.cone, block.axes.toLight);
         part.cone.radius += lens.fringe * pixel;
         // A cone that the eye is inside is left out, so that the rest can be seen.
         if (sdf::roundConeSDF(vec3(0), part.cone) < cone.k / 4) part.layer = -1;
@@ -151,7 +147,7 @@ int inspectionOf(const Shot& shot) {
     return colorsByNormal ? gpu::kInspectNormals : int(shot.scene.view.inspect);
 }
 
-gpu::Figure figureOf(const Shot& shot, const ViewSpace& view, const gpu::Lens& lens) {
+gpu::Figure figureOf(const Shot& shot, const ViewSpace& view, const gpu::Lens& lens, const mat3& toLight) {
     const Body& body = shot.actor.body();
     const Joints& joints = shot.frame.joints;
     mat3 head = glm::transpose(view.toWorld) * joints.axes[kHead];
@@ -164,19 +160,19 @@ gpu::Figure figureOf(const Shot& shot, const ViewSpace& view, const gpu::Lens& l
     return {.skull = view.point(joints.carry(kHead, body.skull)),
             .overSkullRadius = shot.scene.shading.face ? 1 / body.skullRadius : 0,
             .skullLeft = head[0],
-            .bevel = shot.scene.shading.bevel,
+            .jaw = jawOf(body),
             .skullUp = head[1],
             .linkCount = int(shot.frame.field.links.size()),
             .skullAhead = head[2],
             .inspection = inspectionOf(shot),
-            .steelPaint = paintOf(steelAlbedoOf(shot.scene)),
+            .hair = hairAlbedoOf(shot.scene),
             .outlinePixels = std::min(outline, kWidestOutline),
-            .chainShadowCorner = mat3(lens.toLight) * middle - side / 2,
+            .chainShadowCorner = toLight * middle - side / 2,
             .chainShadowSide = side,
             .middle = middle};
 }
 
-gpu::Ground groundOf(const Shot& shot, const ViewSpace& view, const gpu::Lens& lens) {
+gpu::Scenery sceneryOf(const Shot& shot, const ViewSpace& view, const gpu::Lens& lens) {
     const FloorPattern pattern = floorPatternOf(shot.actor);
     const GroundColors colors = groundColorsOf(shot.scene);
     const vec3 focus = shot.actor.focus(shot.frame.phase), eye = view.eye - focus * vec3(1, 0, 1);
@@ -185,24 +181,24 @@ gpu::Ground groundOf(const Shot& shot, const ViewSpace& view, const gpu::Lens& l
         view.toWorld * mat3(lens.pixel, 0, 0, 0, lens.pixel, 0, lens.cornerRay.x, lens.cornerRay.y, 1));
     const float pool = kPoolRadius * lens.height / pattern.period;
     const float steepness = std::abs(view.toWorld[2].y);
-    gpu::Ground ground{.tileX = (eye.y * rays[0] - eye.x * rays[1]) / pattern.period,
-                       .scrollX = glm::fract(focus.x / pattern.period + 0.25f),
-                       .tileZ = (eye.y * rays[2] - eye.z * rays[1]) / pattern.period,
-                       .scrollZ = glm::fract((focus.z + shownTravel(shot)) / pattern.period),
-                       .horizon = -rays[1],
-                       .overPoolSquared = 1 / (pool * pool),
-                       .floorColor = colors.floor,
-                       .contrast = pattern.contrast,
-                       .backdropMiddle = colors.backdropMiddle,
-                       .shadowBlur = lens.pixel / (0.25f + 0.75f * steepness),
-                       .backdropFall = 2.5f * (colors.backdropEdge - colors.backdropMiddle),
-                       .shade = colors.shade};
+    gpu::Scenery scenery{.tileX = (eye.y * rays[0] - eye.x * rays[1]) / pattern.period,
+                         .scrollX = glm::fract(focus.x / pattern.period + 0.25f),
+                         .tileZ = (eye.y * rays[2] - eye.z * rays[1]) / pattern.period,
+                         .scrollZ = glm::fract((focus.z + shownTravel(shot)) / pattern.period),
+                         .horizon = -rays[1],
+                         .overPoolSquared = 1 / (pool * pool),
+                         .floorColor = colors.floor,
+                         .contrast = pattern.contrast,
+                         .backdropMiddle = colors.backdropMiddle,
+                         .shadowBlur = lens.pixel / (0.25f + 0.75f * steepness),
+                         .backdropFall = 2.5f * (colors.backdropEdge - colors.backdropMiddle),
+                         .shade = colors.shade};
     if (shot.scene.view.mode == ViewMode::Flat) {
         const vec3 underFigure = view.point(focus * vec3(1, 0, 1));
-        ground.tileZ = (rays[2] * underFigure.z + vec3(0, 0, eye.z)) / pattern.period;
-        ground.groundLine = (underFigure.y / underFigure.z - lens.cornerRay.y) / lens.pixel;
+        scenery.tileZ = (rays[2] * underFigure.z + vec3(0, 0, eye.z)) / pattern.period;
+        scenery.groundLine = (underFigure.y / underFigure.z - lens.cornerRay.y) / lens.pixel;
     }
-    return ground;
+    return scenery;
 }
 
 }  // namespace
@@ -215,10 +211,12 @@ void packUniforms(const Shot& shot, FrameUniforms& uniforms) {
     uniforms.coneCount = int(shot.frame.field.cones.size());
     uniforms.linkCount = int(shot.frame.field.links.size());
     block.studio = viewStudio(shot, view);
-    block.lens = lensOf(shot, view, block.studio.toLight);
-    block.figure = figureOf(shot, view, block.lens);
-    block.ground = groundOf(shot, view, block.lens);
+    block.lens = lensOf(shot, view);
+    block.axes = {view.toWorld, glm::transpose(lightAxes(block.studio.toLight))};
+    block.figure = figureOf(shot, view, block.lens, block.axes.toLight);
+    block.scenery = sceneryOf(shot, view, block.lens);
     packCones(shot, view, block);
+    findNeighbours(block, uniforms.coneCount, hasDomes(shot.scene));
     packLinks(shot, view, uniforms.links);
     boundSubject(uniforms);
 }

@@ -6,6 +6,7 @@
 #include <glad/gl.h>
 
 #include "fieldwalk/field/figure.hpp"
+#include "fieldwalk/render/context.hpp"
 #include "uniforms.hpp"
 
 namespace fieldwalk {
@@ -37,7 +38,8 @@ void compileAndLink(GLuint program, const ShaderLibrary& library, const ProgramR
     GLint succeeded = 0;
     for (const auto& [stage, file] :
          {std::pair{GL_VERTEX_SHADER, recipe.vertex}, {GL_FRAGMENT_SHADER, recipe.fragment}}) {
-        const std::string source = stageSource(library, file, recipe.define);
+        const std::string source =
+            stageSource(library, file, recipe.define, rendererName().starts_with("llvmpipe"));
         const char* text = source.c_str();
         const GLuint shader = glCreateShader(stage);
         glShaderSource(shader, 1, &text, nullptr);
@@ -99,11 +101,15 @@ int coneSlots() {
     return kSlots;
 }
 
-std::string stageSource(const ShaderLibrary& library, const char* file, const char* define) {
-    return fmt::format(
-        "#version 330 core\n#define CONES {}\n#define MOST_CONES {}\n#define MOST_LINKS {}\n{}{}",
-        coneSlots(), kMostCones, kMostLinks, define ? fmt::format("#define {}\n", define) : "",
-        library.assemble(file));
+std::string stageSource(const ShaderLibrary& library, const std::string& file, const char* define,
+                        bool software) {
+    std::string text =
+        fmt::format("#version 330 core\n#define CONES {}\n#define MOST_CONES {}\n#define MOST_LINKS {}\n",
+                    coneSlots(), kMostCones, kMostLinks);
+    for (const char* name :
+         {define, software ? "SOFTWARE" : nullptr, file.ends_with(".vert") ? "VERTEX_STAGE" : nullptr})
+        if (name) text += fmt::format("#define {}\n", name);
+    return text + library.assemble(file);
 }
 
 Programs::~Programs() {

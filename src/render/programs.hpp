@@ -43,7 +43,8 @@ struct ProgramRecipe {
 ProgramRecipe recipeOf(Program program);
 
 /// One stage's whole text, as the compiler gets it.
-std::string stageSource(const ShaderLibrary& library, const char* file, const char* define);
+std::string stageSource(const ShaderLibrary& library, const std::string& file, const char* define,
+                        bool software);
 
 /// The length of the shaders' list of cones: the figure's, and one for the ball.
 int coneSlots();

@@ -10,12 +10,17 @@ namespace {
 constexpr vec3 kKeyColor{0.80f, 0.74f, 0.65f};
 constexpr vec3 kSkyColor{0.36f, 0.39f, 0.45f};
 constexpr vec3 kClayColor{0.56f, 0.30f, 0.19f};
-constexpr float kLargestLamp = 0.22f;  ///< the tangent of the key light's angular radius at softness 1
+constexpr float kLargestLamp = 0.17f;  ///< the tangent of the key light's angular radius at softness 1
 constexpr float kTileContrast = 0.016f;
 constexpr float kStandingPeriod = 0.34f;  ///< in figure heights, where no stride sets the pattern
 
 /// The light that falls on the open floor.
 vec3 floorLight(const gpu::Studio& studio) { return studio.key * studio.toLight.y + studio.sky; }
+
+/// Clay is slip over terracotta: the colours show only as tints.
+vec3 underLook(const Scene& scene, vec3 srgb) {
+    return glm::mix(linearFromSrgb(srgb), kClayColor, scene.shading.look == Look::Clay ? 0.78f : 0.0f);
+}
 
 }  // namespace
 
@@ -36,11 +41,13 @@ gpu::Studio studioOf(const Scene& scene) {
 }
 
 vec3 albedoOf(const Scene& scene, Region region) {
-    const vec3 painted = linearFromSrgb(scene.color.regions[std::size_t(region)]);
-    if (scene.shading.look != Look::Clay || region == Region::Iron) return painted;
-    // Slip over terracotta: the regions show only as tints.
-    return glm::mix(painted, kClayColor, 0.78f);
+    const vec3 color = scene.color.regions[std::size_t(region)];
+    return region == Region::Iron ? linearFromSrgb(color) : underLook(scene, color);
 }
+
+vec3 hairAlbedoOf(const Scene& scene) { return underLook(scene, scene.color.hair); }
+
+float jawOf(const Body& body) { return std::max(body.headHeight / (2 * body.skullRadius) - 1, 0.0f); }
 
 vec3 steelAlbedoOf(const Scene& scene) { return linearFromSrgb(scene.color.chain); }
 
@@ -50,7 +57,7 @@ GroundColors groundColorsOf(const Scene& scene) {
     const vec3 backdrop = linearFromSrgb(scene.color.backdrop) * light;
     return {.floor = srgbFromLinear(linearFromSrgb(scene.color.floor) * light),
             .backdropMiddle = srgbFromLinear(backdrop),
-            .backdropEdge = srgbFromLinear(backdrop * vec3(0.52f, 0.56f, 0.62f)),
+            .backdropEdge = srgbFromLinear(backdrop * vec3(0.42f, 0.47f, 0.55f)),
             .shade = studio.sky / glm::max(light, 1e-4f)};
 }
 

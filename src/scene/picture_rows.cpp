@@ -51,7 +51,7 @@ void addShading(SettingRows& rows) {
              AT(shading.bevel), {0.1, 1, "x radius"});
     rows.add({"shading.rim", "Rim light", "Strength of the light just inside the outline."}, AT(shading.rim),
              {0, 3, "x"});
-    rows.add({"shading.face", "Face", "Paints eyes and a smile on the head."}, AT(shading.face));
+    rows.add({"shading.face", "Face", "Paints eyes, a smile and hair on the head."}, AT(shading.face));
     rows.add({"light.yaw", "Light yaw", "Where the key light stands: 0 in front, 90 at the figure's left."},
              AT(light.yaw), {-360, 360, "degrees"});
     rows.add({"light.pitch", "Light height", "The key light's angle above the floor."}, AT(light.pitch),
@@ -76,6 +76,8 @@ void addColors(SettingRows& rows) {
         {"color.iron", "Iron", "Colour of the chain's ball."},
     }};
     for (int i = 0; i < kRegionCount; i++) rows.add(regions[i], AT(color.regions[i]));
+    rows.add({"color.hair", "Hair", "Colour of the painted hair; the head's own colour makes it bald."},
+             AT(color.hair));
     rows.add({"color.chain", "Chain", "Tint of the links' metal."}, AT(color.chain));
     rows.add({"color.floor", "Floor", "Colour of the floor."}, AT(color.floor));
     rows.add({"color.backdrop", "Backdrop", "Colour of the backdrop."}, AT(color.backdrop));

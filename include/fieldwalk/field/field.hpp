@@ -12,7 +12,7 @@ namespace fieldwalk {
 enum class Region { Head, Torso, Hips, Arms, Hands, Legs, Feet, Iron };
 inline constexpr int kRegionCount = 8;
 
-inline constexpr int kMostCones = 48;
+inline constexpr int kMostCones = 32;
 inline constexpr int kMostLinks = 256;
 
 /// The convex hull of the spheres (a, ra) and (b, rb), in world space.

@@ -2,16 +2,16 @@
 
 #include <filesystem>
 #include <map>
-#include <stdexcept>
 #include <string>
-#include <vector>
+
+#include "fieldwalk/base/error.hpp"
 
 namespace fieldwalk {
 
 /// A shader did not compile. The message gives the file and line.
-class ShaderError : public std::runtime_error {
+class ShaderError : public InputError {
 public:
-    using std::runtime_error::runtime_error;
+    using InputError::InputError;
 };
 
 /// The files of a shaders folder, with `#include "name"` expanded on request.

@@ -14,7 +14,11 @@ gpu::Studio studioOf(const Scene& scene);
 
 /// The linear colour of a region, or of the chain, under the scene's look.
 vec3 albedoOf(const Scene& scene, Region region);
+vec3 hairAlbedoOf(const Scene& scene);
 vec3 steelAlbedoOf(const Scene& scene);
+
+/// How far the chin hangs below the skull, in its diameters, as `paintFace` takes it.
+float jawOf(const Body& body);
 
 /// The floor and backdrop, lit, as sRGB.
 struct GroundColors {

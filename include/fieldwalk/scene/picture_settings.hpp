@@ -12,7 +12,7 @@ constexpr vec3 colorFromHex(unsigned rgb) {
 }
 
 struct CameraSettings {
-    float yaw = -48;   ///< degrees; 0 faces the figure, 90 looks at its left side
+    float yaw = -42;   ///< degrees; 0 faces the figure, 90 looks at its left side
     float pitch = 10;  ///< degrees above the horizon
     float zoom = 1;
     float panX = 0, panY = 0, panZ = 0;  ///< shift of the target along the world's axes, in figure heights
@@ -49,7 +49,7 @@ enum class Look { Toy, Clay, Toon };
 struct ShadingSettings {
     Look look = Look::Toy;
     Normals normals = Normals::Dome;
-    float bevel = 1;  ///< over the local radius
+    float bevel = 0.9f;  ///< over the local radius
     float rim = 1;
     bool face = true;
 
@@ -57,7 +57,7 @@ struct ShadingSettings {
 };
 
 struct LightSettings {
-    float yaw = -5, pitch = 50;  ///< degrees, as for the camera
+    float yaw = 4, pitch = 50;  ///< degrees, as for the camera
     float strength = 1, ambient = 1, softness = 0.5f;
 
     bool operator==(const LightSettings&) const = default;
@@ -68,9 +68,10 @@ struct ColorSettings {
     std::array<vec3, kRegionCount> regions{
         colorFromHex(0xf6b48a), colorFromHex(0xee6a4c), colorFromHex(0x3d5a80), colorFromHex(0xf6b48a),
         colorFromHex(0xf6b48a), colorFromHex(0x3d5a80), colorFromHex(0xf7efe2), colorFromHex(0x55585e)};
+    vec3 hair = colorFromHex(0x5c3a2e);
     vec3 chain = colorFromHex(0xe4e8ee);
-    vec3 floor = colorFromHex(0xb4c3d1);
-    vec3 backdrop = colorFromHex(0xa9bfd4);
+    vec3 floor = colorFromHex(0xa9bccb);
+    vec3 backdrop = colorFromHex(0x83a3bf);
 
     bool operator==(const ColorSettings&) const = default;
 };
