@@ -1,4 +1,3 @@
-find_package(FastFloat CONFIG REQUIRED)
 find_package(PNG REQUIRED)
 pkg_check_modules(TINYGLTF REQUIRED IMPORTED_TARGET GLOBAL tinygltf)
 find_package(tomlplusplus CONFIG REQUIRED)
@@ -16,4 +15,4 @@ add_custom_command(
 fieldwalk_module(io)
 target_sources(fieldwalk_io PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
 target_link_libraries(fieldwalk_io PUBLIC fieldwalk::scene
-                      PRIVATE FastFloat::fast_float PNG::PNG PkgConfig::TINYGLTF tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
+                      PRIVATE PNG::PNG PkgConfig::TINYGLTF tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)

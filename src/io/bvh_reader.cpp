@@ -133,11 +133,31 @@ void readMotion(BvhScanner& in, Clip& clip) {
     }
     in.accept(":");
     clip.frameSeconds = in.number("the frame time in seconds");
+    if (in.bytesLeft() == 0) in.failWanting("the frames");
     if (clip.frameSeconds == 0 && declared <= 1) clip.frameSeconds = kStillFrameSeconds;
     if (clip.frameSeconds < kShortestFrame || clip.frameSeconds > kLongestFrame)
         in.fail(fmt::format("the frame time must be from {} to {} seconds, not {}", kShortestFrame,
                             kLongestFrame, clip.frameSeconds));
     readFrames(in, clip, declared);
+}
+
+/// A few exporters write positions as shifts from the offsets. Taken as usual, they would fold the skeleton
+/// into a point, which nobody means.
+void resolveShiftedPositions(Clip& clip) {
+    constexpr std::size_t kLeastColumns = 12;
+    constexpr float kFolded = 0.1f;
+    std::vector<std::pair<int, float>> columns;
+    float written = 0, atRest = 0;
+    for (const ClipJoint& joint : clip.joints)
+        for (int i = 0; joint.parent >= 0 && i < std::ssize(joint.channels); i++) {
+            if (joint.channels[i].kind != Channel::Kind::Position) continue;
+            columns.emplace_back(joint.firstColumn + i, joint.offset[joint.channels[i].axis]);
+            written += std::abs(clip.values[columns.back().first]);
+            atRest += std::abs(columns.back().second);
+        }
+    if (columns.size() < kLeastColumns || written >= kFolded * atRest) return;
+    for (std::size_t row = 0; row < clip.values.size(); row += clip.columnCount)
+        for (const auto& [column, offset] : columns) clip.values[row + column] += offset;
 }
 
 }  // namespace
@@ -147,6 +167,7 @@ Clip parseBvh(std::string_view text, std::string source) {
     Clip clip{.source = std::move(source)};
     readHierarchy(in, clip);
     readMotion(in, clip);
+    resolveShiftedPositions(clip);
     return clip;
 }
 

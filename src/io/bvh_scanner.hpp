@@ -37,6 +37,7 @@ public:
 
 private:
     const char *at_, *end_;
+    const char* lastSpace_;  ///< a word that starts before this ends within the text
     int line_ = 1;
     std::string source_;
 };

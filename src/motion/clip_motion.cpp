@@ -71,13 +71,17 @@ public:
         for (const Joint joint : {kChest, kNeck, kHead})
             pose_.rotation[joint] =
                 glm::conjugate(sample_.trunk[kJointParents[joint]]) * sample_.trunk[joint];
-        joints_ = forwardKinematics(body_.skeleton, pose_);
+        placeGirdles();
         for (const Limb& arm : kArms) poseArm(arm);
         const std::array ankles{ankleGoal(kLegL), ankleGoal(kLegR)};
         poseLegs(ankles);
         if (!footing_.playsAsCaptured()) {
-            liftOffFloor(ankles);
-            for (const Limb& arm : kArms) clearArm(arm);
+            Bulk bulk(body_, joints_);
+            if (const float depth = bulk.depthUnderFloor(); depth > 0) {
+                liftBy(depth, ankles);
+                bulk = Bulk(body_, joints_);
+            }
+            for (const Limb& arm : kArms) swingArm(arm, bulk.swingClear(body_, joints_, arm));
         }
         pose_.root += sample_.hips * vec3(1, 0, 1) * legs.length();
         return pose_;
@@ -90,6 +94,16 @@ private:
         const Legs& legs = footing_.legs();
         for (const Limb& leg : kLegs)
             sample_.limb[leg.index].end = legs.footRotation(sample_, leg, legs.toAnkle(sample_, leg));
+    }
+
+    /// The part of forward kinematics that the limbs start from.
+    void placeGirdles() {
+        for (const Joint joint : {kPelvis, kChest})
+            joints_.axes[joint] = glm::mat3_cast(sample_.trunk[joint]);
+        joints_.position[kPelvis] = pose_.root;
+        for (const Joint joint : {kChest, kShoulderL, kShoulderR, kHipL, kHipR})
+            joints_.position[joint] =
+                joints_.carry(Joint(kJointParents[joint]), body_.skeleton.offset[joint]);
     }
 
     /// Returns the end's rotation in the lower bone's axes.
@@ -124,9 +138,7 @@ private:
     }
 
     /// A thick trunk or a big head needs more room than the performer's did, lying down or in a roll.
-    void liftOffFloor(std::array<vec3, 2> ankles) {
-        const float lift = depthUnderFloor(body_, joints_);
-        if (lift <= 0) return;
+    void liftBy(float lift, std::array<vec3, 2> ankles) {
         pose_.root.y += lift;
         for (vec3& position : joints_.position) position.y += lift;
         const Legs& legs = footing_.legs();
@@ -137,10 +149,9 @@ private:
         poseLegs(ankles);
     }
 
-    void clearArm(const Limb& arm) {
+    void swingArm(const Limb& arm, quat turn) {
         const quat chest = sample_.trunk[kChest];
-        pose_.rotation[arm.root] =
-            glm::conjugate(chest) * swingClear(body_, joints_, arm) * chest * pose_.rotation[arm.root];
+        pose_.rotation[arm.root] = glm::conjugate(chest) * turn * chest * pose_.rotation[arm.root];
     }
 
     const Body& body_;

@@ -129,18 +129,17 @@ int findHead(const Survey& survey, const Biped& biped, const std::vector<NameHin
     std::vector<float> inherited(survey.jointCount());
     for (int joint = fork + 1; joint < survey.jointCount() && survey.isUnder(joint, fork); joint++) {
         const int above = survey.parent(joint);
-        const auto branches =
-            std::ranges::count_if(survey.children[above], [&](int c) { return !survey.isEndSite(c); });
         const vec2 place = placeOverShoulders(survey, biped, joint);
         const bool rises = place.y >= placeOverShoulders(survey, biped, above).y;
         // Each step up a single neck counts for the joint, and each split or descent against it.
-        if (above != fork) inherited[joint] = inherited[above] + (branches > 1 || !rises ? 2 : -0.3f);
+        if (above != fork)
+            inherited[joint] = inherited[above] + (survey.branchCount(above) > 1 || !rises ? 2 : -0.6f);
         const auto sharesLimb = [&](const Limb& limb) {
             return survey.isUnder(joint, biped.joint[limb.root]) ||
                    survey.isUnder(biped.joint[limb.root], joint);
         };
         if (survey.isEndSite(joint) || std::ranges::any_of(kLimbs, sharesLimb)) continue;
-        const float cost = inherited[joint] + 4 * place.x + 6 * std::max(kUsualHeadRise - place.y, 0.0f) +
+        const float cost = inherited[joint] + 3 * place.x + 6 * std::max(kUsualHeadRise - place.y, 0.0f) +
                            6 * std::max(place.y - kHighestHead, 0.0f) - float(survey.turns(joint)) -
                            2 * float(hints[joint] == NameHint::Head) +
                            float(hints[joint] == NameHint::Helper);

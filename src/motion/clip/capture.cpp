@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "clip/contacts.hpp"
+#include "clip/floor.hpp"
 #include "clip/staging.hpp"
 #include "clip/up_axis.hpp"
 

@@ -5,37 +5,13 @@
 namespace fieldwalk {
 namespace {
 
-constexpr int kSwings = 5;
-constexpr float kLargestSwing = 0.3f;  ///< radians, each time
+constexpr int kSwings = 3;
+constexpr float kLargestSwing = 0.4f;  ///< radians, each time
 constexpr float kGive =
     0.5f;  ///< of the arm's radius: a push sets in over this depth, so that a touch does not jolt
 
-Solid carried(const Joints& joints, Joint joint, const Solid& solid) {
-    return {{joints.carry(joint, solid.a.center), solid.a.radius},
-            {joints.carry(joint, solid.b.center), solid.b.radius}};
-}
-
-/// The trunk and head, then the thighs.
-std::array<Solid, 6> solidsOf(const Body& body, const Joints& joints) {
-    const Shape& shape = body.shape;
-    const auto thigh = [&](const Limb& leg) {
-        return Solid{{joints.position[leg.root], shape.thighRadius},
-                     {joints.position[leg.hinge], shape.kneeRadius}};
-    };
-    return {carried(joints, kPelvis, shape.hips),
-            carried(joints, kChest, shape.ribs),
-            carried(joints, kChest, shape.chest),
-            carried(joints, kHead, shape.head),
-            thigh(kLegL),
-            thigh(kLegR)};
-}
-
-/// The solid's ball whose centre is nearest to the point.
-Ball nearestBall(const Solid& solid, vec3 point) {
-    const vec3 axis = solid.b.center - solid.a.center;
-    const float along =
-        std::clamp(glm::dot(point - solid.a.center, axis) / (glm::dot(axis, axis) + 1e-12f), 0.0f, 1.0f);
-    return {solid.a.center + axis * along, glm::mix(solid.a.radius, solid.b.radius, along)};
+Solid thighOf(const Body& body) {
+    return {{vec3(0), body.shape.thighRadius}, {body.skeleton.offset[kKneeL], body.shape.kneeRadius}};
 }
 
 /// Gathers pushes on an arm into one turn about its shoulder, in which the deepest count the most.
@@ -62,33 +38,54 @@ private:
 
 }  // namespace
 
-float depthUnderFloor(const Body& body, const Joints& joints) {
+Bulk::Part::Part(const Joints& joints, Joint joint, const Solid& solid)
+    : start{joints.carry(joint, solid.a.center), solid.a.radius},
+      axis(joints.axes[joint] * (solid.b.center - solid.a.center)),
+      growth(solid.b.radius - solid.a.radius),
+      inverseSquaredLength(1 / (glm::dot(axis, axis) + 1e-12f)) {}
+
+inline Ball Bulk::Part::nearestBall(vec3 point) const {
+    const float along = std::clamp(glm::dot(point - start.center, axis) * inverseSquaredLength, 0.0f, 1.0f);
+    return {start.center + axis * along, start.radius + growth * along};
+}
+
+Bulk::Bulk(const Body& body, const Joints& joints)
+    : parts_{Part(joints, kPelvis, body.shape.hips), Part(joints, kChest, body.shape.ribs),
+             Part(joints, kChest, body.shape.chest), Part(joints, kHead, body.shape.head),
+             Part(joints, kHipL, thighOf(body)),     Part(joints, kHipR, thighOf(body))} {}
+
+float Bulk::depthUnderFloor() const {
     float depth = 0;
-    for (const Solid& solid : solidsOf(body, joints))
-        depth = std::max({depth, solid.a.radius - solid.a.center.y, solid.b.radius - solid.b.center.y});
+    for (const Part& part : parts_) {
+        const float atStart = part.start.radius - part.start.center.y;
+        depth = std::max({depth, atStart, atStart + part.growth - part.axis.y});
+    }
     return depth;
 }
 
-quat swingClear(const Body& body, const Joints& joints, const Limb& arm) {
+quat Bulk::swingClear(const Body& body, const Joints& joints, const Limb& arm) const {
     const Shape& shape = body.shape;
-    const auto solids = solidsOf(body, joints);
     const vec3 shoulder = joints.position[arm.root];
     const vec3 elbow = joints.position[arm.hinge] - shoulder, wrist = joints.position[arm.end] - shoulder;
-    const std::array<Ball, 3> parts{Ball{elbow, shape.elbowRadius},
-                                    {(elbow + wrist) / 2.0f, (shape.elbowRadius + shape.wristRadius) / 2},
-                                    {joints.carry(arm.end, body.grip) - shoulder, shape.hand.b.radius}};
+    const std::array<Ball, 3> probes{Ball{elbow, shape.elbowRadius},
+                                     {(elbow + wrist) / 2.0f, (shape.elbowRadius + shape.wristRadius) / 2},
+                                     {joints.carry(arm.end, body.grip) - shoulder, shape.hand.b.radius}};
+    const float length = glm::length(elbow) + glm::distance(elbow, wrist);
     // Deep inside a solid the nearest way out changes abruptly, so there the arm leaves by its own side.
     const vec3 outward = joints.axes[kChest] * vec3(arm.side, 0, 0.3f);
     quat turn = kNoRotation;
     for (int i = 0; i < kSwings; i++) {
-        Swing swing(glm::length(elbow) + glm::distance(elbow, wrist), kGive * shape.elbowRadius);
-        for (const Ball& part : parts) {
-            const vec3 lever = turn * part.center, at = shoulder + lever;
-            swing.push(lever, kUp, part.radius - at.y);
-            for (const Solid& solid : solids) {
-                const Ball ball = nearestBall(solid, at);
-                const float room = ball.radius + part.radius, depth = room - glm::distance(at, ball.center);
-                swing.push(lever, (at - ball.center + outward * depth) / room, depth);
+        Swing swing(length, kGive * shape.elbowRadius);
+        for (const Ball& probe : probes) {
+            const vec3 lever = turn * probe.center, at = shoulder + lever;
+            swing.push(lever, kUp, probe.radius - at.y);
+            for (const Part& part : parts_) {
+                const Ball ball = part.nearestBall(at);
+                const vec3 away = at - ball.center;
+                const float room = ball.radius + probe.radius;
+                if (glm::dot(away, away) >= room * room) continue;
+                const float depth = room - glm::length(away);
+                swing.push(lever, (away + outward * depth) / room, depth);
             }
         }
         if (swing.isClear()) break;

@@ -1,14 +1,33 @@
-// Keeps a chunky body out of itself and out of the floor. Both change smoothly with the pose.
+// Keeps a chunky body out of itself and out of the floor. Both answers change smoothly with the pose.
 #pragma once
 
 #include "fieldwalk/rig/body.hpp"
 
 namespace fieldwalk {
 
-/// How far the trunk, head or a knee is under the floor; 0 where none is.
-float depthUnderFloor(const Body& body, const Joints& joints);
+/// The trunk, head and thighs of a posed body.
+class Bulk {
+public:
+    Bulk(const Body& body, const Joints& joints);
 
-/// The turn about the shoulder, in world space, that swings an arm out of the trunk, head, thighs and floor.
-quat swingClear(const Body& body, const Joints& joints, const Limb& arm);
+    /// How far the lowest of them is under the floor; 0 where none is.
+    float depthUnderFloor() const;
+    /// The turn about the shoulder, in world space, that swings an arm out of them and out of the floor.
+    quat swingClear(const Body& body, const Joints& joints, const Limb& arm) const;
+
+private:
+    /// A round cone in world space, laid out for quick tests.
+    struct Part {
+        Part(const Joints& joints, Joint joint, const Solid& solid);
+        /// Its ball whose centre is nearest to the point.
+        Ball nearestBall(vec3 point) const;
+
+        Ball start;
+        vec3 axis;
+        float growth, inverseSquaredLength;
+    };
+
+    std::array<Part, 6> parts_;
+};
 
 }  // namespace fieldwalk

@@ -1,17 +1,10 @@
-// The performer's feet and the floor. Call these in order.
 #pragma once
 
 #include "clip/capture.hpp"
 
 namespace fieldwalk {
 
-/// Turns each foot so that it is flat when the performer stands on it, whatever the zero pose does.
-void levelFeet(Capture& capture);
-
-/// Finds the floor and moves it to y = 0.
-void standOnFloor(Capture& capture);
-
-/// Finds how fast the floor moves, if it does, and when each foot is planted on it.
+/// Finds how fast the floor moves, if it does, and when each foot is planted on it. The floor is at y = 0.
 void findContacts(Capture& capture);
 
 }  // namespace fieldwalk

@@ -6,6 +6,7 @@ namespace fieldwalk {
 namespace {
 
 constexpr int kMostJointsInBone = 6;  ///< a bone may be split by twist and helper joints
+constexpr int kLeastFingers = 5;      ///< fewer branches at a hinge may be twist and helper joints
 constexpr std::size_t kMostPerHinge = 6, kMostCandidates = 600;
 constexpr float kMostBoneRatio = 2.6f, kUsualLowerOverUpper = 0.92f;
 constexpr float kCoincident = 0.01f;     ///< of the bone's length
@@ -18,7 +19,7 @@ struct Bone {
     float length, cost;
 };
 
-/// A true bone keeps its length, and any joints within it lie on its line.
+/// A true bone keeps its length, and any joints within it lie on its line and do not branch, as a hand does.
 Bone boneBetween(const Survey& survey, int top, int bottom) {
     const float length = survey.distance(top, bottom);
     if (length <= 0) return {top, bottom, 0, 0};
@@ -26,13 +27,15 @@ Bone boneBetween(const Survey& survey, int top, int bottom) {
         return std::abs(glm::distance(pose.position[top], pose.position[bottom]) / length - 1);
     });
     float path = 0;
-    int pieces = 0;
+    int pieces = 0, branches = 0;
     for (int joint = bottom; joint != top; joint = survey.parent(joint)) {
         path += survey.boneLength[joint];
         pieces += survey.boneLength[joint] > kCoincident * length;
+        if (joint != bottom) branches += survey.branchCount(joint) - 1;
     }
     const float stretchCost = 0.5f * std::log1p(stretch / 5e-4f), detourCost = 12 * (path / length - 1);
-    return {top, bottom, length, stretchCost + detourCost + 0.3f * float(pieces - 1)};
+    return {top, bottom, length,
+            stretchCost + detourCost + 0.3f * float(pieces - 1) + 1.5f * float(std::clamp(branches, 0, 2))};
 }
 
 /// A hinge bends, always about the same axis.
@@ -74,8 +77,10 @@ std::vector<LimbCandidate> limbsAt(const Survey& survey, int hinge, const std::v
     std::vector<LimbCandidate> limbs;
     // A still T pose has collar bones in line with the arms, so that test needs motion.
     const bool moves = survey.turns(hinge);
+    const float fingersCost = survey.branchCount(hinge) >= kLeastFingers ? 2 : 0;
     for (const Bone& upper : uppers) {
-        const float upperCost = upper.cost + (moves ? 3 * float(startsMidBone(survey, upper)) : 1);
+        const float upperCost =
+            upper.cost + fingersCost + (moves ? 3 * float(startsMidBone(survey, upper)) : 1);
         for (const Bone& lower : lowers) {
             const float ratio = lower.length / upper.length;
             if (ratio > kMostBoneRatio || ratio < 1 / kMostBoneRatio) continue;

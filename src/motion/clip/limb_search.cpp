@@ -28,6 +28,7 @@ struct LimbPair {
     const LimbCandidate *a, *b;
     int fork;
     float width, cost;
+    bool hasThirdBranch;  ///< as the neck leaves from between the arms, and nothing from between two pigtails
 
     float length() const { return (a->length() + b->length()) / 2; }
 };
@@ -60,7 +61,7 @@ std::optional<LimbPair> mirroredPair(const Survey& survey, const LimbCandidate& 
         std::abs(glm::distance(at[fork], at[a.root]) - glm::distance(at[fork], at[b.root]));
     const float cost = unusual(a.upper / b.upper, 1, 0.06f) + unusual(a.lower / b.lower, 1, 0.06f) +
                        2 * lopsided / width + 0.5f * float(survey.depth[a.end] != survey.depth[b.end]);
-    return LimbPair{&a, &b, fork, width, cost};
+    return LimbPair{&a, &b, fork, width, cost, survey.branchCount(fork) > 2};
 }
 
 /// A skirt makes hundreds of pairs, so each fork keeps only its best and cannot crowd out the arms.
@@ -115,9 +116,9 @@ std::optional<float> bodyCost(const Survey& survey, const LimbPair& arms, const 
         std::min({postureCost(first, arms, legs), postureCost(survey.poses.back(), arms, legs),
                   postureCost(survey.zero, arms, legs)});
     const bool armsBranchFirst = survey.depth[arms.fork] <= survey.depth[legs.fork];
-    return arms.cost + legs.cost + posture + 3 * float(armsBranchFirst) +
+    return arms.cost + legs.cost + posture + 3 * float(armsBranchFirst) + 4 * float(!arms.hasThirdBranch) +
            2 * unusual(arms.length() / leg, 0.62f, 0.13f) + unusual(trunk, 0.58f, 0.25f) +
-           unusual(arms.width / leg, 0.41f, 0.2f);
+           2 * unusual(arms.width / leg, 0.41f, 0.2f);
 }
 
 }  // namespace

@@ -7,6 +7,7 @@ namespace {
 
 constexpr float kSnap = 0.87f;  ///< cosine; a measured direction this near a coordinate axis is that axis
 constexpr float kMostMeanTwist = glm::radians(45.0f);  ///< of the pelvis, between the thighs and the chest
+constexpr float kMostMeanTurn = glm::radians(75.0f);   ///< that a real joint keeps up for a whole clip
 constexpr float kLeastBend = 0.25f;  ///< sine; less may be a bow leg or noise, and shows no hinge
 
 std::optional<vec3> coordinateAxisNear(vec3 v) {
@@ -28,13 +29,18 @@ std::optional<quat> standingFrame(const SourcePose& zero, const Biped& biped) {
     return snappedFrame(left, biped.upright(zero));
 }
 
-/// The mean of a world rotation as the joint sees it, with X and Y snapped to the joint's axes.
+/// The turn from a joint's axes to the figure's. The zero pose gives it exactly where that pose is human.
+/// Otherwise, or where the clip contradicts it, it is the mean of the `wanted` world rotation as the joint
+/// sees it.
 template <typename Wanted>
-quat meanTurn(const Survey& survey, int joint, Wanted wanted) {
+quat turnOf(const Survey& survey, int joint, const std::optional<quat>& inZeroPose, Wanted wanted) {
     const auto meanAxis = [&](vec3 axis) {
         return survey.mean([&](const SourcePose& pose) { return pose.seenFrom(joint, wanted(pose) * axis); });
     };
-    return snappedFrame(meanAxis(kLeft), meanAxis(kUp));
+    const vec3 left = meanAxis(kLeft), up = meanAxis(kUp);
+    if (inZeroPose && std::abs(glm::dot(*inZeroPose, frameFrom(left, up))) > std::cos(kMostMeanTurn / 2))
+        return *inZeroPose;
+    return snappedFrame(left, up);
 }
 
 int upperBoneCarrier(const Survey& survey, const Biped& biped, const Limb& limb) {
@@ -64,10 +70,7 @@ quat frameFrom(vec3 left, vec3 up) {
 
 RestFrames::RestFrames(const Survey& survey, const Biped& biped)
     : joint_(biped.joint), standing_(standingFrame(survey.zero, biped)) {
-    if (standing_)
-        turn_.fill(*standing_);
-    else
-        measureTrunk(survey, biped);
+    measureTrunk(survey, biped);
     for (const Limb& limb : kLimbs) measureLimb(survey, biped, limb);
     pelvisIsAskew_ = isPelvisAskew(survey);
 }
@@ -86,10 +89,10 @@ bool RestFrames::isPelvisAskew(const Survey& survey) const {
 }
 
 void RestFrames::measureTrunk(const Survey& survey, const Biped& biped) {
-    turn_[kPelvis] = meanTurn(survey, joint_[kPelvis], [&](const SourcePose& pose) {
+    turn_[kPelvis] = turnOf(survey, joint_[kPelvis], standing_, [&](const SourcePose& pose) {
         return frameFrom(biped.hipLine(pose), biped.trunk(pose));
     });
-    turn_[kChest] = meanTurn(survey, joint_[kChest], [&](const SourcePose& pose) {
+    turn_[kChest] = turnOf(survey, joint_[kChest], standing_, [&](const SourcePose& pose) {
         // The small part of the whole trunk decides where the chest joint is level with the shoulders.
         const vec3 up = biped.shoulders(pose) - pose.position[joint_[kChest]] +
                         biped.trunk(pose) * 0.1f * biped.legLength;
@@ -97,8 +100,8 @@ void RestFrames::measureTrunk(const Survey& survey, const Biped& biped) {
     });
     for (const Joint joint : {kNeck, kHead})
         if (joint_[joint] >= 0)
-            turn_[joint] = meanTurn(survey, joint_[joint],
-                                    [&](const SourcePose& pose) { return rotation(pose, kChest); });
+            turn_[joint] = turnOf(survey, joint_[joint], standing_,
+                                  [&](const SourcePose& pose) { return rotation(pose, kChest); });
 }
 
 void RestFrames::measureLimb(const Survey& survey, const Biped& biped, const Limb& limb) {
@@ -117,10 +120,11 @@ void RestFrames::measureLimb(const Survey& survey, const Biped& biped, const Lim
     const auto lowerBone = [&](const SourcePose& pose) {
         return frameFrom(hingeAxis(pose, limb), -biped.lowerBone(pose, limb));
     };
-    if (!standing_)
-        turn_[limb.end] = meanTurn(survey, joint_[limb.end], lowerBone);
-    else if (kJointParents[limb.root] == kChest)
+    // A standing foot is flat, but a hand only continues its forearm, which may roll a long way.
+    if (standing_ && kJointParents[limb.root] == kChest)
         turn_[limb.end] = lowerBone(survey.zero);
+    else
+        turn_[limb.end] = turnOf(survey, joint_[limb.end], standing_, lowerBone);
 }
 
 vec3 RestFrames::reach(const SourcePose& pose, const Limb& limb) const {

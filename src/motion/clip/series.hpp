@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "fieldwalk/base/math.hpp"
+
 namespace fieldwalk {
 
 /// The value that `share` of them lie under. There must be at least one.
@@ -19,6 +21,12 @@ float medianOf(const std::vector<Item>& items, Part part) {
     std::vector<float> values(items.size());
     std::transform(items.begin(), items.end(), values.begin(), part);
     return quantile(std::move(values), 0.5f);
+}
+
+inline vec3 median(const std::vector<vec3>& vectors) {
+    vec3 middle;
+    for (int axis = 0; axis < 3; axis++) middle[axis] = medianOf(vectors, [axis](vec3 v) { return v[axis]; });
+    return middle;
 }
 
 /// A triangular blur that reaches twice `radius` each way. It narrows at the ends, so steady motion is kept.

@@ -129,6 +129,10 @@ int Survey::nextAway(int joint, float least) const {
     return -1;
 }
 
+int Survey::branchCount(int joint) const {
+    return int(std::ranges::count_if(children[joint], [this](int child) { return !isEndSite(child); }));
+}
+
 bool Survey::turns(int joint) const {
     const auto own = [&](const SourcePose& pose) {
         const quat above = parent(joint) < 0 ? kNoRotation : pose.rotation[parent(joint)];

@@ -53,6 +53,8 @@ struct Survey {
     int fork(int a, int b) const;
     /// The first joint below that lies at least `least` away, or -1.
     int nextAway(int joint, float least) const;
+    /// Its children, end sites aside.
+    int branchCount(int joint) const;
     /// Whether its own rotation changes during the clip.
     bool turns(int joint) const;
     float distance(int a, int b) const;

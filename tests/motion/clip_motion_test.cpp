@@ -1,0 +1,237 @@
+#include "fieldwalk/io/bvh_writer.hpp"
+#include "fieldwalk/io/scene_file.hpp"
+#include "performer.hpp"
+#include "support/catch.hpp"
+
+using namespace fieldwalk;
+using namespace fieldwalk::test;
+
+namespace {
+
+float kneeDegrees(const Joints& joints, const Limb& leg) {
+    const auto& at = joints.position;
+    const float cosine =
+        glm::dot(glm::normalize(at[leg.hinge] - at[leg.root]), glm::normalize(at[leg.end] - at[leg.hinge]));
+    return glm::degrees(std::acos(std::min(cosine, 1.0f)));
+}
+
+float legLength(const Body& body) {
+    return -body.skeleton.offset[kKneeL].y - body.skeleton.offset[kAnkleL].y;
+}
+
+/// The heel's and the toe's lowest points.
+std::array<vec3, 2> soleOf(const Body& body, const Joints& joints, const Limb& leg) {
+    return {joints.carry(leg.end, body.foot.heel) - kUp * body.foot.heelRadius,
+            joints.carry(leg.end, body.foot.toe) - kUp * body.foot.toeRadius};
+}
+
+/// Wherever the performer's foot lies flat, the figure's must be on the floor and keep its place on it.
+void checkPlanted(const Performer& performer, const Performer& onFlatFloor, const Actor& actor,
+                  float mostSlide = 1e-3f) {
+    const int steps = 2 * (performer.frames - 1);
+    const float height = actor.body().height;
+    for (const Limb& leg : kLegs) {
+        vec3 footprint(0);
+        int flatSteps = 0, run = 0;
+        for (int step = 0; step <= steps; step++) {
+            const double phase = double(step) / steps;
+            const auto truth = soleOf(performer.body, onFlatFloor.truth(phase * actor.seconds()), leg);
+            const auto sole = soleOf(actor.body(), jointsAt(actor, phase), leg);
+            INFO("step " << step);
+            REQUIRE(std::min(sole[0].y, sole[1].y) > -2e-4f * height);
+            run = std::max(truth[0].y, truth[1].y) < 1e-4f ? run + 1 : 0;
+            if (run == 0) continue;
+            flatSteps++;
+            const vec3 heel = sole[0] * vec3(1, 0, 1) + kForward * float(phase * actor.strideLength());
+            if (run == 1) footprint = heel;
+            CHECK(actor.clipMotion()->isPlanted(leg, phase));
+            CHECK(std::min(sole[0].y, sole[1].y) < 1e-3f * height);
+            CHECK(glm::distance(heel, footprint) < mostSlide * height);
+        }
+        CHECK(flatSteps > steps / 10);
+    }
+}
+
+void changeMotion(Performer& performer, const std::function<void(Pose&, float)>& change) {
+    performer.motion = [before = performer.motion, change](double seconds) {
+        Pose pose = before(seconds);
+        change(pose, float(seconds));
+        return pose;
+    };
+}
+
+Performer standing() {
+    Performer performer;
+    performer.motion = [rest = restPose(performer.body.skeleton)](double) { return rest; };
+    return performer;
+}
+
+}  // namespace
+
+TEST_CASE("our own walk comes back within 0.1% of height") {
+    const std::string preset = GENERATE(from_range(presetNames()));
+    const bool rootMotion = GENERATE(false, true);
+    const std::optional<int> frames = GENERATE(std::optional<int>(), std::optional(12));
+    CAPTURE(preset, rootMotion, frames.value_or(0));
+    const Actor walker = actorPlaying(nullptr, preset);
+    const auto clip = clipFrom(formatBvh(walker, {.frames = frames, .rootMotion = rootMotion}));
+    const Actor player = actorPlaying(clip, preset);
+    // Only a finely sampled walk is right between its frames too.
+    const int steps = frames ? *frames - 1 : 200;
+    float largest = 0;
+    for (int step = 0; step <= steps; step++) {
+        const double phase = double(step) / steps, strides = phase * player.seconds() / walker.seconds();
+        const vec3 travel = kForward * float(rootMotion ? strides * walker.strideLength() : 0);
+        const Joints truth = jointsAt(walker, strides), played = jointsAt(player, phase);
+        for (int joint = 0; joint < kJointCount; joint++)
+            largest =
+                std::max(largest, glm::distance(truth.position[joint] + travel, played.position[joint]));
+    }
+    CHECK(largest < 1e-3f * walker.body().height);
+}
+
+TEST_CASE("a retargeted clip can be exported and played again") {
+    const Actor first = actorPlaying(Performer().clip(), "four-head");
+    const Actor second = actorPlaying(clipFrom(formatBvh(first)), "four-head");
+    CHECK(second.seconds() == Approx(first.seconds()));
+    CHECK(largestGap(first, second) < 2e-3f);
+}
+
+TEST_CASE("a walk keeps its knees, its footprints and its pace on any body") {
+    const Performer performer;
+    const std::string preset = GENERATE(from_range(presetNames()));
+    CAPTURE(preset);
+    const Actor actor = actorPlaying(performer.clip(), preset);
+    CHECK(actor.seconds() == Approx((performer.frames - 1) * performer.frameSeconds));
+    CHECK(actor.strideLength() == 0);
+    checkPlanted(performer, performer, actor);
+
+    const float scale = legLength(actor.body()) / legLength(performer.body);
+    CHECK(actor.pose(1).root.z - actor.pose(0).root.z ==
+          Approx(scale * (performer.motion(actor.seconds()).root.z - performer.motion(0).root.z))
+              .epsilon(0.005));
+    for (const Limb& leg : kLegs) {
+        float squares = 0;
+        for (int frame = 0; frame < performer.frames; frame++) {
+            const Joints joints = jointsAt(actor, double(frame) / (performer.frames - 1));
+            const float error =
+                kneeDegrees(joints, leg) - kneeDegrees(performer.truth(frame * performer.frameSeconds), leg);
+            squares += error * error;
+            CHECK(joints.position[leg.root].x * leg.side > 0);
+        }
+        CHECK(std::sqrt(squares / float(performer.frames)) < 8);
+    }
+}
+
+TEST_CASE("the floor moves under a clip made in place") {
+    Performer performer;
+    changeMotion(performer, [speed = performer.walkSpeed](Pose& pose, float seconds) {
+        pose.root.z -= speed * seconds;
+    });
+    const Actor actor = actorPlaying(performer.clip(), "four-head");
+    const float scale = legLength(actor.body()) / legLength(performer.body);
+    CHECK(actor.strideLength() == Approx(scale * performer.walkSpeed * actor.seconds()).epsilon(0.02));
+    CHECK(std::abs(actor.pose(1).root.z) < 0.1f);
+    checkPlanted(performer, performer, actor);
+}
+
+TEST_CASE("feet stay down on a floor that drifts") {
+    Performer flat;
+    flat.frames = 241;
+    Performer drifting = flat;
+    changeMotion(drifting, [](Pose& pose, float seconds) { pose.root.y += 0.06f * seconds; });
+    checkPlanted(drifting, flat, actorPlaying(drifting.clip()));
+}
+
+TEST_CASE("a reference pose in frame 0 is not played, and the clock is the file's") {
+    Performer performer;
+    const Actor plain = actorPlaying(performer.clip());
+    CHECK_FALSE(plain.clipMotion()->layout().hasReferenceFrame);
+    performer.motion = [walk = performer.motion, rest = restPose(performer.body.skeleton)](double seconds) {
+        return seconds == 0 ? rest : walk(seconds);
+    };
+    const Actor actor = actorPlaying(performer.clip());
+    CHECK(actor.clipMotion()->layout().hasReferenceFrame);
+    CHECK(actor.seconds() == plain.seconds());
+    const double second = 1.0 / (performer.frames - 1);
+    CHECK(glm::distance(jointsAt(actor, 0).position[kAnkleL], jointsAt(actor, second).position[kAnkleL]) <
+          0.01f);
+    CHECK(glm::distance(jointsAt(actor, 0.5).position[kAnkleL], jointsAt(plain, 0.5).position[kAnkleL]) <
+          0.01f);
+}
+
+TEST_CASE("a single frame is a still pose") {
+    Performer performer = standing();
+    performer.frames = 1;
+    const Actor actor = actorPlaying(performer.clip());
+    CHECK(actor.seconds() > 0);
+    CHECK(actor.pose(0.7).root == actor.pose(0).root);
+    CHECK(soleOf(actor.body(), jointsAt(actor, 1), kLegL)[0].y == Approx(0).margin(1e-3));
+}
+
+TEST_CASE("a limb that swings through straight neither bends backwards nor flips") {
+    Performer performer = standing();
+    performer.frameSeconds = 1.0 / 60;
+    changeMotion(performer, [](Pose& pose, float seconds) {
+        pose.hingesClamped = false;
+        pose.flexion[kArmL.index] = pose.flexion[kLegL.index] = 0.45f + 0.8f * std::cos(2 * kPi * seconds);
+        pose.rotation[kHipL] = glm::angleAxis(-0.9f, kLeft);
+    });
+    const Actor actor = actorPlaying(performer.clip());
+    for (int step = 0; step <= 200; step++)
+        for (const Limb& limb : {kArmL, kLegL}) {
+            CHECK(actor.pose(step / 200.0).flexion[limb.index] >= 0);
+            CHECK(jointsAt(actor, step / 200.0).axes[limb.root][0].x > 0.9f);
+        }
+    CHECK(actor.pose(0.5).flexion[kLegL.index] == Approx(0).margin(0.02));
+    CHECK(actor.pose(0).flexion[kLegL.index] == Approx(1.25).margin(0.02));
+}
+
+TEST_CASE("a jump leaves the floor, and the camera goes with it") {
+    Performer performer = standing();
+    changeMotion(performer,
+                 [](Pose& pose, float t) { pose.root.y += std::max(0.0f, 0.8f - 4.9f * (t - 1) * (t - 1)); });
+    const Actor actor = actorPlaying(performer.clip());
+    const float jump = 0.8f * legLength(actor.body()) / legLength(performer.body);
+    CHECK(soleOf(actor.body(), jointsAt(actor, 0.5), kLegL)[0].y == Approx(jump).epsilon(0.02));
+    CHECK(jump - actor.focus(0.5).y < 0.128f * actor.body().height);  // the room over the head at zoom 1
+    CHECK(actor.focus(0).y == 0);
+}
+
+TEST_CASE("a performer who lies down throughout is not stood up, and a big head stays over the floor") {
+    Performer performer = standing();
+    changeMotion(performer, [](Pose& pose, float seconds) {
+        pose.root = {0, 0.1f, 0};
+        pose.rotation[kPelvis] = glm::angleAxis(-kPi / 2, kLeft);
+        pose.rotation[kHipL] = glm::angleAxis(-0.4f * seconds, kLeft);
+        pose.flexion[kLegL.index] = 0.6f * seconds;
+    });
+    const Actor actor = actorPlaying(performer.clip(), "four-head");
+    const Joints joints = jointsAt(actor, 0.5);
+    CHECK(joints.axes[kChest][2].y > 0.99f);
+    CHECK(joints.carry(kHead, actor.body().skull).y == Approx(actor.body().skullRadius).epsilon(0.05));
+}
+
+TEST_CASE("arms that hug a slim performer clear a chunky figure") {
+    Performer performer = standing();
+    changeMotion(performer, [](Pose& pose, float seconds) {
+        for (const Limb& arm : kArms) {
+            pose.rotation[arm.root] =
+                glm::angleAxis(arm.side * (1.6f * seconds - 0.1f), kForward);  // up to the ears
+            pose.flexion[arm.index] = 0.3f;
+        }
+    });
+    const Actor actor = actorPlaying(performer.clip(), "four-head");
+    ActorState state;
+    for (int step = 0; step <= 40; step++) {
+        actor.stateAt(step / 40.0, state);
+        for (const Cone& cone : state.field.cones)
+            for (const Joint joint : {kElbowL, kWristL}) {
+                CAPTURE(step, cone.name, joint);
+                if (cone.region != Region::Arms && cone.region != Region::Hands &&
+                    !cone.name.starts_with("shoulder"))
+                    CHECK(distanceTo(cone, state.joints.position[joint]) >
+                          0.6f * actor.body().shape.wristRadius);
+            }
+    }
+}
