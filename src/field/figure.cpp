@@ -5,9 +5,9 @@
 namespace fieldwalk {
 namespace {
 
-constexpr float kMostPullBack = 0.7f;  ///< of a cone's length, at one end
+constexpr float kMostPullBack = 0.5f;   ///< of a cone's length, at one end
 constexpr float kThighSetDown = 0.25f;  ///< of its radius: the hips are widest just under the joint
-constexpr float kCalfBlend = 0.25f;    ///< the calf only rounds off into the shin: there is no joint there
+constexpr float kCalfBlend = 0.25f;     ///< the calf only rounds off into the shin: there is no joint there
 
 struct Part {
     std::string_view name;
@@ -50,10 +50,13 @@ public:
     void hang() {
         const int hips = add({"hips", Region::Hips, kPelvis}, shape_.hips, {-1, 0, 0});
         const int ribs = extend({"ribs", Region::Torso, kChest}, shape_.ribs, hips, blend_.waist);
-        const int chest = add({"chest", Region::Torso, kChest}, shape_.chest, {ribs, shape_.chest.a.radius, blend_.chest});
+        const int chest =
+            add({"chest", Region::Torso, kChest}, shape_.chest, {ribs, shape_.chest.a.radius, blend_.chest});
         const float neckRadius = shape_.neck.a.radius;
         const int neck = add({"neck", Region::Head, kNeck}, shape_.neck, {chest, neckRadius, blend_.neck});
-        add({"head", Region::Head, kHead}, shape_.head, {neck, neckRadius, blend_.neck});
+        // A blend that reached from the neck to the crown would add to the height.
+        const float underCrown = body_.crown.y - shape_.neck.b.radius;
+        add({"head", Region::Head, kHead}, shape_.head, {neck, neckRadius, blend_.neck, underCrown});
         for (const Limb& arm : kArms) hangArm(arm, chest);
         for (const Limb& leg : kLegs) hangLeg(leg, hips);
     }
@@ -63,8 +66,8 @@ private:
         const auto& offset = body_.skeleton.offset;
         const Shape& s = shape_;
         int last = add({sided(arm, "upper_arm_l", "upper_arm_r"), Region::Arms, arm.root},
-                   {{vec3(0), s.shoulderRadius}, {offset[arm.hinge], s.elbowRadius}},
-                   {chest, (s.shoulderRadius + s.chest.a.radius) / 2, blend_.shoulder});
+                       {{vec3(0), s.shoulderRadius}, {offset[arm.hinge], s.elbowRadius}},
+                       {chest, (s.shoulderRadius + s.chest.a.radius) / 2, blend_.shoulder});
         last = extend({sided(arm, "forearm_l", "forearm_r"), Region::Arms, arm.hinge},
                       {{vec3(0), s.elbowRadius}, {offset[arm.end], s.wristRadius}}, last, blend_.elbow);
         last = extend({sided(arm, "hand_l", "hand_r"), Region::Hands, arm.end}, s.hand, last, blend_.wrist);
@@ -76,9 +79,10 @@ private:
         const auto& offset = body_.skeleton.offset;
         const Shape& s = shape_;
         const Foot& foot = body_.foot;
-        int last = add({sided(leg, "thigh_l", "thigh_r"), Region::Legs, leg.root},
-                       {{-kUp * kThighSetDown * s.thighRadius, s.thighRadius}, {offset[leg.hinge], s.kneeRadius}},
-                       {hips, s.thighRadius, blend_.hip});
+        int last =
+            add({sided(leg, "thigh_l", "thigh_r"), Region::Legs, leg.root},
+                {{-kUp * kThighSetDown * s.thighRadius, s.thighRadius}, {offset[leg.hinge], s.kneeRadius}},
+                {hips, s.thighRadius, blend_.hip});
         last = extend({sided(leg, "calf_l", "calf_r"), Region::Legs, leg.hinge},
                       {{vec3(0), s.kneeRadius}, s.calf}, last, blend_.knee);
         last = extend({sided(leg, "shin_l", "shin_r"), Region::Legs, leg.hinge},
@@ -94,6 +98,12 @@ private:
         solid.a.center.x *= limb.side;
         solid.b.center.x *= limb.side;
         return solid;
+    }
+
+    /// Along the bone that carries the cone, toward its far end. The cone's own axis may lean off the bone.
+    vec3 lengthwise(const Cone& cone) const {
+        const vec3 bone = joints_.axes[cone.joint] * kUp;
+        return glm::dot(cone.b - cone.a, bone) < 0 ? -bone : bone;
     }
 
     int add(const Part& part, const Solid& solid, const Join& join) {
@@ -118,8 +128,8 @@ private:
 
         Cone &cone = cones_[index], &parent = cones_[parentIndex];
         const float pullBack = std::sqrt(cone.k / 4 * (2 * radius + cone.k / 4));
-        cone.a += pullBack * directionOr(cone.b - cone.a, vec3(0));
-        parent.b += pullBack * directionOr(parent.a - parent.b, vec3(0));
+        cone.a += pullBack * lengthwise(cone);
+        parent.b -= pullBack * lengthwise(parent);
         return index;
     }
 

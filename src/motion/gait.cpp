@@ -80,7 +80,12 @@ float Gait::stanceShare() const { return stride_->plan().toeOff; }
 
 GaitEvents Gait::events() const {
     const GaitPlan& plan = stride_->plan();
-    return {0, plan.footFlat, 0.14f, plan.heelRise, plan.toeOff, plan.toeOff + 0.09f};
+    return {0,
+            plan.footFlat,
+            stride_->deepestBend(0, plan.heelRise),
+            plan.heelRise,
+            plan.toeOff,
+            stride_->deepestBend(plan.toeOff, 1)};
 }
 
 }  // namespace fieldwalk

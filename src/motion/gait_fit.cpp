@@ -11,9 +11,8 @@ using glm::dvec3;
 
 constexpr int kSamples = 80, kIterations = 8;
 constexpr int kReachSamples = 200;
-constexpr double kBobHeight = 0.022, kBobPeak = 0.28;  ///< leg lengths each way, and a phase
-constexpr double kLeastKnee = glm::radians(2.5);
-constexpr double kLeastGap = 0.006, kLeastEndGap = 0.008;  ///< leg lengths, in mid swing and at its ends
+constexpr double kBobHeight = 0.022, kBobPeak = 0.28;     ///< leg lengths each way, and a phase
+constexpr double kLeastGap = 0.006, kLeastEndGap = 0.01;  ///< leg lengths, in mid swing and at its ends
 
 // What a unit of each costs, against a radian of error in a joint at one sample.
 constexpr double kThighCost = 1.4, kAnkleCost = 1, kRippleCost = 4;
@@ -25,31 +24,18 @@ struct Sample {
     Terms terms;
     dvec3 hipAtRest;  ///< with every channel at zero
     LegAngles wanted;
-    double wantedSpan, flexionPerSpan;
 };
 
 Sample sampleAt(const StrideGeometry& geometry, double phase) {
-    constexpr double kStep = glm::radians(1.0);
-    const LegAngles wanted = wantedLeg(geometry.plan(), float(phase));
-    const double span = geometry.span(wanted.knee);
-    return {phase,
-            geometry.termsAt(phase),
-            geometry.hips(phase, {}) + geometry.hipOffset(phase),
-            wanted,
-            span,
-            kStep / (geometry.span(wanted.knee + kStep) - span)};
+    return {phase, geometry.termsAt(phase), geometry.hips(phase, {}) + geometry.hipOffset(phase),
+            wantedLeg(geometry.plan(), float(phase))};
 }
 
-dvec3 hipToAnkle(const StrideGeometry& geometry, const Sample& sample, const Channels& channels) {
-    const dvec3 moved = dvec3(0, channels[kRise], channels[kSurge]) * double(geometry.legLength());
-    return geometry.ankle(sample.phase, channels) - sample.hipAtRest - moved;
-}
-
-/// The errors of thigh, knee and ankle. The knee's is read from the leg's span, which unlike the angle
-/// stays smooth at and past full stretch.
+/// The errors of thigh, knee and ankle, each times its cost.
 dvec3 errorsOf(const StrideGeometry& geometry, const Sample& sample, const Channels& channels) {
-    const dvec3 leg = hipToAnkle(geometry, sample, channels);
-    const double knee = (glm::length(leg) - sample.wantedSpan) * sample.flexionPerSpan;
+    const dvec3 moved = dvec3(0, channels[kRise], channels[kSurge]) * double(geometry.legLength());
+    const dvec3 leg = geometry.ankle(sample.phase, channels) - sample.hipAtRest - moved;
+    const double knee = geometry.flexion(glm::length(leg)) - sample.wanted.knee;
     const double line = std::atan2(leg.z, -leg.y) - sample.wanted.line;
     const double ankle = channels[kPitch] - sample.wanted.pitch - (line - knee / 2);
     return {kThighCost * (line + knee / 2), knee, kAnkleCost * ankle};
@@ -137,7 +123,8 @@ Limits limitsOf(const StrideGeometry& geometry) {
     limits.high.fill(2);
     for (int i = 0; i < kLifting.count; i++) {
         const bool atEnd = i == 0 || i == kLifting.count - 1;
-        limits.low[kLifting.first + i] = plan.vigour * (atEnd ? kLeastEndGap : kLeastGap);
+        // By the root, so that the foot still leaves the floor on the very shortest steps.
+        limits.low[kLifting.first + i] = std::sqrt(plan.vigour) * (atEnd ? kLeastEndGap : kLeastGap);
     }
     for (int i = 0; i < kRolling.count; i++) {
         const double phase = geometry.rollingPhase(i);
@@ -195,10 +182,7 @@ void bringWithinReach(const StrideGeometry& geometry, Weights& weights) {
     const double longest = geometry.span(kLeastKnee);
     double excess = 0;
     for (int i = 0; i < kReachSamples; i++) {
-        const double phase = double(i) / kReachSamples;
-        const Channels channels = channelsOf(geometry.termsAt(phase), weights);
-        const dvec3 leg =
-            geometry.ankle(phase, channels) - geometry.hips(phase, channels) - geometry.hipOffset(phase);
+        const dvec3 leg = geometry.hipToAnkle(double(i) / kReachSamples, weights);
         const double tallest = std::sqrt(std::max(0.0, longest * longest - leg.x * leg.x - leg.z * leg.z));
         excess = std::max(excess, -leg.y - tallest);
     }

@@ -8,10 +8,12 @@ namespace {
 using glm::radians;
 
 constexpr float kGravity = 9.81f;
-constexpr float kNaturalStride = 1.4f;  ///< leg lengths
-constexpr float kNaturalFroude = 0.17f;  ///< speed^2 / (g * leg length), which similar gaits share
+constexpr float kNaturalStride = 1.4f;    ///< leg lengths
+constexpr float kNaturalFroude = 0.157f;  ///< speed^2 / (g * leg length), which similar gaits share
 constexpr float kNaturalToeOff = 0.61f;
 constexpr float kStandingKnee = 5;  ///< degrees; a leg solved any nearer to straight snaps
+
+constexpr float kBracedKnee = 0.7f;  ///< degrees
 
 constexpr float kPelvisTurn = radians(6.0f), kPelvisDrop = radians(3.0f), kPelvisDip = radians(1.0f);
 constexpr float kSwayPerTrack = 0.3f;
@@ -20,8 +22,10 @@ constexpr float kSwayPerTrack = 0.3f;
 // Motor Control of Human Gait, with the thigh measured from vertical and the knee kept short of straight.
 constexpr int kKeys = 25;
 using Curve = std::array<float, kKeys>;
-constexpr Curve kThigh{21, 20.5, 19.5, 17, 13.5, 10, 6.5, 2.5, -1, -4, -6.5, -9, -11, -12, -11, -7, -0.5, 6.5, 13, 17.5, 20.5, 22.5, 23, 22.5, 21.5};
-constexpr Curve kKnee{7.5, 12.5, 18.5, 22, 22, 19.5, 16.5, 13, 10.5, 9, 8.5, 9.5, 12.5, 18, 27, 39.5, 52.5, 61.5, 64.5, 61.5, 53.5, 41.5, 27, 13.5, 7};
+constexpr Curve kThigh{21,  20.5, 19.5, 17,   13.5, 10, 6.5,  2.5,  -1,   -4, -6.5, -9,  -11,
+                       -12, -11,  -7,   -0.5, 6.5,  13, 17.5, 20.5, 22.5, 23, 22.5, 21.5};
+constexpr Curve kKnee{7.5, 12.5, 18.5, 22,   22,   19.5, 16.5, 13,   10.5, 9,  8.5,  9.5, 12.5,
+                      18,  27,   39.5, 52.5, 61.5, 64.5, 61.5, 53.5, 41.5, 27, 13.5, 6.5};
 constexpr Curve kAnkle{3.5, -0.5, -0.5, 3,     6.5, 8.5,  9.5,  10.5, 11.5, 12.5, 13.5, 14, 13,
                        8.5, 0.5,  -9.5, -15.5, -14, -8.5, -2.5, 2,    3.5,  3.5,  3.5,  4.5};
 
@@ -61,8 +65,8 @@ Manner mannerOf(GaitStyle style) {
         case GaitStyle::Sneak:
             return {.pace = 0.55f,
                     .stride = 0.95f,
-                    .width = 1.4f,
                     .ankles = 0.8f,
+                    .width = 0.5f,
                     .crouch = 38,
                     .kneeLift = 20,
                     .lean = 20,
@@ -74,9 +78,9 @@ Manner mannerOf(GaitStyle style) {
             return {.pace = 0.5f,
                     .stride = 0.72f,
                     .bounce = 1.5f,
-                    .width = 2,
                     .sway = 1.6f,
                     .ankles = 0.6f,
+                    .width = 1,
                     .crouch = 10,
                     .kneeLift = -5,
                     .lean = 14,
@@ -93,7 +97,7 @@ float halfTrackOf(const Body& body, float width) {
     const Shape& shape = body.shape;
     const float thickest =
         std::max({shape.calf.radius, shape.kneeRadius, body.foot.heelRadius, body.foot.toeRadius});
-    return thickest + body.legLength * (0.006f + 0.02f * width * width);
+    return thickest + body.legLength * (0.006f + 0.02f * width * std::sqrt(width));
 }
 
 }  // namespace
@@ -112,8 +116,8 @@ GaitPlan planGait(const Body& body, const GaitSettings& settings) {
 
     plan.footFlat = 0.11f;
     plan.heelRise = 0.3f;
-    plan.toeOff = kNaturalToeOff + 0.04f * (1 - settings.speed * plan.manner.pace);
-    plan.halfTrack = halfTrackOf(body, settings.stepWidth * plan.manner.width);
+    plan.toeOff = kNaturalToeOff + 0.065f * (1 - plan.size);
+    plan.halfTrack = halfTrackOf(body, settings.stepWidth + plan.manner.width);
     plan.bounce = settings.bounce * plan.manner.bounce;
     plan.lean = radians(settings.lean + plan.manner.lean + 2.5f * plan.size * plan.size);
     return plan;
@@ -129,11 +133,15 @@ LegAngles wantedLeg(const GaitPlan& plan, float phase) {
     // The loading flexion grows with the stride; the swing's must lift the foot however short the step.
     const float swinging = glm::smoothstep(0.42f, 0.62f, t) * (1 - glm::smoothstep(0.92f, 1.0f, t));
     const float kneeScale = glm::mix((plan.size + plan.vigour) / 2, plan.vigour, swinging);
-    const float lift = manner.kneeLift * plan.vigour * glm::smoothstep(0.6f, 0.8f, t) *
-                       (1 - glm::smoothstep(0.8f, 1.02f, t));
+    const float lift = manner.kneeLift * plan.vigour * glm::smoothstep(0.58f, 0.79f, t) *
+                       (1 - glm::smoothstep(0.79f, 1.0f, t));
+    // A long stride lands hard, and the knee meets it with more in hand.
+    const float braced =
+        kBracedKnee * plan.size * plan.size * plan.size * std::pow(std::max(0.0f, wave(t, 0.98f)), 4.0f);
     const float held = kStandingKnee + manner.crouch;
 
-    const float flexion = held + (knee - kStandingKnee) * kneeScale * (1 - manner.crouch / 120) + lift;
+    const float flexion =
+        held + (knee - kStandingKnee) * kneeScale * (1 - manner.crouch / 120) + lift + braced;
     // Leaning puts the weight forward, so the feet go forward under it.
     const float line = (thigh - knee / 2) * plan.size + lift / 2 + glm::degrees(plan.lean) / 6;
     const float ankle = (held - kStandingKnee) / 2 * (1 - swinging * plan.vigour / 2) + kStandingKnee / 2 +

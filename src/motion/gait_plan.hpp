@@ -6,9 +6,10 @@
 
 namespace fieldwalk {
 
-/// What sets a style apart. Angles are in degrees; the rest are multipliers on the natural walk.
+/// What sets a style apart. Those that start at 1 multiply the natural walk; angles are in degrees.
 struct Manner {
-    float pace = 1, stride = 1, bounce = 1, width = 1, sway = 1, ankles = 1;
+    float pace = 1, stride = 1, bounce = 1, sway = 1, ankles = 1;
+    float width = 0;     ///< added to gait.step_width
     float crouch = 0;    ///< knee flexion added throughout
     float kneeLift = 0;  ///< added to the thigh in mid swing
     float lean = 0, headBow = 0;

@@ -9,8 +9,8 @@ using glm::dvec2;
 using glm::dvec3;
 
 constexpr double kToeOut = glm::radians(6.0);
-constexpr double kStraightLift = 0.005;  ///< of the swing: the foot leaves and meets the floor vertically
-constexpr double kRounding = 0.22;        ///< of the sole's length; see `ankle`
+constexpr double kStraightLift = 0.009;  ///< of the swing: the foot leaves and meets the floor vertically
+constexpr double kRounding = 0.22;       ///< of the sole's length; see `ankle`
 
 /// A quadratic B-spline over `along` from 0 to 1, which starts and ends at rest on zero.
 void addSpline(Terms& terms, Channel channel, Block block, double along) {
@@ -57,7 +57,15 @@ StrideGeometry::StrideGeometry(const Body& body, const GaitPlan& plan)
       legLength_(body.legLength),
       thigh_(-body.skeleton.offset[kKneeL].y),
       shin_(-body.skeleton.offset[kAnkleL].y),
-      hipWidth_(body.skeleton.offset[kHipL].x) {}
+      hipWidth_(body.skeleton.offset[kHipL].x),
+      longest_(span(kLeastKnee)) {}
+
+double StrideGeometry::flexion(double span) const {
+    const double thigh = thigh_, shin = shin_;
+    if (span > longest_)
+        return kLeastKnee - (span - longest_) * longest_ / (thigh * shin * std::sin(kLeastKnee));
+    return std::acos(std::max(-1.0, (span * span - thigh * thigh - shin * shin) / (2 * thigh * shin)));
+}
 
 double StrideGeometry::span(double flexion) const {
     const double thigh = thigh_, shin = shin_;
@@ -106,8 +114,21 @@ dvec3 StrideGeometry::ankle(double phase, const Channels& channels) const {
             rolled * std::cos(kToeOut) + carried + channels[kPlace] * legLength_};
 }
 
+dvec3 StrideGeometry::hipToAnkle(double phase, const Weights& weights) const {
+    const Channels channels = channelsOf(termsAt(phase), weights);
+    return ankle(phase, channels) - hips(phase, channels) - hipOffset(phase);
+}
+
 quat StrideGeometry::footRotation(double pitch) {
     return glm::angleAxis(float(kToeOut), kUp) * glm::angleAxis(float(-pitch), kLeft);
+}
+
+float Stride::deepestBend(float from, float to) const {
+    constexpr int kSteps = 60;
+    std::array<double, kSteps> spans{};
+    const auto phaseOf = [&](auto step) { return glm::mix(from, to, float(step) / kSteps); };
+    for (int step = 0; step < kSteps; step++) spans[step] = glm::length(hipToAnkle(phaseOf(step), weights_));
+    return phaseOf(std::ranges::min_element(spans) - spans.begin());
 }
 
 }  // namespace fieldwalk

@@ -37,6 +37,9 @@ private:
     int count_ = 0;
 };
 
+/// A leg solved any nearer to straight snaps.
+inline constexpr double kLeastKnee = glm::radians(4.0);
+
 /// A run of weights.
 struct Block {
     int first, count;
@@ -61,6 +64,9 @@ public:
 
     const GaitPlan& plan() const { return plan_; }
     float legLength() const { return legLength_; }
+    /// The knee's flexion with hip and ankle this far apart. Past kLeastKnee it carries on in a straight
+    /// line, so that a fit can find its way back.
+    double flexion(double span) const;
     /// From hip to ankle, at a knee flexion.
     double span(double flexion) const;
 
@@ -73,12 +79,14 @@ public:
     /// From there to the left hip.
     glm::dvec3 hipOffset(double phase) const;
     glm::dvec3 ankle(double phase, const Channels& channels) const;
+    glm::dvec3 hipToAnkle(double phase, const Weights& weights) const;
     static quat footRotation(double pitch);
 
 private:
     GaitPlan plan_;
     Foot foot_;
     float legLength_, thigh_, shin_, hipWidth_;
+    double longest_;  ///< the span at kLeastKnee
 };
 
 /// Weights with which the leg comes nearest to `wantedLeg`, and can always reach its foot.
@@ -89,6 +97,8 @@ public:
     Stride(const Body& body, const GaitPlan& plan) : StrideGeometry(body, plan), weights_(fitStride(*this)) {}
 
     Channels at(double phase) const { return channelsOf(termsAt(phase), weights_); }
+    /// The phase between two others at which the knee is most bent.
+    float deepestBend(float from, float to) const;
 
 private:
     Weights weights_;

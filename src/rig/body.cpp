@@ -44,7 +44,7 @@ void addLegs(const Proportions& given, const Ruler& ruler, Body& body) {
     const float heel = ruler.metres(kHeelRadius) * given.footRadius;
     const float toe = ruler.metres(kToeRadius) * given.footRadius;
     body.foot = {{0, heel - ankle, -ruler.metres(kHeelBack)},
-                 {0, toe - ankle, ruler.metres(kToeForward) * given.footLength},
+                 {0, toe - ankle, ruler.share(kToeForward) * body.legLength * given.footLength},
                  heel,
                  toe};
 
@@ -80,7 +80,8 @@ void addTrunk(const Proportions& given, const Ruler& ruler, float trunk, Body& b
     const float waist = ruler.metres(kWaistRadius) * given.waistRadius;
     const float chest = ruler.metres(kChestRadius) * given.chestRadius;
     shape.hips = {{{0, 0, -ruler.metres(kHipsBack)}, hips}, {offset[kChest], waist}};
-    const vec3 side{ruler.metres(kChestHalfWidth) + (given.shoulderWidth - 1) * chest, chestTop - chest, ruler.metres(kChestForward)};
+    const vec3 side{ruler.metres(kChestHalfWidth) + (given.shoulderWidth - 1) * chest, chestTop - chest,
+                    ruler.metres(kChestForward)};
     shape.chest = {{side, chest}, {side * vec3(-1, 1, 1), chest}};
     const float ribs = ruler.metres(kRibsRadius) * (given.chestRadius + given.waistRadius) / 2;
     shape.ribs = {{vec3(0), waist}, {kUp * std::max(0.0f, side.y - ruler.metres(kRibsDrop)), ribs}};
@@ -107,7 +108,8 @@ void addArms(const Proportions& given, const Ruler& ruler, float trunk, Body& bo
     const Ball chest = shape.chest.a;
     const float side = std::max(chest.center.x + chest.radius, 0.9f * shape.ribs.a.radius);
     const float out = ruler.metres(kShoulderOut) * given.upperArmRadius;
-    const vec3 shoulder{side + out, chest.center.y + chest.radius - ruler.metres(kShoulderDrop) * given.chestRadius, 0};
+    const vec3 shoulder{side + out,
+                        chest.center.y + chest.radius - ruler.metres(kShoulderDrop) * given.chestRadius, 0};
 
     const float length = ruler.share(kArmPerTrunk) * trunk + ruler.share(kArmPerLeg) * body.legLength;
     const float upper = length * ruler.share(kUpperArmShare);
@@ -139,7 +141,7 @@ float armSpreadOf(const Body& body, float handRoom) {
                std::asin(std::min(1.0f, (ball.radius + room) / glm::length(toBall)));
     };
     const float forFist = std::max(shape.hand.b.radius, shape.elbowRadius) + handRoom;
-    return std::min(kMostArmSpread, std::max({toPass(shape.hips.b, shape.elbowRadius + handRoom / 2),
+    return std::min(kMostArmSpread, std::max({toPass(shape.hips.b, shape.elbowRadius + handRoom),
                                               toPass(shape.hips.a, shape.elbowRadius + handRoom),
                                               toPass({offset[kHipL], shape.thighRadius}, forFist)}));
 }
