@@ -23,7 +23,7 @@ double phaseOf(int key, const Actor& actor) {
 /// Most clips are one window. A longer one has shorter windows, since scrubbing it opens many.
 int keysPerWindow(int links, int lastKey) {
     // In link-seconds of work. Posing the figure costs about as much as eight links.
-    constexpr int kWholeClipWork = 4200, kWindowWork = 1000, kFigureLinks = 8;
+    constexpr int kWholeClipWork = 4200, kWindowWork = 720, kFigureLinks = 8;
     constexpr int kShortestWindow = 8;  // seconds
     const int load = links + kFigureLinks;
     if (lastKey <= kKeysPerSecond * kWholeClipWork / load) return lastKey;
