@@ -21,9 +21,9 @@ constexpr double kJointDamping = 120;  ///< of motion against the neighbours, fr
 
 constexpr double kUsualPitch = 0.045;
 constexpr double kLongestStep = 0.00105;  ///< seconds
-constexpr double kHardestYank = 170;     ///< m/s^2, with a margin, that the step is chosen to bear
-constexpr double kFastestLink = 15;      ///< m/s; a pin that goes faster has jumped, as at a cut in a clip
-constexpr double kFastestPush = 8;       ///< m/s; a chain snagged harder than this slips through
+constexpr double kHardestYank = 170;      ///< m/s^2, with a margin, that the step is chosen to bear
+constexpr double kFastestLink = 15;       ///< m/s; a pin that goes faster has jumped, as at a cut in a clip
+constexpr double kFastestPush = 8;        ///< m/s; a chain snagged harder than this slips through
 
 }  // namespace
 

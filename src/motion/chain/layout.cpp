@@ -25,10 +25,12 @@ Points trailing(const Shape& shape, const Moment& moment) {
 }
 
 Points slung(const Shape& shape, const Moment& moment) {
+    constexpr double kOverFeet = 0.45;  // of the height of the knees
     const Pins& pins = moment.pins;
     const double slack = shape.length() * shape.length() - lengthSquared(pins.end - pins.start);
     const double sag = std::sqrt(std::max(slack, 0.0)) / 2;
-    const bool inFront = (pins.start.y + pins.end.y) / 2 - sag > moment.kneeHeight || sag < moment.kneeHeight;
+    const double lowest = (pins.start.y + pins.end.y) / 2 - sag;
+    const bool inFront = lowest > kOverFeet * moment.kneeHeight || sag < moment.kneeHeight;
     dvec3 across = unitOr(glm::cross(pins.end - pins.start, kDown), moment.behind);
     if ((glm::dot(across, moment.behind) < 0) != inFront) across = -across;
     Points points(shape.points());

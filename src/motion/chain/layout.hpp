@@ -16,7 +16,7 @@ Curve arch(const Pins& pins, const dvec3& bulge);
 void stretchBetween(const Pins& pins, const Shape& shape, const Curve& curve, std::span<dvec3> points);
 
 /// Where a simulation starts: the chain trails behind the figure, untangled, as if it had just walked here.
-/// Between the hands, a chain too short to reach the knees hangs in front; a longer one would trip the legs.
+/// Between the hands, a chain too short to reach the feet hangs in front; a longer one would trip the legs.
 Points layOut(const Shape& shape, const Moment& moment);
 
 }  // namespace fieldwalk::chain
