@@ -48,6 +48,7 @@ void ChainWorker::work(const std::stop_token& quit) {
         std::exception_ptr failure;
         try {
             job = job->withFreshChain(stop);
+            if (!stop.stop_requested()) job->frameAt(phase_);
         } catch (const std::exception&) {
             failure = std::current_exception();
             job.reset();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <mutex>
 #include <optional>
@@ -17,6 +18,8 @@ public:
 
     /// Stops the work on earlier requests, unless they ask for the same chain.
     void request(const Animation& stale);
+    /// A clip's chain is simulated where it is asked for, so the worker asks for the phase on show.
+    void aimAt(double phase) { phase_ = phase; }
     /// True from a request until its result is taken.
     bool busy() const { return wanted_.has_value(); }
     /// The requested animation with its chain simulated, once it is ready. Throws what the simulation threw.
@@ -26,6 +29,7 @@ private:
     void work(const std::stop_token& quit);
 
     std::optional<std::pair<ActorSettings, ChainSettings>> wanted_;
+    std::atomic<double> phase_ = 0;
     std::mutex mutex_;  ///< guards the members below
     std::condition_variable_any wake_;
     std::optional<Animation> waiting_, finished_;

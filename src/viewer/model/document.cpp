@@ -139,7 +139,8 @@ void Document::reload() {
 
 bool Document::simulatingChain() const { return chains_->busy(); }
 
-void Document::collectChain() {
+void Document::collectChain(double phase) {
+    chains_->aimAt(phase);
     if (const auto fresh = chains_->take()) show(fresh->edited(scene(), animation_.clip()));
 }
 

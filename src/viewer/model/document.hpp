@@ -55,8 +55,8 @@ public:
     void reload();
 
     bool simulatingChain() const;
-    /// Takes over the chain that was simulated in the background, if it is ready.
-    void collectChain();
+    /// Takes over the chain that was simulated in the background, if it is ready. `phase` is the one on show.
+    void collectChain(double phase = 0);
 
 private:
     struct State {

@@ -63,7 +63,7 @@ void App::tick(double now) {
     const double elapsed = std::min(now - std::exchange(lastTurn_, now), kLongestStep);
     studio_.playback.advance(elapsed, studio_.animation());
     studio_.notices.age(elapsed);
-    studio_.attempt([this] { studio_.document.collectChain(); });
+    studio_.attempt([this] { studio_.document.collectChain(studio_.playback.phase()); });
     if (now - lastPoll_ < kPollSeconds * 0.9) return;
     lastPoll_ = now;
     studio_.watchFile();
