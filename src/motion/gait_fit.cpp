@@ -10,9 +10,10 @@ namespace {
 using glm::dvec3;
 
 constexpr int kSamples = 80, kIterations = 8;
+constexpr double kStepShare = 0.75; ///< whole steps can rock between two answers, and a slider would flicker
 constexpr int kReachSamples = 200;
 constexpr double kBobHeight = 0.022, kBobPeak = 0.28;     ///< leg lengths each way, and a phase
-constexpr double kLeastGap = 0.006, kLeastEndGap = 0.01;  ///< leg lengths, in mid swing and at its ends
+constexpr double kLeastGap = 0.006, kLeastEndGap = 0.012;  ///< leg lengths, in mid swing and at its ends
 
 // What a unit of each costs, against a radian of error in a joint at one sample.
 constexpr double kThighCost = 1.4, kAnkleCost = 1, kRippleCost = 4;
@@ -27,15 +28,16 @@ struct Sample {
 };
 
 Sample sampleAt(const StrideGeometry& geometry, double phase) {
-    return {phase, geometry.termsAt(phase), geometry.hips(phase, {}) + geometry.hipOffset(phase),
-            wantedLeg(geometry.plan(), float(phase))};
+    LegAngles wanted = wantedLeg(geometry.plan(), float(phase));
+    wanted.knee = float(geometry.easedFlexion(geometry.span(wanted.knee)));
+    return {phase, geometry.termsAt(phase), geometry.hips(phase, {}) + geometry.hipOffset(phase), wanted};
 }
 
 /// The errors of thigh, knee and ankle, each times its cost.
 dvec3 errorsOf(const StrideGeometry& geometry, const Sample& sample, const Channels& channels) {
     const dvec3 moved = dvec3(0, channels[kRise], channels[kSurge]) * double(geometry.legLength());
     const dvec3 leg = geometry.ankle(sample.phase, channels) - sample.hipAtRest - moved;
-    const double knee = geometry.flexion(glm::length(leg)) - sample.wanted.knee;
+    const double knee = geometry.easedFlexion(glm::length(leg)) - sample.wanted.knee;
     const double line = std::atan2(leg.z, -leg.y) - sample.wanted.line;
     const double ankle = channels[kPitch] - sample.wanted.pitch - (line - knee / 2);
     return {kThighCost * (line + knee / 2), knee, kAnkleCost * ankle};
@@ -88,7 +90,7 @@ struct NormalEquations {
         slope[weight] -= cost * cost * value;
     }
 
-    void hold(int weight) { matrix[weight][weight] = 1e18; }
+    
 
     /// By Cholesky's method, in place.
     Weights solve() {
@@ -117,6 +119,7 @@ struct Limits {
 /// The swinging foot stays up, the heel rises before toe off, and the toes stay up until foot flat.
 Limits limitsOf(const StrideGeometry& geometry) {
     constexpr double kLeastPitch = 1e-3;
+constexpr double kTermReach = 0.07; // how far from its own phase a pitch weight counts
     const GaitPlan& plan = geometry.plan();
     Limits limits{};
     limits.low.fill(-2);
@@ -128,8 +131,8 @@ Limits limitsOf(const StrideGeometry& geometry) {
     }
     for (int i = 0; i < kRolling.count; i++) {
         const double phase = geometry.rollingPhase(i);
-        if (phase < plan.toeOff) limits.high[kRolling.first + i] = -kLeastPitch * plan.vigour;
-        if (phase > 1) limits.low[kRolling.first + i] = kLeastPitch * plan.vigour;
+        if (phase < plan.toeOff + kTermReach) limits.high[kRolling.first + i] = -kLeastPitch * plan.vigour;
+        if (phase > 1 - kTermReach) limits.low[kRolling.first + i] = kLeastPitch * plan.vigour;
     }
     return limits;
 }
@@ -148,6 +151,27 @@ Weights firstGuess(const StrideGeometry& geometry) {
     return weights;
 }
 
+/// The best step that stays within the limits. Weights that cross one are tied to it by a stiff spring, and
+/// let go when they pull back inside, until that settles.
+Weights limitedStep(const NormalEquations& equations, const Limits& limits, const Weights& weights) {
+    constexpr double kStiff = 1e5;
+    constexpr int kMostRounds = 12;
+    Weights step{}, lastSides{};
+    for (int round = 0; round < kMostRounds; round++) {
+        NormalEquations tied = equations;
+        Weights sides{};
+        for (int i = 0; i < kWeightCount; i++) {
+            const double moved = weights[i] + step[i];
+            sides[i] = int(moved >= limits.high[i]) - int(moved <= limits.low[i]);
+            if (sides[i] != 0) tied.pullToZero(i, weights[i] - (sides[i] > 0 ? limits.high : limits.low)[i], kStiff);
+        }
+        if (round > 0 && sides == lastSides) break;
+        step = tied.solve();
+        lastSides = sides;
+    }
+    return step;
+}
+
 void improve(const StrideGeometry& geometry, const std::vector<Sample>& samples, const Limits& limits,
              Weights& weights) {
     NormalEquations equations;
@@ -163,11 +187,8 @@ void improve(const StrideGeometry& geometry, const std::vector<Sample>& samples,
     equations.pullToZero(kBob.first + 1, weights[kBob.first + 1] - bob * std::sin(bobAngle), kBobCost);
     for (int i = kBob.first + 2; i < kBob.end(); i++) equations.pullToZero(i, weights[i], kOvertoneCost);
     for (int i = kSurging.first; i < kSurging.end(); i++) equations.pullToZero(i, weights[i], kSurgeCost);
-    for (int i = 0; i < kWeightCount; i++)
-        if (equations.slope[i] < 0 ? weights[i] <= limits.low[i] + 1e-9 : weights[i] >= limits.high[i] - 1e-9)
-            equations.hold(i);
-    const Weights step = equations.solve();
-    for (int i = 0; i < kWeightCount; i++) weights[i] += step[i];
+    const Weights step = limitedStep(equations, limits, weights);
+    for (int i = 0; i < kWeightCount; i++) weights[i] += kStepShare * step[i];
     keepWithin(limits, weights);
 }
 

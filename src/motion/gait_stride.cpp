@@ -8,6 +8,7 @@ namespace {
 using glm::dvec2;
 using glm::dvec3;
 
+constexpr double kEasedStanding = glm::radians(20.0);
 constexpr double kToeOut = glm::radians(6.0);
 constexpr double kStraightLift = 0.009;  ///< of the swing: the foot leaves and meets the floor vertically
 constexpr double kRounding = 0.22;       ///< of the sole's length; see `ankle`
@@ -58,12 +59,11 @@ StrideGeometry::StrideGeometry(const Body& body, const GaitPlan& plan)
       thigh_(-body.skeleton.offset[kKneeL].y),
       shin_(-body.skeleton.offset[kAnkleL].y),
       hipWidth_(body.skeleton.offset[kHipL].x),
-      longest_(span(kLeastKnee)) {}
+      easedBelow_(glm::mix(kEasedStanding, kLeastKnee, std::min(1.0, double(plan.vigour)))), easedSpan_(span(easedBelow_)) {}
 
-double StrideGeometry::flexion(double span) const {
+double StrideGeometry::easedFlexion(double span) const {
     const double thigh = thigh_, shin = shin_;
-    if (span > longest_)
-        return kLeastKnee - (span - longest_) * longest_ / (thigh * shin * std::sin(kLeastKnee));
+    if (span > easedSpan_) return easedBelow_ - (span - easedSpan_) * easedSpan_ / (thigh * shin * std::sin(easedBelow_));
     return std::acos(std::max(-1.0, (span * span - thigh * thigh - shin * shin) / (2 * thigh * shin)));
 }
 

@@ -64,9 +64,9 @@ public:
 
     const GaitPlan& plan() const { return plan_; }
     float legLength() const { return legLength_; }
-    /// The knee's flexion with hip and ankle this far apart. Past kLeastKnee it carries on in a straight
-    /// line, so that a fit can find its way back.
-    double flexion(double span) const;
+    /// The knee's flexion with hip and ankle this far apart. Near full stretch, where the true angle has an
+    /// endless slope, it carries on in a straight line instead, so that a fit can find its way back.
+    double easedFlexion(double span) const;
     /// From hip to ankle, at a knee flexion.
     double span(double flexion) const;
 
@@ -86,7 +86,7 @@ private:
     GaitPlan plan_;
     Foot foot_;
     float legLength_, thigh_, shin_, hipWidth_;
-    double longest_;  ///< the span at kLeastKnee
+    double easedBelow_, easedSpan_;  ///< the flexion and span at which `easedFlexion` goes straight
 };
 
 /// Weights with which the leg comes nearest to `wantedLeg`, and can always reach its foot.
