@@ -5,7 +5,7 @@ namespace {
 
 void addPartSizes(SettingRows& rows) {
     const auto add = [&rows](Description about, float Proportions::*member, double least, double most) {
-        rows.add(std::move(about), AT(figure.*member), {least, most, "x table"});
+        rows.add(std::move(about), AT(figure.*member), {least, most, "x usual"});
     };
     using P = Proportions;
     add({"figure.head_width", "Head width", "Width of the head, up to a ball."}, &P::headWidth, 0.75, 1.3);
@@ -44,14 +44,14 @@ void addBlends(SettingRows& rows) {
              {0, 1.5, "x radius"});
     const auto add = [&rows](const std::string& joint, const char* label, float Blend::*member) {
         rows.add({"blend." + joint, label, "Multiplies the blend radius at the " + joint + "."},
-                 AT(blend.*member), {0, 2, "x ratio"});
+                 AT(blend.*member), {0, 2, "x blend"});
     };
     add("neck", "Neck", &Blend::neck);
     add("shoulder", "Shoulder", &Blend::shoulder);
     add("elbow", "Elbow", &Blend::elbow);
     add("wrist", "Wrist", &Blend::wrist);
     add("chest", "Chest", &Blend::chest);
-add("waist", "Waist", &Blend::waist);
+    add("waist", "Waist", &Blend::waist);
     add("hip", "Hip", &Blend::hip);
     add("knee", "Knee", &Blend::knee);
     add("ankle", "Ankle", &Blend::ankle);

@@ -18,7 +18,7 @@ void addGaitSettings(SettingRows& rows) {
         AT(gait.stepWidth), {0, 2.5, "x natural"});
     rows.add({"gait.lean", "Lean", "How far the trunk leans forward."}, AT(gait.lean), {-15, 30, "degrees"});
     rows.add({"gait.reach", "Reach", "0 swings the arm, and 1 holds the fist out to the target."},
-             AT(gait.reach), {0, 1, ""});
+             AT(gait.reach), {0, 1, "x full"});
     rows.add({"gait.reach_hand", "Reaching hand", "The hand that reaches."}, AT(gait.reachHand),
              {"left", "right"});
     rows.add({"gait.reach_x", "Target left", "How far to the figure's left the target is."},

@@ -17,8 +17,8 @@ namespace {
 constexpr std::size_t kLongestShown = 60;  ///< characters of a bad key or value that a message repeats
 
 std::string abridged(std::string_view text) {
-    return text.size() <= kLongestShown ? std::string(text)
-                                        : std::string(text.substr(0, kLongestShown)) + "...";
+    const std::string_view kept = text.substr(0, std::min(kLongestShown, text.find('\0')));
+    return std::string(kept) + (kept.size() < text.size() ? "..." : "");
 }
 
 std::size_t editDistance(std::string_view a, std::string_view b) {
@@ -34,11 +34,14 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
+std::string_view nameWithinGroup(std::string_view key) { return key.substr(key.rfind('.') + 1); }
+
 const Setting& nearestSetting(std::string_view key) {
-    const bool hasGroup = key.find('.') != std::string_view::npos;
-    return *std::ranges::min_element(allSettings(), {}, [&](const Setting& setting) {
-        const std::string_view real = setting.key;
-        return editDistance(key, hasGroup ? real : real.substr(real.find('.') + 1));
+    constexpr std::size_t kWrongGroup = 2;  // counts as this many wrong letters
+    return *std::ranges::min_element(allSettings(), {}, [&](const Setting& setting) -> std::size_t {
+        if (setting.key.starts_with(std::string(key) + ".")) return 0;
+        return std::min(editDistance(key, setting.key),
+                        editDistance(nameWithinGroup(key), nameWithinGroup(setting.key)) + kWrongGroup);
     });
 }
 
@@ -56,7 +59,7 @@ bool accepts(const Setting& setting, const Value& value) {
         case Kind::Switch: return std::holds_alternative<bool>(value);
         case Kind::Choice: return text && std::ranges::count(setting.choices, *text) > 0;
         case Kind::Color: return text && isColor(*text);
-        case Kind::Text: return text != nullptr;
+        case Kind::Text: return text && text->find('\0') == text->npos;
     }
     return false;
 }
