@@ -6,7 +6,6 @@ namespace fieldwalk::viewer {
 namespace {
 
 constexpr int kIntervals = 200;
-constexpr float kContactGap = 0.008f;   ///< a captured sole this near the floor, over the height, is down
 constexpr double kLoadingShare = 0.4;   ///< of a stance, within which the knee's first peak is sought
 constexpr double kInstant = 0.002;      ///< seconds either side, for a velocity
 constexpr double kShortestSwing = 0.1;  ///< seconds; a shorter lift is noise in the capture
@@ -33,10 +32,10 @@ bool stands(const Actor& actor) { return actor.loops() && actor.strideLength() =
 
 double firstStrike(const Limb& leg) { return leg.side > 0 ? 0 : 0.5; }
 
-bool isDown(const Actor& actor, double phase, const Joints& joints, const Limb& leg) {
+bool isDown(const Actor& actor, double phase, const Limb& leg) {
     if (const Gait* gait = actor.gait())
         return stands(actor) || wrapPhase(phase - firstStrike(leg)) < gait->stanceShare();
-    return lowestPointOfSole(actor.body().foot, joints, leg).y < kContactGap * actor.body().height;
+    return actor.clipMotion()->isPlanted(leg, phase);
 }
 
 std::vector<Stance> walkStances(const Actor& actor, const Limb& leg) {
@@ -84,7 +83,7 @@ LegCurves legCurves(const Actor& actor, const Limb& leg, double from, double to)
     for (int i = 0; i <= kIntervals; i++) {
         const double phase = std::min(from + i * step, 1.0);
         curves.angles.push_back(legAngles(actor, phase, leg));
-        if (!actor.loops()) down.push_back(isDown(actor, phase, jointsAt(actor, phase), leg));
+        if (!actor.loops()) down.push_back(isDown(actor, phase, leg));
     }
     curves.stances = actor.loops()
                          ? walkStances(actor, leg)
@@ -100,7 +99,7 @@ float footSlip(const Actor& actor, double phase, float floorSpeed) {
                  after = jointsAt(actor, phase + instant);
     float slip = 0;
     for (const Limb& leg : kLegs) {
-        if (!isDown(actor, phase - instant, before, leg) || !isDown(actor, phase + instant, after, leg))
+        if (!isDown(actor, phase - instant, leg) || !isDown(actor, phase + instant, leg))
             continue;
         // A rolling foot's point of contact is at rest on the floor, though its centre is not.
         const vec3 contact =

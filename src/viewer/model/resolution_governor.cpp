@@ -16,7 +16,7 @@ constexpr double kHeadroom = 0.9;
 
 float ResolutionGovernor::scale() const { return kScales[level_]; }
 
-void ResolutionGovernor::record(double milliseconds) {
+void ResolutionGovernor::record(double milliseconds, int fullRows) {
     times_.push_back(milliseconds);
     if (times_.size() < kPicturesJudged) return;
     const double fullCost = *std::ranges::min_element(times_) / (scale() * scale());
@@ -25,7 +25,8 @@ void ResolutionGovernor::record(double milliseconds) {
         return fullCost * kScales[level] * kScales[level] <= kBudgetMs * (level < level_ ? kHeadroom : 1);
     };
     std::size_t level = 0;
-    while (level + 1 < kScales.size() && !fits(level)) level++;
+    while (level + 1 < kScales.size() && !fits(level) && kScales[level + 1] * float(fullRows) >= kFewestRows)
+        level++;
     level_ = level;
 }
 

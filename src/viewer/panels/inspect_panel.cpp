@@ -24,8 +24,8 @@ std::string_view keyTo(Inspection inspection) {
 
 void drawFigure(Studio& studio) {
     SettingList list(studio);
-    list.skip({"view.mode", "view.slice_offset"});
-    list.show({"view.inspect"});
+    list.skip({"view.mode", "view.inspect", "view.slice_offset"});
+    settingRow(studio, findSetting("view.inspect"), "Colour the picture by");
     note(keyTo(studio.scene().view.inspect));
     list.show({"view.slice"});
     if (studio.scene().view.slice != SliceAxis::Off) list.show({"view.slice_offset"});

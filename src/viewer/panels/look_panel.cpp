@@ -5,7 +5,9 @@ namespace {
 
 void draw(Studio& studio) {
     SettingList list(studio);
-    list.show({"shading.look", "shading.face", "shading.rim"});
+    list.skip({"shading.look"});
+    settingRow(studio, findSetting("shading.look"), "Finish");
+    list.show({"shading.face", "shading.rim"});
     if (fold("Colours", true)) list.rest("color.");
     list.folded("Light", {"light."});
     list.folded("Shading", {"shading."});

@@ -45,12 +45,18 @@ App::App(Animation animation, const ViewerOptions& options)
     lastTurn_ = glfwGetTime();
 }
 
+bool App::clockRuns() const {
+    // Behind a dialog the picture would only slow the typing.
+    const bool inDialog = fileDialog_.isOpen() || studio_.afterUnsavedPrompt || studio_.showingHelp;
+    return studio_.playback.playing() && !inDialog;
+}
+
 void App::wait() {
     double period = kPollSeconds;
     if (window_.visible()) {
         if (ui_.wantsFrame || studio_.document.simulatingChain() || picture_.resolution() < 1)
             period = kWaitingFrame;
-        if (studio_.playback.playing() || framesToSettle_ > 0) period = kShortestFrame;
+        if (clockRuns() || framesToSettle_ > 0) period = kShortestFrame;
     }
     const double left = lastTurn_ + period - glfwGetTime();
     if (left > 0)
@@ -61,7 +67,7 @@ void App::wait() {
 
 void App::tick(double now) {
     const double elapsed = std::min(now - std::exchange(lastTurn_, now), kLongestStep);
-    studio_.playback.advance(elapsed, studio_.animation());
+    if (clockRuns()) studio_.playback.advance(elapsed, studio_.animation());
     studio_.notices.age(elapsed);
     studio_.attempt([this] { studio_.document.collectChain(studio_.playback.phase()); });
     if (now - lastPoll_ < kPollSeconds * 0.9) return;
@@ -77,12 +83,18 @@ void App::obey(const FrameInput& input) {
     const bool typing = ImGui::GetIO().WantTextInput;
     ui_.escapePressed = ui_.enterPressed = false;
     for (const KeyPress& press : input.keys) {
+        keysPressed_++;
+        lastKey_ = press.key;
         ui_.escapePressed |= press.key == GLFW_KEY_ESCAPE;
         ui_.enterPressed |=
             !press.repeated && (press.key == GLFW_KEY_ENTER || press.key == GLFW_KEY_KP_ENTER);
         if (press.key == GLFW_KEY_F1 && studio_.showingHelp) studio_.showingHelp = false;
+        const Command* command = commandFor(press);
+        if (!command || covered) continue;
+        // A half-typed value holds back every key; a search field lets the file's through.
+        if (typing && (command->group != "File" || ui_.typingId != 0)) continue;
         // Playback may be toggled in mid-drag, but the history may not.
-        if (!covered && !typing && !(press.control && ImGui::IsAnyMouseDown())) runKey(studio_, press);
+        if (!press.control || !ImGui::IsAnyMouseDown()) studio_.attempt([&] { command->run(studio_); });
     }
     for (const auto& file : input.droppedFiles) studio_.openFile(file);
     if (input.closeRequested) studio_.quit();
@@ -97,6 +109,7 @@ void App::layOutInterface() {
     ui_.controls.clear();
     ui_.wantsFrame = ui_.hoverTaken = false;
     obey(input);
+    const int typingFrames = ui_.typingFrames;
 
     layout_ = layOut(ImGui::GetIO().DisplaySize, studio_.scene().view.mode != ViewMode::Link);
     drawTopBar(studio_, layout_.topBar, layout_.picture.center().x);
@@ -109,6 +122,8 @@ void App::layOutInterface() {
     if (!fileDialog_.isOpen()) drawUnsavedPrompt(studio_);
     if (!studio_.afterUnsavedPrompt || fileDialog_.isOpen()) fileDialog_.draw(studio_);
     if (!ImGui::IsAnyMouseDown()) studio_.document.endDrag();
+    // A value whose row has gone is no longer being typed.
+    if (ui_.typingFrames == typingFrames && typingFrames > 0) ui_.typingId = 0;
     ImGui::Render();
 }
 
@@ -118,9 +133,12 @@ void App::present(double now) {
     const ivec2 low = glm::round(layout_.picture.low * density),
                 high = glm::round(layout_.picture.high * density);
     bool redrawn = false;
-    studio_.attempt([&] { redrawn = picture_.update(studio_, glm::max(high - low, 1), now); });
+    studio_.attempt(
+        [&] { redrawn = picture_.update(studio_, glm::max(high - low, 1), now, ImGui::IsAnyMouseDown()); });
     const std::size_t interface = hashOf(*ImGui::GetDrawData());
     const bool changed = std::exchange(shownInterface_, interface) != interface;
+    // What is said about the picture was laid out before it was drawn.
+    if (redrawn) framesToSettle_ = std::max(framesToSettle_, 1);
     if (!input_.takeExposure() && !redrawn && !changed) return;
 
     // A clear is far cheaper than ImGui's blended rectangles on a software renderer, so it paints the panels.

@@ -22,6 +22,7 @@ public:
     void turn();
 
 private:
+    bool clockRuns() const;
     void wait();
     void tick(double now);
     void layOutInterface();
@@ -46,7 +47,8 @@ private:
     std::size_t shownInterface_ = 0;  ///< a hash of what ImGui drew
     double lastTurn_ = 0, lastPoll_ = 0, frameMs_ = 0;
     int framesToSettle_ = 0;
-    long framesShown_ = 0;
+    long framesShown_ = 0, keysPressed_ = 0;
+    int lastKey_ = 0;
 };
 
 }  // namespace fieldwalk::viewer

@@ -79,13 +79,14 @@ const Command& findCommand(std::string_view label) {
     return *found;
 }
 
-void runKey(Studio& studio, const KeyPress& press) {
+const Command* commandFor(const KeyPress& press) {
     const auto matches = [&press](const KeyPress& bound) {
         return bound.key == press.key && bound.control == press.control && bound.shift == press.shift &&
                (bound.repeated || !press.repeated);
     };
     for (const Command& command : allCommands())
-        if (std::ranges::any_of(command.presses, matches)) studio.attempt([&] { command.run(studio); });
+        if (std::ranges::any_of(command.presses, matches)) return &command;
+    return nullptr;
 }
 
 }  // namespace fieldwalk::viewer

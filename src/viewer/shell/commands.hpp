@@ -16,6 +16,7 @@ struct Command {
 
 std::span<const Command> allCommands();
 const Command& findCommand(std::string_view label);
-void runKey(Studio& studio, const KeyPress& press);
+/// Null for a key that does nothing.
+const Command* commandFor(const KeyPress& press);
 
 }  // namespace fieldwalk::viewer

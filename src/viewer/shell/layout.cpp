@@ -22,7 +22,7 @@ Layout layOut(vec2 windowSize, bool withPlots) {
     layout.topBar = rest.cutTop(px(44));
     layout.rail = rest.cutLeft(px(64));
     layout.panel = rest.cutLeft(px(room.x < 1200 ? 284 : 312));
-    layout.timeline = rest.cutBottom(px(!withPlots ? 70 : room.y < 760 ? 160 : 196));
+    layout.timeline = rest.cutBottom(px(!withPlots ? 70 : room.y < 760 ? 172 : 196));
     layout.picture = {rest.low, glm::max(rest.high, rest.low + 1.0f)};
     return layout;
 }

@@ -38,21 +38,23 @@ void Picture::watchShaders(Studio& studio) {
 
 ivec2 Picture::drawnSize() const { return glm::max(ivec2(glm::round(vec2(shown_.size) * resolution_)), 1); }
 
-bool Picture::update(const Studio& studio, ivec2 size, double now) {
+bool Picture::update(const Studio& studio, ivec2 size, double now, bool dragging) {
     if (!renderer_) return false;
     const Content wanted{studio.document.revision(), studio.playback.phase(), size, shaderLoads_};
     const bool changed = wanted != shown_;
+    // One change out of the blue, such as a step to the next frame, is a still.
+    const bool moving = studio.playback.playing() || dragging || now - lastChange_ < kStillAfter;
     if (changed) lastChange_ = now;
     if (!changed && (resolution_ == 1 || now - lastChange_ < kStillAfter)) return false;
 
-    const bool governed = changed && studio.adaptiveResolution;
+    const bool governed = changed && moving && studio.adaptiveResolution;
     resolution_ = governed ? governor_.scale() : 1;
     shown_ = wanted;
     const auto start = std::chrono::steady_clock::now();
     renderer_->draw(studio.animation(), wanted.phase, {.size = drawnSize()});
     glFinish();
     const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - start;
-    if (governed) governor_.record(took.count());
+    if (governed) governor_.record(took.count(), size.y);
     if (changed) lastChange_ += took.count() / 1000;
     return true;
 }

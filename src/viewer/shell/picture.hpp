@@ -13,7 +13,7 @@ public:
     void watchShaders(Studio& studio);
 
     /// Brings the picture up to date. `now` is in seconds. Returns whether it was drawn again.
-    bool update(const Studio& studio, ivec2 size, double now);
+    bool update(const Studio& studio, ivec2 size, double now, bool dragging);
     /// Copies it to the window, with its bottom left at `corner`.
     void blit(ivec2 corner) const;
 

@@ -10,8 +10,11 @@ namespace fieldwalk::viewer {
 
 void App::report() {
     nlohmann::json state{{"title", title_},
+                         {"size", {layout_.timeline.high.x, layout_.timeline.high.y}},
                          {"frames", framesShown_},
                          {"frame_ms", frameMs_},
+                         {"keys_pressed", keysPressed_},
+                         {"last_key", lastKey_},
                          {"phase", studio_.playback.phase()},
                          {"playing", studio_.playback.playing()},
                          {"panel", studio_.panel},

@@ -12,9 +12,9 @@ void drawRail(Studio& studio, const std::vector<Panel>& panels, Box rail) {
     for (const Panel& panel : panels) {
         const Box cell = rest.cutTop(height).inset(px(0, 2));
         const Touch state = touch("panel/" + panel.name, cell);
-        tip(panel.summary);
         if (state.clicked) studio.panel = panel.name;
         const bool open = studio.panel == panel.name;
+        if (!open) tip(panel.summary);
         if (open || state.hovered) fill(cell, kRaisedColor, px(8));
         const ImU32 color = open || state.hovered ? kTextColor : kMutedColor;
         drawIcon(panel.icon, cell.center() - px(0, 9), px(20), open ? kAccentColor : color);

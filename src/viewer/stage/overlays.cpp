@@ -18,16 +18,16 @@ std::string firstLines(const std::string& text) {
     return kept.substr(0, kept.find_last_not_of("\n ") + 1);
 }
 
-/// Draws the notice with its top centre at `top`, which then moves below it.
-void drawNotice(Studio& studio, Topic topic, const Notice& notice, vec2& top, float widest) {
+/// Draws the notice with its bottom centre at `foot`, which then moves above it.
+void drawNotice(Studio& studio, Topic topic, const Notice& notice, vec2& foot, float widest) {
     const std::string text = firstLines(notice.text);
     const float remedyWidth = notice.remedy ? buttonWidth(notice.remedyLabel) : 0;
     const float buttons = notice.problem ? remedyWidth + px(34) : px(6);
     const float wrap = std::max(widest - buttons - px(44), px(80));
     const vec2 words = ImGui::CalcTextSize(text.c_str(), nullptr, false, wrap);
     const vec2 size = glm::ceil(words) + px(44, 22) + vec2(buttons, 0);
-    const Box box = Box::at(glm::round(top - vec2(size.x / 2, 0)), size);
-    top.y = box.high.y + px(6);
+    const Box box = Box::at(glm::round(foot - size * vec2(0.5f, 1)), size);
+    foot.y = box.low.y - px(6);
 
     ImGui::PushID(int(topic));
     Box rest = box.inset(px(6, 6));
@@ -46,11 +46,12 @@ void drawNotice(Studio& studio, Topic topic, const Notice& notice, vec2& top, fl
 }  // namespace
 
 void drawNotices(Studio& studio, Box picture) {
-    vec2 top = picture.point({0.5f, 0}) + px(0, 52);
+    // On the floor, where they hide least of the figure, and above the wipe's knob.
+    vec2 foot = picture.point({0.5f, 1}) - px(0, studio.scene().lesson.breaksARule() ? 48 : 8);
     // A copy, since a notice's buttons change the list.
     const Notices notices = studio.notices;
     for (const auto& [topic, notice] : notices.all())
-        drawNotice(studio, topic, notice, top, std::min(picture.size().x - px(32), px(720)));
+        drawNotice(studio, topic, notice, foot, std::min(picture.size().x - px(32), px(720)));
 }
 
 void drawViewButtons(Studio& studio, Box picture) {
@@ -79,7 +80,8 @@ void drawStatus(const Studio& studio, Box picture, float resolution, bool withHi
     };
     if (resolution < 1) say(fmt::format("{:.0f}% resolution while moving", resolution * 100));
     if (studio.document.simulatingChain()) say("Settling the chain…");
-    if (withHint && !studio.scene().lesson.breaksARule() && studio.selectedPart.empty())
+    if (withHint && !studio.scene().lesson.breaksARule() && studio.selectedPart.empty() &&
+        studio.notices.all().empty())
         drawTag(inner.point({0.5f, 1}), {0.5f, 1},
                 studio.scene().view.mode == ViewMode::Flat
                     ? "Drag to pan  ·  wheel to zoom  ·  click a limb to shape it"

@@ -15,6 +15,7 @@ constexpr std::array kRates{1.0, 0.5, 0.25, 0.1};
 
 void drawRate(Playback& playback, Box box) {
     std::vector<std::string> labels;
+    labels.reserve(kRates.size());
     for (const double rate : kRates) labels.push_back(fmt::format("{}×", rate));
     const int current = int(std::ranges::find(kRates, playback.rate) - kRates.begin());
     if (const auto picked = dropDown("Slow motion", labels, current, box, "Slow motion"))

@@ -7,6 +7,7 @@
     ImVec2(glm::vec2 v) : x(v.x), y(v.y) {} \
     operator glm::vec2() const { return {x, y}; }
 #include <imgui.h>
+#include <imgui_impl_opengl3.h>
 
 namespace fieldwalk::viewer::compat {
 
@@ -27,6 +28,14 @@ inline void setDefaultFontSize([[maybe_unused]] float size, [[maybe_unused]] flo
     ImGui::GetStyle().FontSizeBase = size;
 #else
     ImGui::GetIO().FontGlobalScale = 1 / density;
+#endif
+}
+
+/// Replaces the back end's copy of an atlas that has been baked again.
+inline void uploadFontsAgain() {
+#if !FIELDWALK_DYNAMIC_FONTS
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
 #endif
 }
 

@@ -3,7 +3,6 @@
 #include <memory>
 
 #include <fontconfig/fontconfig.h>
-#include <imgui_impl_opengl3.h>
 
 namespace fieldwalk::viewer {
 namespace {
@@ -58,8 +57,8 @@ ImGuiStyle styleAt(float scale) {
     style.WindowRounding = 10;
     style.PopupRounding = style.ChildRounding = 8;
     style.FrameRounding = style.GrabRounding = style.ScrollbarRounding = 6;
-    style.WindowMinSize = {1, 1};
     style.ScaleAllSizes(scale);
+    style.WindowMinSize = {1, 1};
     setColors(style);
     return style;
 }
@@ -76,7 +75,8 @@ Theme::Theme() {
 
 void Theme::loadFonts() {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-    atlas.Clear();
+    const bool first = fonts_[0].face == nullptr;
+    if (!first) atlas.Clear();
     for (const Type type : {Type::Body, Type::Strong, Type::Small, Type::Title}) {
         Font& font = fonts_[std::size_t(type)];
         const std::string& file = type == Type::Strong || type == Type::Title ? strongFile_ : regularFile_;
@@ -88,8 +88,7 @@ void Theme::loadFonts() {
                                  : atlas.AddFontFromFileTTF(file.c_str(), config.SizePixels, &config,
                                                             kWideGlyphs.data());
     }
-    // The back end uploads the new atlas when it next starts a frame.
-    if (!FIELDWALK_DYNAMIC_FONTS) ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    if (!first) compat::uploadFontsAgain();
 }
 
 void Theme::setScale(float scale, float density) {

@@ -20,21 +20,30 @@ void paragraph(std::string_view text, ImU32 color, Type type, float wrapAt) {
 }  // namespace
 
 bool wantsTip() {
-    if (!ImGui::IsItemHovered() || ImGui::IsAnyMouseDown()) return false;
+    if (!ImGui::IsItemHovered()) return false;
     UiState& state = ui();
     const vec2 corner = ImGui::GetItemRectMin();
     if (corner != state.hoverCorner || ImGui::GetFrameCount() > state.hoverFrame + 1)
         state.hoverStart = ImGui::GetTime();
     state.hoverCorner = corner;
     state.hoverFrame = ImGui::GetFrameCount();
-    const bool due = ImGui::GetTime() - state.hoverStart > kTipDelay;
+    // Someone who has just used a control needs no telling, until the pointer comes back to it.
+    if (ImGui::IsAnyMouseDown()) state.hoverStart = DBL_MAX;
+    const double rested = ImGui::GetTime() - state.hoverStart;
     // A new tooltip takes a frame to find its size.
-    if (ImGui::GetTime() - state.hoverStart < 2 * kTipDelay) state.wantsFrame = true;
-    return due;
+    if (rested >= 0 && rested < 2 * kTipDelay) state.wantsFrame = true;
+    return rested > kTipDelay;
 }
 
 void tip(std::string_view text, std::string_view detail) {
     if (text.empty() || !wantsTip()) return;
+    // Clear of the control, and toward the middle of the window.
+    const ImGuiIO& io = ImGui::GetIO();
+    const bool above = io.MousePos.y > 0.7f * io.DisplaySize.y,
+               leftward = io.MousePos.x > io.DisplaySize.x - px(340);
+    ImGui::SetNextWindowPos(
+        {io.MousePos.x, above ? ImGui::GetItemRectMin().y - px(6) : ImGui::GetItemRectMax().y + px(10)}, 0,
+        vec2(leftward, above));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, px(12, 9));
     ImGui::BeginTooltip();
     paragraph(text, kTextColor, Type::Body, px(320));

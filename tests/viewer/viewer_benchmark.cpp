@@ -1,0 +1,125 @@
+// The whole viewer's speed and memory, on a private X server.
+#include <cstdlib>
+#include <ctime>
+
+#include <fmt/core.h>
+#include <glad/gl.h>
+#include <malloc.h>
+
+#include "desktop.hpp"
+#include "fieldwalk/io/scene_file.hpp"
+#include "shell/app.hpp"
+#include "support/catch.hpp"
+#include "support/random_settings.hpp"
+
+using namespace fieldwalk;
+using namespace fieldwalk::test;
+using namespace fieldwalk::viewer;
+using Clock = std::chrono::steady_clock;
+
+namespace {
+
+double secondsSince(Clock::time_point start) {
+    return std::chrono::duration<double>(Clock::now() - start).count();
+}
+
+/// The viewer inside this process, where its memory and OpenGL objects can be counted.
+App startApp(const Desktop& desktop, const ViewerOptions& options) {
+    setenv("DISPLAY", desktop.display().c_str(), 1);
+    unsetenv("WAYLAND_DISPLAY");
+    return {Animation(Scene()), options};
+}
+
+/// Frames a second and the share of a core, over a few seconds.
+std::pair<double, double> pace(App& app) {
+    constexpr double kSeconds = 4;
+    for (const auto start = Clock::now(); secondsSince(start) < kSeconds / 2;) app.turn();
+    const std::clock_t cpu = std::clock();
+    const auto start = Clock::now();
+    int turns = 0;
+    for (; secondsSince(start) < kSeconds; turns++) app.turn();
+    return {turns / secondsSince(start), double(std::clock() - cpu) / CLOCKS_PER_SEC / secondsSince(start)};
+}
+
+int liveGlObjects() {
+    constexpr GLuint kHighestName = 200'000;
+    int count = 0;
+    for (GLuint name = 1; name < kHighestName; name++)
+        for (const auto exists : {glIsTexture, glIsBuffer, glIsFramebuffer, glIsRenderbuffer, glIsVertexArray,
+                                  glIsProgram, glIsShader, glIsQuery, glIsSampler})
+            count += exists(name);
+    return count;
+}
+
+double heapMegabytes() {
+    const auto heap = mallinfo2();
+    return double(heap.uordblks + heap.hblkhd) / (1 << 20);
+}
+
+void editAtRandom(Studio& studio, std::mt19937& random, const ScratchFolder& folder) {
+    const auto pickFrom = [&random](const auto& all) { return all[random() % all.size()]; };
+    switch (random() % 40) {
+        case 0: return studio.document.undo();
+        case 1: return studio.document.redo();
+        case 2: return studio.applyPreset(pickFrom(presetNames()));
+        case 3: studio.panel = pickFrom(makePanels()).name; return;
+        case 4: return studio.playback.toggle();
+        case 5: studio.interfaceZoom = studio.interfaceZoom == 1 ? 0.75f : 1; return;
+        case 6: return studio.document.save(folder / "soak.toml");
+        case 7: return studio.document.look({});
+        default: break;
+    }
+    const Setting setting = pickFrom(allSettings());
+    Scene scene = studio.scene();
+    // The plain marcher is there to be slow.
+    if (setting.key != "view.marcher") set(scene, setting, randomValue(setting, random));
+    studio.edit(std::move(scene), setting.label);
+}
+
+}  // namespace
+
+TEST_CASE("viewer speed", "[!benchmark]") {
+    for (const ivec2 size : {ivec2(1024, 640), ivec2(1280, 800), ivec2(1920, 1080), ivec2(3840, 2160)}) {
+        const Desktop desktop(size);
+        const auto start = Clock::now();
+        App app = startApp(desktop, {.size = size});
+        app.turn();
+        const double first = secondsSince(start);
+        const auto [rate, busy] = pace(app);
+        app.studio().playback.toggle();
+        fmt::print(
+            "{}x{}: first frame {:.2f} s, playing {:.1f} frames/s at {:.1f} ms of CPU each, paused {:.2f}% "
+            "of a core\n",
+            size.x, size.y, first, rate, 1000 * busy / rate, 100 * pace(app).second);
+    }
+}
+
+TEST_CASE("viewer soak", "[.][soak]") {
+    constexpr int kRounds = 10;
+    constexpr double kMostGrowth = 16;  // megabytes: the driver keeps the shader variants that it has met
+    const char* given = std::getenv("FIELDWALK_SOAK_SECONDS");
+    const double seconds = given ? std::stod(given) : 600;
+    const Desktop desktop(kSmallestLayout);
+    App app = startApp(desktop, {.size = kSmallestLayout});
+    Studio& studio = app.studio();
+    std::mt19937 random(1);
+    std::vector<std::pair<double, int>> usage;
+    for (int round = 0, edits = 0; round < kRounds; round++) {
+        for (const auto start = Clock::now(); secondsSince(start) < seconds / kRounds; edits++) {
+            editAtRandom(studio, random, desktop.folder());
+            app.turn();
+        }
+        // Each count is taken in the same state, with the history kept.
+        studio.edit({}, "Defaults");
+        studio.interfaceZoom = 1;
+        studio.playback.scrubTo(0);
+        for (const auto start = Clock::now(); secondsSince(start) < 1 || studio.document.simulatingChain();)
+            app.turn();
+        usage.emplace_back(heapMegabytes(), liveGlObjects());
+        fmt::print("{:6} edits: {:6.1f} MB of heap, {} OpenGL objects\n", edits, usage.back().first,
+                   usage.back().second);
+    }
+    // The first half is for whatever is made on first use.
+    CHECK(usage.back().first < usage[kRounds / 2 - 1].first + kMostGrowth);
+    CHECK(usage.back().second <= usage[kRounds / 2 - 1].second);
+}
