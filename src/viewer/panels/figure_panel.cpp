@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "fieldwalk/io/scene_file.hpp"
 #include "fieldwalk/scene/part_settings.hpp"
 #include "panels/panel.hpp"
@@ -49,7 +51,12 @@ void draw(Studio& studio, std::string& lastSelected) {
         heading("Proportions");
     }
     SettingList list(studio);
-    list.show({"figure.heads", "figure.leg_ratio", "figure.height", "blend.ratio"});
+    for (const std::string_view key : {"figure.heads", "figure.leg_ratio", "figure.height", "blend.ratio"}) {
+        if (part && std::ranges::count(part->keys, key) > 0)
+            list.skip({key});
+        else
+            list.show({key});
+    }
     list.folded("Parts", {"figure."});
     list.folded("Blend at each joint", {"blend."});
 }

@@ -39,6 +39,9 @@ App::App(Animation animation, const ViewerOptions& options)
       studio_(std::move(animation), options.scenePath, options.rereadScene) {
     ImGui::GetIO().UserData = &ui_;
     studio_.shaderFolder = options.shaderFolder;
+    // The panels show at once, while the shaders compile.
+    layOutInterface();
+    present(0);
     picture_.watchShaders(studio_);
     if (const char* file = std::getenv("FIELDWALK_VIEWER_REPORT")) reportFile_ = file;
     framesToSettle_ = kSettleFrames;

@@ -50,6 +50,7 @@ std::optional<FileBrowser::Entry> entryList(const FileBrowser& browser) {
     if (browser.entries().empty())
         drawText(takeRow(px(240)).center(), kAlignCenter, "Nothing here of that kind", kFaintColor);
     if (clicked && clicked->isFolder) ImGui::SetScrollY(0);
+    takeRow(0);
     ImGui::EndChild();
     ImGui::PopStyleVar(2);
     return clicked;

@@ -124,10 +124,10 @@ bool menuItem(const std::string& label, std::string_view keys, bool ticked) {
     const float needed = textSize(label).x + (keys.empty() ? px(24) : textSize(keys, Type::Small).x + px(56));
     const Box row =
         Box::at(ImGui::GetCursorScreenPos(), {std::max(ImGui::GetContentRegionAvail().x, needed), px(28)});
+    const Touch state = touch(label, row);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(0, 2));
     ImGui::Dummy(row.size());
     ImGui::PopStyleVar();
-    const Touch state = touch(label, row);
     if (state.hovered) fill(row, kHoverColor, px(5));
     const Box inner = row.inset(px(10, 0));
     drawText(inner.point(kAlignLeft), kAlignLeft, label, ticked ? kAccentColor : kTextColor);
