@@ -29,9 +29,9 @@ std::string_view sided(const Limb& limb, std::string_view left, std::string_view
 
 /// Each limb at one radius from end to end.
 Shape asPipes(Shape shape) {
-    shape.shoulderRadius = shape.elbowRadius = shape.wristRadius = shape.hand.a.radius =
-        (shape.shoulderRadius + shape.elbowRadius) / 2;
-    shape.thighRadius = shape.kneeRadius = shape.ankleRadius = shape.calf.radius;
+    const float arm = std::max(shape.wristRadius, shape.shoulderRadius / 2);
+    shape.shoulderRadius = shape.elbowRadius = shape.wristRadius = shape.hand.a.radius = arm;
+    shape.thighRadius = shape.kneeRadius = shape.calf.radius = shape.ankleRadius;
     shape.calf.center.z = 0;
     return shape;
 }

@@ -11,12 +11,12 @@ using glm::angleAxis;
 using glm::radians;
 
 constexpr float kChestTurn = radians(5.0f), kChestRoll = radians(1.0f), kChestNod = radians(0.7f);
-constexpr float kShoulderSwing = radians(19.0f), kShoulderBack = radians(5.0f);
+constexpr float kShoulderSwing = radians(20.0f), kShoulderBack = radians(8.0f);
 constexpr float kMostShoulderSwing = radians(65.0f);
-constexpr float kStandingElbow = radians(14.0f), kWalkingElbow = radians(14.0f), kElbowSwing = radians(12.0f);
+constexpr float kStandingElbow = radians(14.0f), kWalkingElbow = radians(12.0f), kElbowSwing = radians(12.0f);
 constexpr float kArmTwist = 0.6f;  ///< of the spread, inward, so that a bent forearm does not flare
 constexpr float kWristSwing = radians(6.0f);
-constexpr float kReachTurn = radians(22.0f), kReachBow = radians(12.0f), kReachGaze = radians(40.0f);
+constexpr float kReachTurn = radians(32.0f), kReachBow = radians(12.0f), kReachGaze = radians(40.0f);
 constexpr float kReachStretch = 0.985f;  ///< of the arm's length, so that the elbow stays soft
 
 const Limb& reachingArm(const GaitSettings& settings) {
@@ -33,7 +33,7 @@ vec3 reachPull(const Body& body, const GaitSettings& settings) {
 void poseSpine(const Body& body, const GaitSettings& settings, const GaitPlan& plan, float phase,
                Pose& pose) {
     const vec3 pull = reachPull(body, settings);
-    const float lead = kReachTurn * (pull.x - reachingArm(settings).side * pull.z) / 2;
+    const float lead = kReachTurn * (pull.x - reachingArm(settings).side * pull.z / 3);
     const float turn = kChestTurn * plan.size * (1 + settings.armSwing) / 2 * wave(phase, 0.02f);
     const float bow = plan.lean + kChestNod * plan.size * wave(phase, 0.1f, 2) + kReachBow * pull.z / 2;
     const float roll = -kChestRoll * plan.vigour * plan.manner.sway * wave(phase, 0.22f);
@@ -58,13 +58,27 @@ void swingArm(const Body& body, const GaitSettings& settings, const GaitPlan& pl
                           kShoulderSwing * swing * wave(phase, 0.01f);
     const float splay = std::max(0.0f, plan.halfTrack - body.skeleton.offset[kHipL].x) / body.legLength;
     const float spread = arm.side * (body.armSpread + splay / 2);
- pose.rotation[arm.root] = angleAxis(-forward, kLeft) * angleAxis(spread, kForward) * angleAxis(-kArmTwist * spread, kUp);
+    pose.rotation[arm.root] =
+        angleAxis(-forward, kLeft) * angleAxis(spread, kForward) * angleAxis(-kArmTwist * spread, kUp);
 
     const float elbowSwing = kElbowSwing * std::min(swing, 1.5f);
     const float elbow = std::max(kStandingElbow + kWalkingElbow * plan.vigour + radians(manner.elbows),
                                  elbowSwing + kStandingElbow / 2);
     pose.flexion[arm.index] = elbow - elbowSwing * wave(phase, 0.05f);
     pose.rotation[arm.end] = angleAxis(kWristSwing * std::min(swing, 1.5f) * wave(phase, 0.14f), kLeft);
+}
+
+/// Moves a point, given from the shoulder in the chest's axes, out to the side until an arm can get to it
+/// without passing through the trunk or head. Only in front may the arm cross the body.
+vec3 outsideBody(const Body& body, const Limb& arm, vec3 point, float armLength) {
+    constexpr float kCrossing = 0.85f;  // inward, for each unit forward
+    constexpr float kNearest = 0.45f;  // of the arm's length
+    const float ahead = std::max(0.0f, point.z);
+    const float alongside =
+        std::tan(body.armSpread) * std::max(0.0f, std::abs(point.y) - ahead) - kCrossing * ahead;
+    const float tooNear = std::max(0.0f, kNearest * armLength - std::hypot(point.y, point.z));
+    point.x = arm.side * std::max(arm.side * point.x, alongside + tooNear);
+    return point;
 }
 
 void reach(const Body& body, const GaitSettings& settings, Pose& pose) {
@@ -74,7 +88,9 @@ void reach(const Body& body, const GaitSettings& settings, Pose& pose) {
     Skeleton toFist = body.skeleton;
     toFist.offset[arm.end] += body.grip;
     const float longest = -kReachStretch * (toFist.offset[arm.hinge].y + toFist.offset[arm.end].y);
-    const vec3 toTarget = settings.reachTarget * body.height - joints.position[arm.root];
+    const vec3 wanted = settings.reachTarget * body.height - joints.position[arm.root];
+    const mat3& chest = joints.axes[kChest];
+    const vec3 toTarget = chest * outsideBody(body, arm, wanted * chest, longest);
     const vec3 way = directionOr(toTarget, kForward);
 
     // The elbow's axis is carried along from a pose in the middle of the arm's range. That leaves its one

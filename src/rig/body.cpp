@@ -12,7 +12,8 @@ using namespace table;
 
 constexpr float kLeastTrunk = 0.12f;  ///< of the height
 constexpr float kFullTrunk = 0.3f;    ///< a shorter trunk slims the figure, or it would be a ball
-constexpr float kMostArmSpread = glm::radians(55.0f);
+constexpr float kLongTrunk = 0.36f;   ///< a longer one does not lift the pelvis off the thighs
+constexpr float kLeastArmSpread = glm::radians(8.0f), kMostArmSpread = glm::radians(55.0f);
 
 float trunkShare(const Proportions& proportions) { return 1 - 1 / proportions.heads - proportions.legRatio; }
 
@@ -80,8 +81,10 @@ void addTrunk(const Proportions& given, const Ruler& ruler, float trunk, Body& b
     const float waist = ruler.metres(kWaistRadius) * given.waistRadius;
     const float chest = ruler.metres(kChestRadius) * given.chestRadius;
     shape.hips = {{{0, 0, -ruler.metres(kHipsBack)}, hips}, {offset[kChest], waist}};
-    const vec3 side{ruler.metres(kChestHalfWidth) + (given.shoulderWidth - 1) * chest, chestTop - chest,
-                    ruler.metres(kChestForward)};
+    // Over a big waist the chest widens, so that the arms still hang from it.
+    const float halfWidth = std::max(
+        {ruler.metres(kChestHalfWidth) + (given.shoulderWidth - 1) * chest, 0.9f * waist - chest, 0.0f});
+    const vec3 side{halfWidth, chestTop - chest, ruler.metres(kChestForward)};
     shape.chest = {{side, chest}, {side * vec3(-1, 1, 1), chest}};
     const float ribs = ruler.metres(kRibsRadius) * (given.chestRadius + given.waistRadius) / 2;
     shape.ribs = {{vec3(0), waist}, {kUp * std::max(0.0f, side.y - ruler.metres(kRibsDrop)), ribs}};
@@ -106,7 +109,7 @@ void addArms(const Proportions& given, const Ruler& ruler, float trunk, Body& bo
     shape.wristRadius = ruler.metres(kWristRadius) * given.forearmRadius;
 
     const Ball chest = shape.chest.a;
-    const float side = std::max(chest.center.x + chest.radius, 0.9f * shape.ribs.a.radius);
+    const float side = chest.center.x + chest.radius;
     const float out = ruler.metres(kShoulderOut) * given.upperArmRadius;
     const vec3 shoulder{side + out,
                         chest.center.y + chest.radius - ruler.metres(kShoulderDrop) * given.chestRadius, 0};
@@ -141,9 +144,10 @@ float armSpreadOf(const Body& body, float handRoom) {
                std::asin(std::min(1.0f, (ball.radius + room) / glm::length(toBall)));
     };
     const float forFist = std::max(shape.hand.b.radius, shape.elbowRadius) + handRoom;
-    return std::min(kMostArmSpread, std::max({toPass(shape.hips.b, shape.elbowRadius + handRoom),
-                                              toPass(shape.hips.a, shape.elbowRadius + handRoom),
-                                              toPass({offset[kHipL], shape.thighRadius}, forFist)}));
+    return std::min(kMostArmSpread,
+                    std::max({kLeastArmSpread, toPass(shape.hips.b, shape.elbowRadius + handRoom),
+                              toPass(shape.hips.a, shape.elbowRadius + handRoom),
+                              toPass({offset[kHipL], shape.thighRadius}, forFist)}));
 }
 
 }  // namespace
@@ -159,7 +163,8 @@ Body makeBody(const Proportions& proportions) {
     const Ruler ruler(proportions);
     const float height = proportions.height, trunk = trunkShare(proportions) * height;
     Body body{height, height / proportions.heads, height * proportions.legRatio};
-    body.skeleton.offset[kPelvis] = {0, body.legLength + ruler.share(kPelvisLevel) * trunk, 0};
+    const float overHips = ruler.share(kPelvisLevel) * std::min(trunk, kLongTrunk * height);
+    body.skeleton.offset[kPelvis] = {0, body.legLength + overHips, 0};
     addLegs(proportions, ruler, body);
     addTrunk(proportions, ruler, trunk, body);
     addHead(proportions, ruler, body);

@@ -38,13 +38,13 @@ inline constexpr Row kNeckGap          {-0.014f, 0.033f};  ///< from the top of 
 inline constexpr Row kNeckRadius       {0.040f, 0.030f};
 inline constexpr Row kChestRadius      {0.084f, 0.058f};
 inline constexpr Row kChestForward     {0.000f, 0.001f};
-inline constexpr Row kWaistRadius      {0.102f, 0.058f};
+inline constexpr Row kWaistRadius      {0.101f, 0.058f};
 inline constexpr Row kHipsRadius       {0.106f, 0.069f};
 inline constexpr Row kHipsBack         {0.000f, 0.004f};
-inline constexpr Row kChestHalfWidth   {0.022f, 0.036f};  ///< how much wider than deep it is, on each side
+inline constexpr Row kChestHalfWidth   {0.025f, 0.036f};  ///< how much wider than deep it is, on each side
 inline constexpr Row kRibsRadius       {0.094f, 0.071f};
 inline constexpr Row kRibsDrop         {0.050f, 0.056f};  ///< from the chest's middle to the ribs' top
-inline constexpr Row kShoulderOut      {0.010f, 0.011f};  ///< from the chest's side to the joint
+inline constexpr Row kShoulderOut      {0.013f, 0.011f};  ///< from the chest's side to the joint
 inline constexpr Row kShoulderDrop     {0.080f, 0.051f};  ///< from the chest's top to the joint
 inline constexpr Row kShoulderRadius   {0.055f, 0.033f};
 inline constexpr Row kElbowRadius      {0.048f, 0.0255f};
@@ -62,7 +62,7 @@ inline constexpr Row kAnkleHeight      {0.086f, 0.051f};
 inline constexpr Row kHeelRadius       {0.046f, 0.027f};
 inline constexpr Row kHeelBack         {0.008f, 0.013f};
 inline constexpr Row kToeRadius        {0.051f, 0.019f};
-inline constexpr Row kHandRoom         {0.012f, 0.022f};  ///< between a hanging fist and the thigh
+inline constexpr Row kHandRoom         {0.015f, 0.024f};  ///< between a hanging fist and the thigh
 // clang-format on
 
 }  // namespace fieldwalk::table

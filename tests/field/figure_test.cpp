@@ -187,15 +187,21 @@ TEST_CASE("blend radii follow the ratio, the limb and each joint's multiplier") 
     }
 }
 
-TEST_CASE("arms clear the body and legs clear each other, all through every preset's walk") {
-    for (const std::string& name : presetNames()) {
-        const Actor actor(preset(name));
+TEST_CASE("arms clear the body and legs clear each other all through the walk") {
+    std::vector<ActorSettings> figures;
+    for (const std::string& name : presetNames()) figures.push_back(preset(name));
+    for (const float heads : {3.0f, 5.0f, 9.0f})
+        for (const float legs : {0.38f, 0.52f})
+            figures.push_back({.figure = {.heads = heads, .legRatio = legs}});
+    for (const ActorSettings& settings : figures) {
+        const Actor actor(settings);
         const Statue names(actor.settings());
         ActorState state;
         const auto check = [&](std::string_view cone, float from,
                                std::initializer_list<std::string_view> others) {
             for (const std::string_view other : others) {
-                INFO(name << ": " << cone << " and " << other);
+                INFO(settings.figure.heads << " heads, legs " << settings.figure.legRatio << ": " << cone
+                                           << " and " << other);
                 REQUIRE(gapBetween(state.field, names.indexOf(cone), from, names.indexOf(other)) > 0);
             }
         };

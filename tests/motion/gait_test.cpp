@@ -233,6 +233,21 @@ TEST_CASE("a reaching fist stays on its target") {
     CHECK(miss.most() < 1e-4f);
 }
 
+TEST_CASE("a reaching fist stays out of the body, wherever the target") {
+    test::Dice dice(13);
+    ActorSettings settings = actorSettings(presetScene(GENERATE("four-head", "adult")));
+    settings.gait.reach = 1;
+    ActorState state;
+    for (int trial = 0; trial < 100; trial++) {
+        settings.gait.reachTarget = 0.7f * kUp + dice.point(0.35f);
+        const Actor actor(settings);
+        actor.stateAt(dice.between(0, 1), state);
+        const vec3 fist = state.joints.carry(kWristL, actor.body().grip);
+        for (const Cone& cone : state.field.cones)
+            if (cone.joint <= kHead) CHECK(distanceTo(cone, fist) > 0);
+    }
+}
+
 TEST_CASE("noodle knees fold forward for half the stride") {
     const Walk walk({.noodleKnees = true});
     const Curve knee = walk.bend(kLegL);
