@@ -72,8 +72,11 @@ TEST_CASE("our own walk comes back within 0.1% of height") {
     const std::string preset = GENERATE(from_range(presetNames()));
     const bool rootMotion = GENERATE(false, true);
     const std::optional<int> frames = GENERATE(std::optional<int>(), std::optional(12));
+    Scene scene = presetScene(preset);
+    // Without a bounce the hips keep one height, as in a clip of rotations alone.
+    if (frames) scene.gait.bounce = 0;
     CAPTURE(preset, rootMotion, frames.value_or(0));
-    const Actor walker = actorPlaying(nullptr, preset);
+    const Actor walker(actorSettings(scene));
     const auto clip = clipFrom(formatBvh(walker, {.frames = frames, .rootMotion = rootMotion}));
     const Actor player = actorPlaying(clip, preset);
     // Only a finely sampled walk is right between its frames too.
@@ -133,6 +136,21 @@ TEST_CASE("the floor moves under a clip made in place") {
     CHECK(actor.strideLength() == Approx(scale * performer.walkSpeed * actor.seconds()).epsilon(0.02));
     CHECK(std::abs(actor.pose(1).root.z) < 0.1f);
     checkPlanted(performer, performer, actor);
+}
+
+TEST_CASE("a clip of rotations alone keeps a foot on the floor") {
+    Performer performer = standing();
+    performer.rig[kPelvis].hasPosition = false;
+    changeMotion(performer, [](Pose& pose, float seconds) {
+        for (const Limb& leg : kLegs) {
+            pose.rotation[leg.root] = pose.rotation[leg.end] = glm::angleAxis(-0.5f * seconds, kLeft);
+            pose.flexion[leg.index] = seconds;
+        }
+    });
+    const Actor actor = actorPlaying(performer.clip());
+    for (const double phase : {0.0, 0.5, 1.0})
+        CHECK(soleOf(actor.body(), jointsAt(actor, phase), kLegL)[0].y == Approx(0).margin(2e-3));
+    CHECK(glm::degrees(actor.pose(1).flexion[kLegL.index]) == Approx(glm::degrees(2.0f)).margin(3));
 }
 
 TEST_CASE("feet stay down on a floor that drifts") {

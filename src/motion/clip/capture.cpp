@@ -110,7 +110,7 @@ Capture analyse(const Clip& clip, const MotionSettings& settings) {
     sampleFrames(survey, biped, rest, capture);
     faceForwardFromOrigin(capture);
     levelFeet(capture);
-    standOnFloor(capture);
+    standOnFloor(capture, !survey.shifts(biped.joint[kPelvis]));
     findContacts(capture);
     planFocus(capture);
     for (FootTrack& foot : capture.feet) foot.ankle = std::vector<vec3>();

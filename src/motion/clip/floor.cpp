@@ -79,23 +79,22 @@ void levelFeet(Capture& capture) {
     }
 }
 
-void standOnFloor(Capture& capture) {
-    constexpr float kShareUnderFloor = 0.15f, kNoBounce = 1e-5f;
+void standOnFloor(Capture& capture, bool isPinned) {
+    constexpr float kShareUnderFloor = 0.15f;
     const Soles soles = solesOf(capture);
     const std::vector<float> drift = floorDrift(capture, soles);
     std::vector<float> lowest(soles.size());
-    bool hipsArePinned = true;
+
     for (std::size_t frame = 0; frame < soles.size(); frame++) {
         const float hips = capture.samples[frame].hips.y;
         lowest[frame] =
             std::min(soles[frame][lowestOf(soles[frame])].y, hips - kBodyThickness) - drift[frame];
-        hipsArePinned = hipsArePinned && std::abs(hips - capture.samples.front().hips.y) < kNoBounce;
     }
     const float floor = quantile(lowest, kShareUnderFloor);
     capture.fileFloor = -floor;
     for (std::size_t frame = 0; frame < soles.size(); frame++) {
         // A clip of rotations alone says nothing of height, so its lower foot is kept down.
-        const float drop = drift[frame] + (hipsArePinned ? lowest[frame] : floor);
+        const float drop = drift[frame] + (isPinned ? lowest[frame] : floor);
         capture.samples[frame].hips.y -= drop;
         for (FootTrack& foot : capture.feet) foot.ankle[frame].y -= drop;
     }

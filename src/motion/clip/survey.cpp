@@ -145,6 +145,19 @@ bool Survey::turns(int joint) const {
     });
 }
 
+bool Survey::shifts(int joint) const {
+    for (; joint >= 0; joint = parent(joint)) {
+        const ClipJoint& own = clip->joints[joint];
+        for (int i = 0; i < std::ssize(own.channels); i++) {
+            if (own.channels[i].kind != Channel::Kind::Position) continue;
+            for (int frame = firstFrame + 1; frame < clip->frameCount; frame++)
+                if (clip->frame(frame)[own.firstColumn + i] != clip->frame(firstFrame)[own.firstColumn + i])
+                    return true;
+        }
+    }
+    return false;
+}
+
 float Survey::distance(int a, int b) const {
     return mean([=](const SourcePose& pose) { return glm::distance(pose.position[a], pose.position[b]); });
 }

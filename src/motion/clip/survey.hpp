@@ -57,6 +57,8 @@ struct Survey {
     int branchCount(int joint) const;
     /// Whether its own rotation changes during the clip.
     bool turns(int joint) const;
+    /// Whether a position channel of its own, or of a joint above it, changes during the clip.
+    bool shifts(int joint) const;
     float distance(int a, int b) const;
 
     /// The mean over the poses of a number or vector.

@@ -38,9 +38,11 @@ vec3 vectorOf(UpAxis axis, bool mirrored) {
 }
 
 UpAxis findUpAxis(const Survey& survey, const Biped& biped, const RestFrames& rest) {
-    return std::ranges::max(
-        {UpAxis::PlusY, UpAxis::PlusZ, UpAxis::PlusX, UpAxis::MinusY, UpAxis::MinusZ, UpAxis::MinusX}, {},
-        [&](UpAxis axis) { return evidenceFor(vectorOf(axis, survey.mirrored), survey, biped, rest); });
+    constexpr std::array kAxes{UpAxis::PlusY,  UpAxis::PlusZ,  UpAxis::PlusX,
+                               UpAxis::MinusY, UpAxis::MinusZ, UpAxis::MinusX};
+    return *std::ranges::max_element(kAxes, {}, [&](UpAxis axis) {
+        return evidenceFor(vectorOf(axis, survey.mirrored), survey, biped, rest);
+    });
 }
 
 }  // namespace fieldwalk
