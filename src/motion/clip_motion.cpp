@@ -127,7 +127,9 @@ private:
         goal += glm::mix(footing_[moment_.from].ankleShift[side], footing_[moment_.to].ankleShift[side],
                          moment_.share);
         const float onFloor = footing_.legs().ankleHeight(sample_.limb[leg.index].end);
-        goal.y = isPlantedAt(capture_, leg, moment_) ? onFloor : std::max(goal.y, onFloor);
+        const float clearance = glm::mix(footing_[moment_.from].clearance[side],
+                                         footing_[moment_.to].clearance[side], moment_.share);
+        goal.y = isPlantedAt(capture_, leg, moment_) ? onFloor : std::max(goal.y, onFloor + clearance);
         return goal;
     }
 

@@ -151,6 +151,20 @@ TEST_CASE("a skeleton without a neck or head still plays") {
     CHECK(jointsAt(actor, 0.5).axes[kHead][1].y > 0.95f);
 }
 
+TEST_CASE("limbs may end in end sites, without hands or feet") {
+    Performer performer;
+    performer.rig.resize(kJointCount);
+    for (const Limb& limb : kLimbs) performer.rig[limb.end].name.clear();
+    for (const Limb& arm : kArms)
+        performer.insertAbove(
+            arm.root, {"Collar", 0, kChest, performer.body.skeleton.offset[arm.root] * vec3(0.15f, 0.9f, 1)});
+    performer.forgetNames();
+    const auto clip = performer.clip();
+    const JointMapping mapping = layoutOf(*clip, {}).mapping;
+    for (const Limb& limb : kLimbs)
+        CHECK(clip->joints[mapping[limb.end]].name == performer.rig[limb.hinge].name + " end");
+}
+
 TEST_CASE("geometry outvotes names that lie") {
     Performer performer;
     for (const auto part : {&Limb::root, &Limb::hinge, &Limb::end})

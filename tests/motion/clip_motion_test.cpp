@@ -39,6 +39,8 @@ void checkPlanted(const Performer& performer, const Performer& onFlatFloor, cons
             const auto sole = soleOf(actor.body(), jointsAt(actor, phase), leg);
             INFO("step " << step);
             REQUIRE(std::min(sole[0].y, sole[1].y) > -2e-4f * height);
+            if (std::min(truth[0].y, truth[1].y) > 0.012f)
+                CHECK(std::min(sole[0].y, sole[1].y) > 5e-4f * height);
             run = std::max(truth[0].y, truth[1].y) < 1e-4f ? run + 1 : 0;
             if (run == 0) continue;
             flatSteps++;

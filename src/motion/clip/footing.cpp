@@ -1,7 +1,6 @@
 // A body of other proportions that copies the capture's angles slides and hovers. So each planted foot is
 // rolled over its own heel and toe without slip, the hips rise or sink to meet it with the knee as captured,
-// and what is left for the leg to take up fades out over the swing. After Kovar, Schreiner and Gleicher's
-// idea of footskate cleanup, without its stretching of bones.
+// and what is left for the leg to take up fades out over the swing.
 #include "clip/footing.hpp"
 
 #include <functional>
@@ -12,9 +11,7 @@ namespace fieldwalk {
 namespace {
 
 // Lengths are in legs.
-constexpr float kSameBone = 1e-3f, kSameFloor = 0.01f;
 constexpr float kMostDrift = 0.12f;  ///< a foot that creeps further than this while planted is let slide
-constexpr float kMostExcessPitch = 0.55f;
 constexpr float kMostRoll = glm::radians(5.0f);
 constexpr float kFullReach = 0.9995f;
 constexpr float kSinkSpeed = 0.15f;  ///< a second, toward a foot that is out of reach
@@ -28,25 +25,6 @@ struct Hold {
     float slack = 0;   ///< how much further the leg could straighten
     float weight = 0;  ///< its say in the hips' height
 };
-
-bool isSameSkeleton(const Skeleton& build, const Body& body, const Legs& legs) {
-    for (int joint = kChest; joint < kJointCount; joint++)
-        if (glm::distance(build.offset[joint], body.skeleton.offset[joint] / legs.length()) > kSameBone)
-            return false;
-    return true;
-}
-
-bool fitsAlready(const Capture& capture, const Body& body, const Legs& legs) {
-    if (!capture.build || !isSameSkeleton(*capture.build, body, legs)) return false;
-    float lowest = std::numeric_limits<float>::max();
-    for (const Sample& sample : capture.samples)
-        for (const Limb& leg : kLegs) {
-            const float sole = (legs.toHip(sample, leg) + legs.toAnkle(sample, leg)).y -
-                               legs.ankleHeight(sample.limb[leg.index].end);
-            lowest = std::min(lowest, sample.hips.y - capture.fileFloor + sole / legs.length());
-        }
-    return std::abs(lowest) < kSameFloor;
-}
 
 /// How far the ankle moves over the floor as the foot rolls, without slip, from one rotation to the next.
 vec3 rollStep(const Legs& legs, quat from, quat to, Contact stiller) {
@@ -195,40 +173,20 @@ void fadeAcrossSwings(const Capture& capture, std::size_t side, std::vector<Foot
     });
 }
 
+/// A big foot would scrape along the floor where the performer's just cleared it. It is lifted only while the
+/// other one bears the weight, since two feet that slide together belong on the floor.
+void clearSwings(const Capture& capture, const Legs& legs, std::size_t side,
+                 std::vector<FootingFrame>& frames) {
+    constexpr float kClearance = 0.008f, kLiftSeconds = 0.06f;
+    std::vector<float> down(frames.size());
+    for (int frame = 0; frame < capture.frameCount(); frame++)
+        down[frame] = float(capture.isPlanted(side, frame) || !capture.isPlanted(1 - side, frame));
+    spreadPeaks(down, float(capture.frameSeconds) / kLiftSeconds);
+    for (std::size_t frame = 0; frame < frames.size(); frame++)
+        frames[frame].clearance[side] = kClearance * legs.length() * (1 - down[frame]);
+}
+
 }  // namespace
-
-vec3 spanOf(const LimbSample& sample, const Limb& limb, float upper, float lower) {
-    const float cosine = std::cos(std::min(sample.flexion, limb.maxFlexion));
-    return sample.aim * vec3(0, -std::sqrt(upper * upper + lower * lower + 2 * upper * lower * cosine), 0);
-}
-
-Legs::Legs(const Body& body, const Capture& capture)
-    : hip_(body.skeleton.offset[kHipL]),
-      thigh_(glm::length(body.skeleton.offset[kKneeL])),
-      shank_(glm::length(body.skeleton.offset[kAnkleL])),
-      foot_(body.foot) {
-    for (std::size_t side = 0; side < kLegs.size(); side++)
-        excessPitch_[side] =
-            std::clamp(1 - capture.feet[side].toeReach * length() / foot_.toe.z, 0.0f, kMostExcessPitch);
-}
-
-quat Legs::footRotation(const Sample& sample, const Limb& leg, vec3 toAnkle) const {
-    const quat captured = sample.limb[leg.index].end;
-    const vec3 up = glm::conjugate(captured) * kUp;
-    if (up.z >= 0) return captured;
-    const float nearFloor = 1 - glm::smoothstep(0.3f, 0.6f, sample.hips.y + toAnkle.y / length());
-    const float soleDown = glm::smoothstep(-0.6f, 0.0f, up.y);
-    return captured * glm::angleAxis(up.z * excessPitch_[sideOf(leg)] * nearFloor * soleDown, kLeft);
-}
-
-vec3 Legs::toAnkle(const Sample& sample, const Limb& leg) const {
-    return spanOf(sample.limb[leg.index], leg, thigh_, shank_);
-}
-
-float Legs::ankleHeight(quat foot) const {
-    const vec3 up = glm::conjugate(foot) * kUp;
-    return std::max(foot_.heelRadius - glm::dot(up, foot_.heel), foot_.toeRadius - glm::dot(up, foot_.toe));
-}
 
 Footing::Footing(const Capture& capture, const Body& body)
     : legs_(body, capture),
@@ -253,7 +211,10 @@ Footing::Footing(const Capture& capture, const Body& body)
             rise[frame],
             leftLift[frame] / legs_.halfHipWidth(),
             {holds[0][frame].shift - kUp * rise[frame], holds[1][frame].shift - kUp * rise[frame]}};
-    for (std::size_t side = 0; side < holds.size(); side++) fadeAcrossSwings(capture, side, frames_);
+    for (std::size_t side = 0; side < holds.size(); side++) {
+        fadeAcrossSwings(capture, side, frames_);
+        clearSwings(capture, legs_, side, frames_);
+    }
 }
 
 }  // namespace fieldwalk

@@ -57,9 +57,10 @@ bool startsMidBone(const Survey& survey, const Bone& bone) {
            });
 }
 
-/// Of several joints in one place, the last carries all their rotations.
+/// An end site is a wrist or ankle only in a rig without hands or feet. Of several joints in one place, the
+/// last carries all their rotations.
 float placementCost(const Survey& survey, const Bone& lower) {
-    if (survey.isEndSite(lower.bottom)) return 2;
+    if (survey.isEndSite(lower.bottom)) return 3.5f;
     const std::vector<int>& next = survey.children[lower.bottom];
     const bool repeated = next.size() == 1 && !survey.isEndSite(next[0]) &&
                           survey.boneLength[next[0]] < kCoincident * lower.length;

@@ -37,12 +37,19 @@ void describe(const Clip& clip, const ClipMotion& motion) {
     note(facts);
 }
 
+/// "knee_l" as "Left knee".
+std::string labelOf(Joint joint) {
+    const std::string_view name = kJointNames[joint];
+    if (joint < kShoulderL) return titled(name);
+    return fmt::format("{} {}", name.ends_with('l') ? "Left" : "Right", name.substr(0, name.find('_')));
+}
+
 /// The first entry of the menu leaves the joint to be found. Returns the new choice, where one was made.
 std::optional<std::string> jointRow(const Clip& clip, Joint joint, int mapped, bool isChosen,
                                     const std::vector<std::string>& menu) {
     Box row = takeRow(px(26));
-    const std::string label = titled(kJointNames[joint]);
-    drawText(row.cutLeft(px(78)).point(kAlignLeft), kAlignLeft, label, isChosen ? kAccentColor : kLabelColor);
+    const std::string label = labelOf(joint);
+    drawText(row.cutLeft(px(98)).point(kAlignLeft), kAlignLeft, label, isChosen ? kAccentColor : kLabelColor);
     const std::string help =
         fmt::format("{}: {}", isChosen ? "Chosen" : "Found",
                     mapped < 0 ? "none; it follows its neighbours" : clip.joints[mapped].name);
