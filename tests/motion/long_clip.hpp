@@ -17,7 +17,8 @@ inline std::shared_ptr<const Actor> longClipActor(double seconds) {
     for (int done = 1; clip.frameCount * clip.frameSeconds < seconds; done++) {
         clip.values.insert(clip.values.end(), stride.begin(), stride.end());
         for (int i = 0; i < strideFrames; i++, clip.frameCount++)
-            clip.values[clip.frameCount * clip.columnCount + forward] += float(done) * walker.strideLength();
+            clip.values[std::ptrdiff_t(clip.frameCount) * clip.columnCount + forward] +=
+                float(done) * walker.strideLength();
     }
     return std::make_shared<const Actor>(
         ActorSettings{.clip = std::make_shared<const Clip>(std::move(clip))});

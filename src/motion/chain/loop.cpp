@@ -113,6 +113,7 @@ public:
         const double gained = rollBetween(stride[0], firstX[0], follower.follow(stride[0], keySeconds_));
         Seating seating(shape_);
         std::vector<Key> keys;
+        keys.reserve(kKeys);
         for (int key = 0; key < kKeys; key++)
             keys.push_back(
                 seating.seat(stride[key], rolled(stride[key], firstX[key], -gained * key / kKeys)));
@@ -148,7 +149,8 @@ std::shared_ptr<const Keyframes> simulateLoop(const ChainSettings& settings,
     double leastFault = 0;
     for (int attempt = 0; attempt < kMostAttempts; attempt++) {
         if (stop.stop_requested()) return nullptr;
-        Stride stride = maker.walk(&before), closed = stride;
+        Stride stride = maker.walk(&before);
+        Stride closed = stride;
         if (const double fault = maker.close(closed, before); best.empty() || fault < leastFault) {
             leastFault = fault;
             best = std::move(closed);

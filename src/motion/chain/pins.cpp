@@ -68,7 +68,8 @@ double tautLength(const std::vector<vec2>& points, float span) {
     const vec2 end(span, 0);
     double length = 0;
     vec2 heading(-1, 0);
-    for (vec2 at(0); at != end;) {
+    vec2 at(0);
+    for (std::size_t corner = 0; corner <= points.size() && at != end; corner++) {
         // Gift wrapping: the next corner is the one that needs the least turn to the right.
         vec2 next = end;
         float straightest = glm::dot(glm::normalize(end - at), heading);
