@@ -10,7 +10,7 @@ void main() {
     link = links[gl_InstanceID];
     vec3 center = mat3(axes.toLight) * link.center, bar = mat3(axes.toLight) * link.y * link.le;
     // The body is taken to be about a limb's width behind the link.
-    float gap = 0.08 * lens.height;
+    float gap = 0.04 * lens.height;
     float radius = link.r1 + link.r2 + studio.softness * gap + 0.01 * figure.chainShadowSide;
     vec2 corner = cornerAround(gl_VertexID, vec3(center.xy - bar.xy, radius), vec3(center.xy + bar.xy, radius));
     behindLink = vec3(corner, center.z - gap) * mat3(axes.toLight);

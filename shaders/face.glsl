@@ -8,10 +8,10 @@ SHARED float coverOf(float outside, float blur) { return clamp(0.5f - outside / 
 
 // Below zero under the hair: a cap that reaches down to the nape, with a fringe swept from a side parting.
 SHARED float hairDistance(vec3 at) {
-    float cap = 0.1f + 0.72f * at.z - 0.12f * at.z * at.z - at.y;
-    float longSweep = length(at - vec3(-0.28f, 0.83f, 0.48f)) - 0.63f;
-    float shortSweep = length(at - vec3(0.66f, 0.62f, 0.42f)) - 0.44f;
-    return min(0.8f * cap, min(longSweep, shortSweep));
+    float cap = length(vec3(0.55f * at.x, at.y - 0.5f, at.z + 0.75f)) - 1.14f;
+    float longSweep = length(at - vec3(-0.3f, 0.84f, 0.45f)) - 0.7f;
+    float shortSweep = length(at - vec3(0.72f, 0.6f, 0.35f)) - 0.5f;
+    return min(0.7f * cap, min(longSweep, shortSweep));
 }
 
 // `at` is a unit vector from the skull's centre: +X is the figure's left, +Y up and +Z ahead. `blur` is the

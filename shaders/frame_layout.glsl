@@ -17,7 +17,7 @@ struct Lens {
     float fringe;      // pixels by which solids grow, so that partly covered pixels are hit too
     float farthest;    // the distance that the depth buffer's 1 stands for
     float height;      // the figure's
-    vec3 steelPaint;   // the square root of its linear colour
+    vec3 steel;        // linear colour
     float bevel;
 };
 

@@ -44,13 +44,15 @@ vec3 withKinDomes(Surface s, int kin, vec3 p, vec3 ray) {
 Exposure exposureAt(Surface s, Neighbours near, vec3 view) {
     vec3 p = mat3(axes.toLight) * view, normal = mat3(axes.toLight) * s.normal;
     float blur = 2.0 * lens.pixel * view.z + kLeastBodyPenumbra * lens.height;
-    float shadow = s.linkShadow, occlusion = 0.0;
+    float shadow = 0.0, occlusion = 0.0;
     while (near.shadowing != 0) shadow = max(shadow, coneShadow(casters[takeCone(near.shadowing)], p, studio.softness, blur));
     while (near.occluding != 0) occlusion += coneOcclusion(casters[takeCone(near.occluding)], p, normal, kOcclusionReach);
 
     vec3 inMap = (p - figure.chainShadowCorner) / figure.chainShadowSide;
     vec2 chain = textureLod(chainShadow, inMap.xy, 0.0).rg;
-    float behindChain = clamp((chain.g - inMap.z) * 40.0, 0.0, 1.0);
+    // The map is sharp, so far behind the chain, where its shadow would have blurred away, it fades instead.
+    float gap = chain.g - inMap.z;
+    float behindChain = clamp(gap * 40.0, 0.0, 1.0) * clamp(1.1 - 40.0 * studio.softness * gap, 0.0, 1.0);
 
     float nearFloor = clamp(1.0 - heightAboveFloor(view) * 10.0 / lens.height, 0.0, 1.0);
     occlusion += 0.5 * nearFloor * nearFloor * (1.0 - dot(s.normal, studio.up));
@@ -67,17 +69,15 @@ void main() {
     s.normal = withKinDomes(s, near.kin, p, ray);
     Exposure exposure = exposureAt(s, near, p);
 #endif
-    vec3 albedo = s.paint * s.paint, light;
-    if (s.material >= kSteel) {
-        light = shadeMetal(studio, albedo, s.material == kIron ? 0.3 : 0.2 - 0.2 * studio.gloss, s.normal, ray, s.turn, exposure);
-    } else {
-        if (s.material == kFace && figure.overSkullRadius > 0.0) {
-            vec3 at = normalize((p - figure.skull) * mat3(figure.skullLeft, figure.skullUp, figure.skullAhead));
-            float blur = lens.pixel * p.z * figure.overSkullRadius * inversesqrt(max(-dot(s.normal, ray), 0.1));
-            albedo = paintFace(albedo, figure.hair, figure.jaw, at, blur);
-        }
-        light = shadeSoft(studio, albedo, s.normal, ray, s.turn, exposure) + rimLight(studio, albedo, s.normal, ray, s.turn);
+    vec3 albedo = s.paint * s.paint;
+    if (s.material == kFace && figure.overSkullRadius > 0.0) {
+        vec3 at = normalize((p - figure.skull) * mat3(figure.skullLeft, figure.skullUp, figure.skullAhead));
+        float blur = lens.pixel * p.z * figure.overSkullRadius * inversesqrt(max(-dot(s.normal, ray), 0.1));
+        albedo = paintFace(albedo, figure.hair, figure.jaw, at, blur);
     }
+    vec3 light = albedo * (kBrightestSteel * kBrightestSteel * exposure.ambient);
+    if (s.material != kSteel)
+        light = shadeSoft(studio, albedo, s.normal, ray, s.turn, exposure) + rimLight(studio, albedo, s.normal, ray, s.turn);
     float ink = studio.toon * clamp(1.0 + figure.outlinePixels - s.inside, 0.0, 1.0);
     color.rgb = mix(toScreen(light), vec3(0.13, 0.11, 0.15), ink) + dither(gl_FragCoord.xy);
     color.a = packCoverage(s.inside, s.normal.xy - ray.xy * s.normal.z);

@@ -1,6 +1,7 @@
 // The surface of a link, where a ray has just hit it or gone a little way in.
 #include "frame.glsl"
 #include "dome.glsl"
+#include "lighting.glsl"
 #include "shadow.glsl"
 #include "surface.glsl"
 
@@ -17,6 +18,7 @@ float figureShadow(vec3 view) {
 }
 
 struct WireSample {
+    vec3 tangent;     // of the wire
     vec3 offset;      // from the middle line of the wire
     float reach;      // the offset's length
     float rate;       // of the distance along the ray
@@ -33,7 +35,7 @@ WireSample sampleWire(LinkPlace link, vec3 p, vec3 ray) {
     float rate = dot(offset, ray) / reach;
     float lengthwise = outward.x * ray.y - outward.y * ray.x;
     float bend = fromBar.y == 0.0 ? 0.0 : 1.0 - link.r1 / radial;
-    return WireSample(offset, reach, rate, (1.0 - rate * rate - lengthwise * lengthwise * (1.0 - bend)) / reach);
+    return WireSample(vec3(-outward.y, outward.x, 0.0), offset, reach, rate, (1.0 - rate * rate - lengthwise * lengthwise * (1.0 - bend)) / reach);
 }
 
 // `p` is `range` along the ray, and both it and `localRay` are in the link's own space.
@@ -46,8 +48,25 @@ Surface linkSurface(LinkPlace link, vec3 p, vec3 localRay, float range, int step
     float root = sqrt(max(at.rate * at.rate - 2.0 * at.curvature * value, 0.0));
     float back = clamp(2.0 * value / max(root - at.rate, 1e-4), -wire, wire);
     at = sampleWire(link, p + localRay * back, localRay);
-    vec3 normal = ballDome(at.offset, at.reach, localRay, 1.0);
-    normal = mat3(link.x, link.y, cross(link.x, link.y)) * normal;
+
+    // The dome runs across the wire, from its top to the outline on either side.
+    mat3 toView = mat3(link.x, link.y, cross(link.x, link.y));
+    vec3 ray = toView * localRay, outward = toView * at.offset / at.reach;
+    vec3 sideways = normalize(cross(ray, toView * at.tangent) + 1e-9);
+    float across = dot(outward, sideways);
+    vec3 top = normalize(outward - sideways * across - 1e-3 * ray);
+
+    // A wire a few pixels wide mirrors much of the studio in each, so it is lit here, at two places in the
+    // stretch that the pixel covers. They are in radii of the wire before it grew.
+    vec2 covered = clamp((across * wire + vec2(-0.5, 0.5) * pixel) / link.r2, -1.0, 1.0);
+    float turn = 0.25 * (covered.y - covered.x);
+    Exposure exposure = Exposure(1.0 - eased(shadow), 1.0);
+    vec3 shine = vec3(0.0);
+    for (int i = 0; i < 2; i++) {
+        vec3 normal = domeNormal(sideways * mix(covered.x, covered.y, 0.25 + 0.5 * float(i)), -top, 1.0);
+        shine += 0.5 * sqrt(shadeMetal(studio, lens.steel, 0.2 - 0.2 * studio.gloss, normal, ray, turn, exposure));
+    }
     // A wire is narrow enough to be all outline, so its outline is drawn thinner.
-    return Surface(range + back, normal, lens.steelPaint, kSteel, kNoPart, inside + max(inside - 1.0, 0.0) * 2.0, pixel / wire, steps, 0.0, 1.0, shadow);
+    return Surface(range + back, domeNormal(sideways * across, -top, 1.0), shine / kBrightestSteel, kSteel, kNoPart,
+                   inside + max(inside - 1.0, 0.0) * 2.0, pixel / wire, steps, 0.0, 1.0);
 }

@@ -46,13 +46,17 @@ Surface partSurface(int index, Part own, Part parent, PairHit hit, int steps) {
     float curvature = mix(curvatureAt(own.cone, hit.ownRay, a), curvatureAt(parent.cone, hit.parentRay, b), weight) - hollow;
     float value = smin(a.value, b.value, own.k);
 
-    // Paint changes where the two distances are equal, over the width of one pixel.
-    float seamWidth = own.pixel * (distance(fromOwn / a.reach, fromParent / b.reach) + 1e-3) / max(-rate, 0.4);
-    float parentShare = clamp(0.5 + (a.value - b.value) / seamWidth, 0.0, 1.0);
+    // Paint changes where the two distances are equal, over the width of one pixel. It is read off the
+    // surface as it was before the fringe, a little further along the ray.
+    float perPixel = own.pixel / max(-rate, 0.3), gapRate = a.rate - b.rate;
+    float gap = a.value - b.value + gapRate * lens.fringe * perPixel;
+    vec3 gapGradient = fromOwn / a.reach - fromParent / b.reach;
+    float gapPerPixel = length(gapGradient * own.pixel + normal * gapRate * perPixel);
+    float parentShare = clamp(0.5 + gap / (gapPerPixel + 1e-9), 0.0, 1.0);
 
     // One more step of Newton's method sharpens the depth, so that overlapping quads agree.
     float range = dot(p, ray) + value / max(-rate, 0.05);
     return Surface(range, normal, mix(own.paint, parent.paint, parentShare), parentShare > 0.5 ? parent.material : own.material, index,
                    depthInside(value, rate, curvature) / own.pixel, own.pixel / mix(a.reach, b.reach, weight), steps,
-                   weight, length(domes), 0.0);
+                   weight, length(domes));
 }

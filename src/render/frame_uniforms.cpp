@@ -48,7 +48,7 @@ gpu::Lens lensOf(const Shot& shot, const ViewSpace& view) {
             .pixel = pixel,
             .fringe = shot.fringe,
             .height = shot.actor.body().height,
-            .steelPaint = paintOf(steelAlbedoOf(shot.scene)),
+            .steel = steelAlbedoOf(shot.scene),
             .bevel = shot.scene.shading.bevel};
 }
 
@@ -61,7 +61,7 @@ int layerOf(const Cone& cone) {
 }
 
 int materialOf(Region region) {
-    return region == Region::Iron ? gpu::kIron : region == Region::Head ? gpu::kFace : gpu::kSoft;
+    return region == Region::Head ? gpu::kFace : gpu::kSoft;
 }
 
 gpu::Caster casterOf(const sdf::RoundCone& cone, const mat3& toLight) {

@@ -3,7 +3,7 @@
 namespace fieldwalk {
 namespace {
 
-constexpr int kChainShadowTexels = 256;
+constexpr int kChainShadowTexels = 384;
 
 void clearColor() {
     glClearColor(0, 0, 0, 0);

@@ -57,8 +57,8 @@ struct ShadingSettings {
 };
 
 struct LightSettings {
-    float yaw = 4, pitch = 50;  ///< degrees, as for the camera
-    float strength = 1, ambient = 1, softness = 0.5f;
+    float yaw = -8, pitch = 44;  ///< degrees, as for the camera
+    float strength = 1, ambient = 1, softness = 0.4f;
 
     bool operator==(const LightSettings&) const = default;
 };
