@@ -1,11 +1,11 @@
-// Ambient occlusion on the floor, as a factor that blending multiplies in.
-#include "contact_reach.glsl"
+// Adds the share of the sky that one cone or link hides from the floor to green.
+#include "frame.glsl"
 
 in vec3 onFloor;
 flat in vec4 start;
 flat in vec4 end;
 flat in float strength;
-out vec4 color;
+out vec4 sums;
 
 void main() {
     vec3 bone = end.xyz - start.xyz;
@@ -14,5 +14,5 @@ void main() {
     float squared = max(dot(toBall, toBall) / (ball.w * ball.w), 1.0);
     float hidden = clamp(toBall.y / ball.w * inversesqrt(squared), 0.0, 1.0) / squared;
     float window = max(1.0 - squared / (kContactReach * kContactReach), 0.0);
-    color = vec4(vec3(1.0 - strength * hidden * window), 1.0);
+    sums = vec4(0.0, strength * hidden * window, 0.0, 0.0);
 }

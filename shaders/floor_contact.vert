@@ -9,8 +9,6 @@ flat out float strength;
 
 vec3 toWorld(vec3 view) { return mat3(axes.toWorld) * view + vec3(0.0, lens.floorPlane.w, 0.0); }
 
-#include "contact_reach.glsl"
-
 vec3 contactDisc(vec4 ball) {
     float reach = kContactReach * ball.w;
     return vec3(ball.xz, sqrt(max(reach * reach - ball.y * ball.y, 0.0)));
@@ -23,14 +21,14 @@ void main() {
     float radius = 0.5 * link.r1 + link.r2;
     start = vec4(toWorld(link.center - link.y * link.le), radius);
     end = vec4(toWorld(link.center + link.y * link.le), radius);
-    strength = 0.4;
+    strength = 0.35;
 #else
     Caster caster = casters[gl_InstanceID];
     start = vec4(toWorld(caster.start * mat3(axes.toLight)), caster.radius);
     end = vec4(toWorld((caster.start + caster.bone) * mat3(axes.toLight)), caster.radius + caster.radiusChange);
-    strength = 0.55;
+    strength = 0.6;
 #endif
     vec2 corner = cornerAround(gl_VertexID, contactDisc(start), contactDisc(end));
     onFloor = vec3(corner.x, 0.0, corner.y);
-    gl_Position = clipPosition(vec3(corner.x, -lens.floorPlane.w, corner.y) * mat3(axes.toWorld));
+    gl_Position = floorClipPosition(corner);
 }

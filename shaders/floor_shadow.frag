@@ -1,5 +1,6 @@
-// The floor's colour under one shadow. Blending keeps the darkest, so overlapping shadows do not double.
-#include "ground.glsl"
+// Adds the square of one shadow's ramp to red. The root of such a sum joins penumbras with no seam, and
+// cannot pass full shadow where cones overlap.
+#include "frame.glsl"
 #include "shadow.glsl"
 
 in vec3 onFloor;
@@ -8,15 +9,14 @@ flat in LinkPlace link;
 #else
 flat in Caster caster;
 #endif
-out vec4 color;
+out vec4 sums;
 
 void main() {
     float blur = scenery.shadowBlur * onFloor.z;
 #ifdef LINKS
-    float shadow = linkShadow(link, onFloor, studio.toLight, studio.softness, blur);
+    float ramp = linkShadow(link, onFloor, studio.toLight, studio.softness, blur);
 #else
-    float shadow = eased(coneShadow(caster, mat3(axes.toLight) * onFloor, studio.softness, blur));
+    float ramp = clamp(coneShadow(caster, mat3(axes.toLight) * onFloor, studio.softness, blur), 0.0, 1.0);
 #endif
-    // The square root stands in for sRGB's curve, which over this range it follows to within 2%.
-    color = vec4(groundAt(gl_FragCoord.xy) * sqrt(mix(vec3(1.0), scenery.shade, shadow)) + dither(gl_FragCoord.xy), 1.0);
+    sums = vec4(ramp * ramp, 0.0, 0.0, 0.0);
 }

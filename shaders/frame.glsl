@@ -56,6 +56,9 @@ vec4 clipPosition(vec3 view) {
     return vec4(across, view.z - 2.0 * near, view.z);
 }
 
+// `onFloor` is along the world's X and Z, from the eye.
+vec4 floorClipPosition(vec2 onFloor) { return clipPosition(vec3(onFloor.x, -lens.floorPlane.w, onFloor.y) * mat3(axes.toWorld)); }
+
 float heightAboveFloor(vec3 view) { return dot(lens.floorPlane, vec4(view, 1.0)); }
 
 // Noise of one 8-bit step, which hides banding.

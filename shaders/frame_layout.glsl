@@ -65,6 +65,7 @@ struct Figure {
 
 // Colours here are sRGB, ready for the screen.
 struct Scenery {
+    vec4 shaded;  // the corners of the floor that shadows can reach, along the world's X and Z from the eye
     vec3 tileX;  // dot with vec3(pixel, 1), over dot(horizon, vec3(pixel, 1)): position in pairs of tiles
     float scrollX;
     vec3 tileZ;
@@ -93,6 +94,7 @@ struct Mark {
 const int kNoPart = 31;
 const float kOcclusionReach = 2.6f;  // radii
 const float kLeastBodyPenumbra = 0.01f;  // figure heights
+const float kContactReach = 3.5f;  // radii: the same, for the floor
 const int kMarkCount = 96;
 const int kLayerCount = 6;
 

@@ -26,8 +26,8 @@ vec3 surroundings(Studio s, vec3 direction, float blur, float keyShare) {
 
 vec3 shadeMetal(Studio s, vec3 tint, float roughness, vec3 normal, vec3 ray, float turn, Exposure exposure) {
     float facing = clamp(-dot(normal, ray), 0.0, 1.0);
-    float spanned = 2.5 * turn / max(facing, 0.5);
-    vec3 mirror = surroundings(s, reflect(ray, normal), length(vec2(roughness + 0.12, spanned)), exposure.key);
+    float spanned = 1.4 * turn / max(facing, 0.5);
+    vec3 mirror = surroundings(s, reflect(ray, normal), length(vec2(roughness + 0.2, spanned)), exposure.key);
     // A darker edge parts each link from the next, and from a pale floor.
     float edge = mix(0.3, 1.0, smoothstep(0.1, 0.8, facing));
     return tint * mirror * (edge * exposure.ambient * mix(0.7, 1.0, exposure.key));
@@ -60,8 +60,8 @@ vec3 shadeSoft(Studio s, vec3 albedo, vec3 normal, vec3 ray, float turn, Exposur
 vec3 rimLight(Studio s, vec3 albedo, vec3 normal, vec3 ray, float turn) {
     float facing = dot(normal, ray);
     float depth = 1.0 - sqrt(max(1.0 - facing * facing, 0.0));  // inside the outline, in radii
-    float width = 0.12 + turn;
-    float glow = clamp(1.0 - depth / width, 0.0, 1.0);
+    // The outline was grown by half a pixel.
+    float glow = clamp(1.0 - max(depth - 0.5 * turn, 0.5 * depth) / 0.14, 0.0, 1.0);
     float side = 0.65 - 0.35 * dot(normal, s.toLight) + 0.25 * dot(normal, s.up);
     return (0.32 + 0.8 * albedo) * vec3(0.92, 0.97, 1.08) * (s.rim * side * glow * glow);
 }

@@ -23,7 +23,7 @@ void main() {
     stroke = makeRoundCone(vec3(a.xy, 0.0), vec3(b.xy, 0.0), a.z, b.z);
     place = vec3(cornerAround(gl_VertexID, a + margin, b + margin), 0.0);
 #ifdef ON_FLOOR
-    gl_Position = clipPosition(vec3(place.x, -lens.floorPlane.w, place.y) * mat3(axes.toWorld));
+    gl_Position = floorClipPosition(place.xy);
 #else
     gl_Position = vec4(place.xy / lens.tileSize * 2.0 - 1.0, 0.0, min(mark.a.z, mark.b.z) > 0.0 ? 1.0 : -1.0);
 #endif

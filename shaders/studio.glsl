@@ -17,4 +17,3 @@ struct Studio {
 const int kSoft = 0;
 const int kFace = 1;  // soft, and the face may be painted on it
 const int kSteel = 2;
-const int kIron = 3;

@@ -60,9 +60,7 @@ int layerOf(const Cone& cone) {
     return 0;
 }
 
-int materialOf(Region region) {
-    return region == Region::Head ? gpu::kFace : gpu::kSoft;
-}
+int materialOf(Region region) { return region == Region::Head ? gpu::kFace : gpu::kSoft; }
 
 gpu::Caster casterOf(const sdf::RoundCone& cone, const mat3& toLight) {
     return {toLight * cone.start, cone.radius, toLight * cone.axis * cone.span, -cone.slope * cone.span};
@@ -172,6 +170,26 @@ gpu::Figure figureOf(const Shot& shot, const ViewSpace& view, const gpu::Lens& l
             .middle = middle};
 }
 
+/// A rectangle of the floor around every shadow and every patch of occlusion.
+vec4 shadedFloor(const Shot& shot, const ViewSpace& view) {
+    const gpu::Studio studio = studioOf(shot.scene);
+    const float stretch = 1 / studio.toLight.y;
+    Bounds bounds;
+    const auto include = [&](vec3 center, float radius) {
+        const float toFloor = std::max(center.y, 0.0f) * stretch;
+        bounds.include(center - view.eye - studio.toLight * toFloor,
+                       1.2f * (radius + studio.softness * (toFloor + radius * stretch)) * stretch);
+        if (center.y < gpu::kContactReach * radius)
+            bounds.include(center - view.eye, gpu::kContactReach * radius);
+    };
+    for (const Cone& cone : shot.frame.field.cones) {
+        include(cone.a, cone.ra);
+        include(cone.b, cone.rb);
+    }
+    for (const Link& link : shot.frame.field.links) include(link.center, link.le + link.r1 + link.r2);
+    return {bounds.low.x, bounds.low.z, bounds.high.x, bounds.high.z};
+}
+
 gpu::Scenery sceneryOf(const Shot& shot, const ViewSpace& view, const gpu::Lens& lens) {
     const FloorPattern pattern = floorPatternOf(shot.actor);
     const GroundColors colors = groundColorsOf(shot.scene);
@@ -181,7 +199,8 @@ gpu::Scenery sceneryOf(const Shot& shot, const ViewSpace& view, const gpu::Lens&
         view.toWorld * mat3(lens.pixel, 0, 0, 0, lens.pixel, 0, lens.cornerRay.x, lens.cornerRay.y, 1));
     const float pool = kPoolRadius * lens.height / pattern.period;
     const float steepness = std::abs(view.toWorld[2].y);
-    gpu::Scenery scenery{.tileX = (eye.y * rays[0] - eye.x * rays[1]) / pattern.period,
+    gpu::Scenery scenery{.shaded = shadedFloor(shot, view),
+                         .tileX = (eye.y * rays[0] - eye.x * rays[1]) / pattern.period,
                          .scrollX = glm::fract(focus.x / pattern.period + 0.25f),
                          .tileZ = (eye.y * rays[2] - eye.z * rays[1]) / pattern.period,
                          .scrollZ = glm::fract((focus.z + shownTravel(shot)) / pattern.period),

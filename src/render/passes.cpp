@@ -36,6 +36,8 @@ Program withNormals(Program dome, const Scene& scene) {
 
 bool hasGround(const Shot& shot) { return !shot.options.transparent && shot.options.pass == Pass::Color; }
 
+bool hasFloor(const Shot& shot) { return hasGround(shot) && shot.scene.view.mode == ViewMode::Scene; }
+
 }  // namespace
 
 Passes::Passes(ShaderLibrary shaders) : programs_(std::make_unique<Programs>(std::move(shaders))) {
@@ -98,11 +100,12 @@ void Passes::march(const Shot& shot) {
         drawQuads(facets ? Program::FlatLayerFacets : Program::FlatLayer, gpu::kLayerCount);
     } else if (scene.view.marcher == Marcher::Plain) {
         drawQuads(withNormals(Program::Plain, scene), 1);
-        return;
     } else {
         drawQuads(withNormals(Program::Part, scene), uniforms_.coneCount);
     }
-    drawQuads(Program::Link, uniforms_.linkCount);
+    if (scene.view.mode == ViewMode::Flat || scene.view.marcher == Marcher::Parts)
+        drawQuads(Program::Link, uniforms_.linkCount);
+    glDisable(GL_DEPTH_TEST);
 }
 
 void Passes::light(const Shot& shot) {
@@ -125,23 +128,29 @@ void Passes::drawGround(const Shot& shot) {
     }
     constexpr std::array kByMode{Program::Ground, Program::FlatGround, Program::Backdrop};
     drawQuads(kByMode[std::size_t(shot.scene.view.mode)], 1);
+    if (!hasFloor(shot)) return;
+    blend(GL_FUNC_ADD, GL_DST_COLOR, GL_ZERO);
+    drawQuads(Program::FloorShade, 1);
+    findFloorMarks(shot, marks_);
+    drawMarks(Program::FloorMark);
+    glDisable(GL_BLEND);
 }
 
-void Passes::shadowFloor(const Shot& shot) {
-    if (!hasGround(shot) || shot.scene.view.mode != ViewMode::Scene) return;
-    blend(GL_MIN);
+void Passes::sumFloorShadows(const Shot& shot) {
+    litTarget_.bind();
+    clearColor();
+    blend(GL_FUNC_ADD);
     drawQuads(Program::ConeShadow, uniforms_.coneCount);
     drawQuads(Program::LinkShadow, uniforms_.linkCount);
     if (shot.scene.shading.look != Look::Toon) {
-        blend(GL_FUNC_ADD, GL_DST_COLOR, GL_ZERO);
         drawQuads(Program::ConeContact, uniforms_.coneCount);
         drawQuads(Program::LinkContact, uniforms_.linkCount);
     }
-    findFloorMarks(shot, marks_);
-    drawMarks(Program::FloorMark);
+    glDisable(GL_BLEND);
 }
 
 void Passes::layFigure(const Shot& shot) {
+    pictureTarget_.bind();
     // Over nothing, the colour is kept as it is and coverage goes to alpha alone.
     if (shot.options.transparent)
         glDisable(GL_BLEND);
@@ -175,16 +184,16 @@ void Passes::draw(const Shot& shot, int firstColumn, const Observer& afterPass) 
     done("chain shadow");
     march(shot);
     done("march");
-    light(shot);
-    done("light");
     if (firstColumn > 0) {
         glEnable(GL_SCISSOR_TEST);
         glScissor(firstColumn, 0, size_.x, size_.y);
     }
+    if (hasFloor(shot)) sumFloorShadows(shot);
+    done("floor shadows");
     drawGround(shot);
     done("ground");
-    shadowFloor(shot);
-    done("floor shadows");
+    light(shot);
+    done("light");
     layFigure(shot);
     drawOverlays(shot);
     done("edges");
@@ -201,7 +210,6 @@ void Passes::drawWipeLine(const Shot& shot) {
 float Passes::drawDepth(const Shot& shot) {
     begin(shot);
     march(shot);
-    glDisable(GL_DEPTH_TEST);
     return uniforms_.block.lens.farthest;
 }
 

@@ -35,7 +35,7 @@ private:
     void mapChainShadow();
     void light(const Shot& shot);
     void drawGround(const Shot& shot);
-    void shadowFloor(const Shot& shot);
+    void sumFloorShadows(const Shot& shot);
     void layFigure(const Shot& shot);
     void drawOverlays(const Shot& shot);
     void drawMarks(Program program);
@@ -52,7 +52,7 @@ private:
     Texture depth_{{GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT}};
     Texture surfaces_{{GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT}};
     Texture chainShadow_{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE}, GL_LINEAR};
-    Texture lit_{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE}};
+    Texture lit_{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE}};  ///< holds the floor's shadow sums first
     Texture picture_{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE}, GL_LINEAR};
     Framebuffer surfaceTarget_{surfaces_, &depth_}, chainShadowTarget_{chainShadow_},
         litTarget_{lit_, &depth_}, pictureTarget_{picture_, &depth_};

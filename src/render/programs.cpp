@@ -30,6 +30,7 @@ void connect(GLuint program) {
     glUseProgram(program);
     glUniform1i(glGetUniformLocation(program, "surfaces"), gpu::kSurfaceUnit);
     glUniform1i(glGetUniformLocation(program, "chainShadow"), gpu::kChainShadowUnit);
+    glUniform1i(glGetUniformLocation(program, "floorSums"), gpu::kLitUnit);
     glUniform1i(glGetUniformLocation(program, "lit"), gpu::kLitUnit);
 }
 
@@ -83,6 +84,7 @@ ProgramRecipe recipeOf(Program program) {
         case Program::LinkShadow: return {"floor_shadow.vert", "floor_shadow.frag", "LINKS"};
         case Program::ConeContact: return {"floor_contact.vert", "floor_contact.frag"};
         case Program::LinkContact: return {"floor_contact.vert", "floor_contact.frag", "LINKS"};
+        case Program::FloorShade: return {"floor_shade.vert", "floor_shade.frag"};
         case Program::Slice: return {"slice.vert", "slice.frag"};
         case Program::FloorMark: return {"mark.vert", "mark.frag", "ON_FLOOR"};
         case Program::ScreenMark:

@@ -29,6 +29,7 @@ enum class Program {
     LinkShadow,
     ConeContact,
     LinkContact,
+    FloorShade,
     Slice,
     FloorMark,
     ScreenMark,

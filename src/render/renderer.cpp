@@ -10,13 +10,14 @@ namespace fieldwalk {
 namespace {
 
 constexpr float kEdgeFringe = 0.5f;
+constexpr int kSmallPicture =
+    600;  ///< pixels high: below it wires near a pixel's width, and stills take 2x2 samples
 constexpr int kLargestTile = 2048;  ///< pixels a side, which bounds the GPU's memory for any picture
 constexpr int kTileApron = 2;       ///< edges read their neighbours, so tiles overlap
 
 /// Draws the raster tile by tile with `drawTile`, and reads each from the framebuffer that it leaves bound.
 template <typename Pixel, typename DrawTile>
 Raster<Pixel> readByTiles(ivec2 size, GLenum channels, GLenum type, DrawTile drawTile) {
-    checkPictureSize(size);
     Raster<Pixel> raster(size);
     const ivec2 counts = (size + kLargestTile - 1) / kLargestTile, step = (size + counts - 1) / counts;
     const ivec2 apron = glm::min(counts - 1, 1) * kTileApron;
@@ -77,11 +78,18 @@ unsigned Renderer::texture() const { return state_->passes.picture().name(); }
 unsigned Renderer::framebuffer() const { return state_->passes.pictureTarget().name(); }
 
 Image Renderer::picture(const Animation& animation, double phase, const PictureOptions& options) {
-    return readByTiles<Rgba>(options.size, GL_RGBA, GL_UNSIGNED_BYTE,
-                             [&](Tile tile) { state_->draw(animation, phase, options, tile); });
+    checkPictureSize(options.size);
+    const bool isSmall = options.size.y < kSmallPicture && options.size.x <= kLargestPicture / 2;
+    PictureOptions drawn = options;
+    drawn.size *= isSmall ? 2 : 1;
+    Image image = readByTiles<Rgba>(drawn.size, GL_RGBA, GL_UNSIGNED_BYTE,
+                                    [&](Tile tile) { state_->draw(animation, phase, drawn, tile); });
+    if (isSmall) return shrunk(image, 2);
+    return image;
 }
 
 DepthImage Renderer::depth(const Animation& animation, double phase, ivec2 size) {
+    checkPictureSize(size);
     animation.frameAt(phase, state_->frame);
     const PictureOptions options{.size = size};
     float farthest = 0;

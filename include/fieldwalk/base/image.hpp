@@ -29,6 +29,9 @@ inline constexpr int kLargestPicture = 8192;  ///< pixels a side
 /// Throws InputError unless both sides are from 1 to kLargestPicture.
 void checkPictureSize(ivec2 size);
 
+/// Each pixel is the mean of a square of `factor` by `factor`, weighted by opacity.
+Image shrunk(const Image& image, int factor);
+
 /// sRGB in 0 to 1 to linear light, and back.
 vec3 linearFromSrgb(vec3 srgb);
 vec3 srgbFromLinear(vec3 linear);
