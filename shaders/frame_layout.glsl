@@ -11,7 +11,6 @@ struct Lens {
     vec2 tileSize;     // pixels: the part of the picture being drawn
     vec2 tileOrigin;   // pixels
     vec2 pictureSize;  // pixels
-    vec4 subject;      // the corners, in clip space, of a rectangle around everything solid
     vec4 floorPlane;   // dot(floorPlane, vec4(p, 1)) is the height above the floor
     float pixel;       // a pixel's width at z = 1
     float fringe;      // pixels by which solids grow, so that partly covered pixels are hit too
@@ -40,10 +39,9 @@ struct Part {
 
 // The cones that can matter to a part's lighting, as sets with a bit for each.
 struct Neighbours {
-    int shadowing;
-    int occluding;
-    int kin;  // those that blend with the part's cone, or with its parent
-    int unused;
+    int shading;  // those that can shadow or occlude it
+    int kin;      // those that blend with its cone, or with that cone's parent
+    vec2 unused;
 };
 
 struct Figure {
@@ -92,7 +90,7 @@ struct Mark {
 };
 
 const int kNoPart = 31;
-const float kOcclusionReach = 2.6f;  // radii
+const float kOcclusionReach = 2.4f;  // radii
 const float kLeastBodyPenumbra = 0.01f;  // figure heights
 const float kContactReach = 3.5f;  // radii: the same, for the floor
 const int kMarkCount = 96;

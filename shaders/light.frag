@@ -41,12 +41,15 @@ vec3 withKinDomes(Surface s, int kin, vec3 p, vec3 ray) {
     return normalize(normal);
 }
 
-Exposure exposureAt(Surface s, Neighbours near, vec3 view) {
+Exposure exposureAt(Surface s, int near, vec3 view) {
     vec3 p = mat3(axes.toLight) * view, normal = mat3(axes.toLight) * s.normal;
     float blur = 2.0 * lens.pixel * view.z + kLeastBodyPenumbra * lens.height;
     float shadow = 0.0, occlusion = 0.0;
-    while (near.shadowing != 0) shadow = max(shadow, coneShadow(casters[takeCone(near.shadowing)], p, studio.softness, blur));
-    while (near.occluding != 0) occlusion += coneOcclusion(casters[takeCone(near.occluding)], p, normal, kOcclusionReach);
+    while (near != 0) {
+        Caster caster = casters[takeCone(near)];
+        shadow = max(shadow, coneShadow(caster, p, studio.softness, blur));
+        occlusion += coneOcclusion(caster, p, normal, kOcclusionReach);
+    }
 
     vec3 inMap = (p - figure.chainShadowCorner) / figure.chainShadowSide;
     vec2 chain = textureLod(chainShadow, inMap.xy, 0.0).rg;
@@ -67,7 +70,7 @@ void main() {
 #else
     Neighbours near = neighbours[s.part];
     s.normal = withKinDomes(s, near.kin, p, ray);
-    Exposure exposure = exposureAt(s, near, p);
+    Exposure exposure = exposureAt(s, near.shading, p);
 #endif
     vec3 albedo = s.paint * s.paint;
     if (s.material == kFace && figure.overSkullRadius > 0.0) {

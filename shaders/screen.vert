@@ -1,7 +1,8 @@
-// One triangle over the whole tile. The strip's second triangle is left with no area.
+// One triangle over the whole tile; the strip's second is left with no area. It lies at the back of the
+// depth buffer, so with the depth test reversed it shades exactly the pixels that a march has hit.
 #include "frame.glsl"
 
 void main() {
     relay();
-    gl_Position = vec4(gl_VertexID == 3 ? vec2(-1.0, 3.0) : stripCorner(gl_VertexID) * 2.0 + 1.0, 0.0, 1.0);
+    gl_Position = vec4(stripCorner(min(gl_VertexID, 2)) * 2.0 + 1.0, 0.99, 1.0);
 }

@@ -1,15 +1,14 @@
 #include "frame_uniforms.hpp"
 
 #include <algorithm>
-#include <span>
 
+#include "extents.hpp"
 #include "neighbours.hpp"
 #include "programs.hpp"
 
 namespace fieldwalk {
 namespace {
 
-constexpr float kPoolRadius = 3.6f;       ///< in figure heights: where the floor has faded into the backdrop
 constexpr float kOutlineWidth = 0.0042f;  ///< of the toon look, in figure heights
 constexpr float kWidestOutline = 12;      ///< pixels: a surface's depth inside its outline is kept up to 16
 constexpr float kFlatFaceTurn = 0.85f;    ///< radians toward the eye, so that a figure in profile has a face
@@ -106,36 +105,6 @@ void packLinks(const Shot& shot, const ViewSpace& view, gpu::LinkBlock& places) 
     });
 }
 
-/// Sets the rectangle around everything solid, and how far away the farthest of it is.
-void boundSubject(FrameUniforms& uniforms) {
-    gpu::Lens& lens = uniforms.block.lens;
-    vec2 low(1e9f), high(-1e9f);
-    float farthestSquared = 0;
-    const auto include = [&](vec3 center, float radius) {
-        farthestSquared = std::max(farthestSquared, glm::dot(center, center) + radius * radius);
-        if (center.z < -radius) return;
-        // The corners of the ball's box, which bound its image.
-        const float nearScale = 1 / std::max(center.z - radius, 1e-6f),
-                    farScale = 1 / (center.z + radius + 1e-6f);
-        const vec2 least = vec2(center) - radius, most = vec2(center) + radius;
-        low = glm::min(low, glm::min(least * nearScale, least * farScale));
-        high = glm::max(high, glm::max(most * nearScale, most * farScale));
-    };
-    for (const gpu::Part& part : std::span(uniforms.block.parts).first(uniforms.coneCount)) {
-        const sdf::RoundCone& cone = part.cone;
-        include(cone.start, cone.radius + part.k);
-        include(cone.start + cone.axis * cone.span, cone.radius - cone.slope * cone.span + part.k);
-    }
-    for (const gpu::LinkPlace& link : std::span(uniforms.links).first(uniforms.linkCount))
-        include(link.center, link.le + link.r1 + link.r2);
-    const auto toClip = [&lens](vec2 ray, float margin) {
-        return glm::clamp(((ray - lens.cornerRay) / lens.pixel + margin) / lens.tileSize * 2.0f - 1.0f, -1.0f,
-                          1.0f);
-    };
-    lens.subject = vec4(toClip(low, -2), toClip(high, 2));
-    lens.farthest = 1.5f * std::sqrt(farthestSquared) + lens.height;
-}
-
 int inspectionOf(const Shot& shot) {
     if (shot.options.pass == Pass::Normal) return gpu::kInspectViewNormals;
     static_assert(int(Inspection::Normals) == gpu::kInspectNormals &&
@@ -170,26 +139,6 @@ gpu::Figure figureOf(const Shot& shot, const ViewSpace& view, const gpu::Lens& l
             .middle = middle};
 }
 
-/// A rectangle of the floor around every shadow and every patch of occlusion.
-vec4 shadedFloor(const Shot& shot, const ViewSpace& view) {
-    const gpu::Studio studio = studioOf(shot.scene);
-    const float stretch = 1 / studio.toLight.y;
-    Bounds bounds;
-    const auto include = [&](vec3 center, float radius) {
-        const float toFloor = std::max(center.y, 0.0f) * stretch;
-        bounds.include(center - view.eye - studio.toLight * toFloor,
-                       1.2f * (radius + studio.softness * (toFloor + radius * stretch)) * stretch);
-        if (center.y < gpu::kContactReach * radius)
-            bounds.include(center - view.eye, gpu::kContactReach * radius);
-    };
-    for (const Cone& cone : shot.frame.field.cones) {
-        include(cone.a, cone.ra);
-        include(cone.b, cone.rb);
-    }
-    for (const Link& link : shot.frame.field.links) include(link.center, link.le + link.r1 + link.r2);
-    return {bounds.low.x, bounds.low.z, bounds.high.x, bounds.high.z};
-}
-
 gpu::Scenery sceneryOf(const Shot& shot, const ViewSpace& view, const gpu::Lens& lens) {
     const FloorPattern pattern = floorPatternOf(shot.actor);
     const GroundColors colors = groundColorsOf(shot.scene);
@@ -197,10 +146,9 @@ gpu::Scenery sceneryOf(const Shot& shot, const ViewSpace& view, const gpu::Lens&
     // Takes vec3(pixel, 1) to the world ray through it. Its rows give that ray's x, y and z.
     const mat3 rays = glm::transpose(
         view.toWorld * mat3(lens.pixel, 0, 0, 0, lens.pixel, 0, lens.cornerRay.x, lens.cornerRay.y, 1));
-    const float pool = kPoolRadius * lens.height / pattern.period;
+    const float pool = kFloorRadius * lens.height / pattern.period;
     const float steepness = std::abs(view.toWorld[2].y);
-    gpu::Scenery scenery{.shaded = shadedFloor(shot, view),
-                         .tileX = (eye.y * rays[0] - eye.x * rays[1]) / pattern.period,
+    gpu::Scenery scenery{.tileX = (eye.y * rays[0] - eye.x * rays[1]) / pattern.period,
                          .scrollX = glm::fract(focus.x / pattern.period + 0.25f),
                          .tileZ = (eye.y * rays[2] - eye.z * rays[1]) / pattern.period,
                          .scrollZ = glm::fract((focus.z + shownTravel(shot)) / pattern.period),
@@ -237,7 +185,7 @@ void packUniforms(const Shot& shot, FrameUniforms& uniforms) {
     packCones(shot, view, block);
     findNeighbours(block, uniforms.coneCount, hasDomes(shot.scene));
     packLinks(shot, view, uniforms.links);
-    boundSubject(uniforms);
+    findExtents(shot, view, uniforms);
 }
 
 }  // namespace fieldwalk

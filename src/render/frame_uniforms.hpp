@@ -11,6 +11,9 @@ struct FrameUniforms {
     gpu::FrameBlock block{};
     gpu::LinkBlock links{};
     int coneCount = 0, linkCount = 0;
+    /// The parts of the tile that passes keep to: around everything solid, around the floor's shadows, and
+    /// below the row where the floor has faded out.
+    Tile subject, shadows, floor;
 };
 
 /// What is to be drawn, and where.

@@ -48,10 +48,11 @@ void findNeighbours(gpu::FrameBlock& block, int coneCount, bool withKin) {
         const Capsule &lit = capsules[to], &caster = capsules[from];
         const float skin = lit.radius + block.parts[to].k;
         const float above = caster.top() - lit.bottom() + skin;
-        const float penumbra = block.studio.softness * above + leastPenumbra;
+        const float penumbra = block.studio.softness * above + leastPenumbra / 2;
         gpu::Neighbours& near = block.neighbours[to];
-        near.shadowing |= int(above > 0 && isWithin(shadowGap, skin + caster.radius + penumbra)) << from;
-        near.occluding |= int(isWithin(gap, skin + gpu::kOcclusionReach * caster.radius)) << from;
+        const bool shadows = above > 0 && isWithin(shadowGap, skin + caster.radius + penumbra);
+        const bool occludes = isWithin(gap, lit.radius + gpu::kOcclusionReach * caster.radius);
+        near.shading |= int(shadows || occludes) << from;
 
         const int parent = block.parts[to].parent, hub = block.parts[from].parent;
         const bool isGrandparent = from == block.parts[parent].parent;

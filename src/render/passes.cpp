@@ -1,5 +1,7 @@
 #include "passes.hpp"
 
+#include <algorithm>
+
 namespace fieldwalk {
 namespace {
 
@@ -21,7 +23,7 @@ void blendOver() {
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
-/// With subject.vert, only the pixels that a march has hit pass the depth test.
+/// With screen.vert, only the pixels that a march has hit pass the depth test.
 void testForHits() {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_GREATER);
@@ -56,6 +58,12 @@ void Passes::drawQuads(Program program, int count) {
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
 }
 
+void Passes::keepTo(Tile area) const {
+    const int left = std::max(area.origin.x, firstColumn_);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(left, area.origin.y, std::max(area.origin.x + area.size.x - left, 0), area.size.y);
+}
+
 void Passes::drawMarks(Program program) {
     if (marks_.count == 0) return;
     markBuffer_.upload(&marks_.list, sizeof marks_.list);
@@ -63,7 +71,8 @@ void Passes::drawMarks(Program program) {
     drawQuads(program, marks_.count);
 }
 
-void Passes::begin(const Shot& shot) {
+void Passes::begin(const Shot& shot, int firstColumn) {
+    firstColumn_ = firstColumn;
     if (size_ != shot.tile.size) {
         size_ = shot.tile.size;
         for (const Texture* texture : {&depth_, &surfaces_, &lit_, &picture_}) texture->resize(size_);
@@ -110,6 +119,7 @@ void Passes::march(const Shot& shot) {
 
 void Passes::light(const Shot& shot) {
     litTarget_.bind();
+    keepTo(uniforms_.subject);
     clearColor();
     testForHits();
     const Program lighting =
@@ -120,15 +130,23 @@ void Passes::light(const Shot& shot) {
 
 void Passes::drawGround(const Shot& shot) {
     pictureTarget_.bind();
+    keepTo({ivec2(0), size_});
     if (!hasGround(shot)) {
         // A normal map's empty pixels face the eye.
         const vec4 empty = shot.options.transparent ? vec4(0) : vec4(0.5f, 0.5f, 1, 1);
         glClearBufferfv(GL_COLOR, 0, &empty.r);
         return;
     }
-    constexpr std::array kByMode{Program::Ground, Program::FlatGround, Program::Backdrop};
-    drawQuads(kByMode[std::size_t(shot.scene.view.mode)], 1);
-    if (!hasFloor(shot)) return;
+    if (!hasFloor(shot)) {
+        drawQuads(shot.scene.view.mode == ViewMode::Flat ? Program::FlatGround : Program::Backdrop, 1);
+        return;
+    }
+    const int floorRows = uniforms_.floor.size.y;
+    keepTo({{0, floorRows}, {size_.x, size_.y - floorRows}});
+    drawQuads(Program::Backdrop, 1);
+    keepTo(uniforms_.floor);
+    drawQuads(Program::Ground, 1);
+    keepTo({ivec2(0), size_});
     blend(GL_FUNC_ADD, GL_DST_COLOR, GL_ZERO);
     drawQuads(Program::FloorShade, 1);
     findFloorMarks(shot, marks_);
@@ -138,6 +156,7 @@ void Passes::drawGround(const Shot& shot) {
 
 void Passes::sumFloorShadows(const Shot& shot) {
     litTarget_.bind();
+    keepTo(uniforms_.shadows);
     clearColor();
     blend(GL_FUNC_ADD);
     drawQuads(Program::ConeShadow, uniforms_.coneCount);
@@ -163,6 +182,7 @@ void Passes::layFigure(const Shot& shot) {
 
 void Passes::drawOverlays(const Shot& shot) {
     if (shot.options.pass != Pass::Color) return;
+    keepTo({ivec2(0), size_});
     if (shot.scene.view.slice != SliceAxis::Off) {
         const mat3 plane = slicePlane(shot);
         glUniformMatrix3fv(glGetUniformLocation(programs_->use(Program::Slice), "plane"), 1, GL_FALSE,
@@ -178,16 +198,13 @@ void Passes::draw(const Shot& shot, int firstColumn, const Observer& afterPass) 
     const auto done = [&afterPass](std::string_view name) {
         if (afterPass) afterPass(name);
     };
-    begin(shot);
+    begin(shot, firstColumn);
     done("upload");
     if (shot.scene.view.mode == ViewMode::Scene) mapChainShadow();
     done("chain shadow");
+    keepTo(uniforms_.subject);
     march(shot);
     done("march");
-    if (firstColumn > 0) {
-        glEnable(GL_SCISSOR_TEST);
-        glScissor(firstColumn, 0, size_.x, size_.y);
-    }
     if (hasFloor(shot)) sumFloorShadows(shot);
     done("floor shadows");
     drawGround(shot);
@@ -208,7 +225,7 @@ void Passes::drawWipeLine(const Shot& shot) {
 }
 
 float Passes::drawDepth(const Shot& shot) {
-    begin(shot);
+    begin(shot, 0);
     march(shot);
     return uniforms_.block.lens.farthest;
 }

@@ -30,7 +30,9 @@ public:
     const Framebuffer& pictureTarget() const { return pictureTarget_; }
 
 private:
-    void begin(const Shot& shot);
+    void begin(const Shot& shot, int firstColumn);
+    /// Limits drawing and clearing to an area. On a large GPU picture a whole clear costs as much as a pass.
+    void keepTo(Tile area) const;
     void march(const Shot& shot);
     void mapChainShadow();
     void light(const Shot& shot);
@@ -45,6 +47,7 @@ private:
     FrameUniforms uniforms_;
     Marks marks_;
     ivec2 size_{0};
+    int firstColumn_ = 0;
 
     GlName noVertices_{glGenVertexArrays, glDeleteVertexArrays};
     UniformBuffer frameBuffer_{gpu::kFrameBinding}, linkBuffer_{gpu::kLinkBinding},

@@ -73,10 +73,10 @@ ProgramRecipe recipeOf(Program program) {
         case Program::FlatLayerFacets: return {"flat_layer.vert", "flat_layer.frag", "FACET_NORMALS"};
         case Program::Link: return {"link.vert", "link.frag"};
         case Program::ChainShadow: return {"chain_shadow.vert", "chain_shadow.frag"};
-        case Program::Light: return {"subject.vert", "light.frag"};
-        case Program::LightUnshadowed: return {"subject.vert", "light.frag", "UNSHADOWED"};
-        case Program::Inspect: return {"subject.vert", "inspect.frag"};
-        case Program::Edge: return {"subject.vert", "edge.frag"};
+        case Program::Light: return {"screen.vert", "light.frag"};
+        case Program::LightUnshadowed: return {"screen.vert", "light.frag", "UNSHADOWED"};
+        case Program::Inspect: return {"screen.vert", "inspect.frag"};
+        case Program::Edge: return {"screen.vert", "edge.frag"};
         case Program::Ground: return {"screen.vert", "ground.frag"};
         case Program::FlatGround: return {"screen.vert", "ground.frag", "FLAT_GROUND"};
         case Program::Backdrop: return {"screen.vert", "ground.frag", "BACKDROP_ONLY"};
