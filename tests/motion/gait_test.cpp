@@ -92,6 +92,18 @@ TEST_CASE("so does any figure from three heads to nine") {
             }
 }
 
+TEST_CASE("so does any figure in between") {
+    test::Dice dice(14);
+    for (int trial = 0; trial < 120; trial++) {
+        const ActorSettings settings{
+            .figure = {.heads = 1 / dice.real(1 / 9.0f, 1 / 3.0f), .legRatio = dice.real(0.38f, 0.52f)},
+            .gait = {.speed = dice.real(0.6f, 1.4f)}};
+        INFO(settings.figure.heads << " heads, legs " << settings.figure.legRatio << ", speed "
+                                   << settings.gait.speed);
+        checkHuman(Walk(settings));
+    }
+}
+
 TEST_CASE("so does every style, each in its own way") {
     ActorSettings settings = actorSettings(presetScene(GENERATE("four-head", "adult")));
     std::vector<Actor> earlier;
