@@ -180,6 +180,20 @@ TEST_CASE("a reference pose in frame 0 is not played, and the clock is the file'
           0.01f);
 }
 
+TEST_CASE("a pelvis that tumbles for a moment is bridged, but a quick bow is kept") {
+    const bool bows = GENERATE(false, true);
+    Performer performer = standing();
+    changeMotion(performer, [bows](Pose& pose, float seconds) {
+        const quat tumble = glm::angleAxis(std::max(0.0f, 1.6f - 8 * std::abs(seconds - 1)), kLeft);
+        pose.rotation[bows ? kChest : kPelvis] = tumble;
+        if (!bows)
+            pose.rotation[kChest] = pose.rotation[kHipL] = pose.rotation[kHipR] = glm::conjugate(tumble);
+    });
+    const Joints joints = jointsAt(actorPlaying(performer.clip()), 0.5);
+    CHECK(joints.axes[kPelvis][1].y > 0.94f);
+    CHECK(joints.axes[kChest][1].y == Approx(bows ? std::cos(1.6f) : 1).margin(0.01));
+}
+
 TEST_CASE("a single frame is a still pose") {
     Performer performer = standing();
     performer.frames = 1;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "clip/contacts.hpp"
+#include "clip/dropouts.hpp"
 #include "clip/floor.hpp"
 #include "clip/staging.hpp"
 #include "clip/up_axis.hpp"
@@ -108,6 +109,7 @@ Capture analyse(const Clip& clip, const MotionSettings& settings) {
     for (std::size_t side = 0; side < kLegs.size(); side++)
         capture.feet[side].toeReach = toeReachOf(survey, biped, kLegs[side]);
     sampleFrames(survey, biped, rest, capture);
+    bridgePelvisDropouts(capture);
     faceForwardFromOrigin(capture);
     levelFeet(capture);
     standOnFloor(capture, !survey.shifts(biped.joint[kPelvis]));

@@ -12,7 +12,7 @@ namespace {
 
 // Lengths are in legs.
 constexpr float kMostDrift = 0.12f;  ///< a foot that creeps further than this while planted is let slide
-constexpr float kMostRoll = glm::radians(5.0f);
+constexpr float kMostRoll = glm::radians(8.0f);
 constexpr float kFullReach = 0.9995f;
 constexpr float kSinkSpeed = 0.15f;  ///< a second, toward a foot that is out of reach
 constexpr float kFadeSeconds = 0.3f, kHandoverSeconds = 0.15f;
