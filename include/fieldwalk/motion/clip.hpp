@@ -1,6 +1,7 @@
 // A motion capture as its file gives it: any skeleton, in the file's own axes and units.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <mutex>
@@ -49,6 +50,14 @@ struct Clip {
     double frameSeconds = 0;
     std::vector<float> values;  ///< frame by frame
     std::unique_ptr<CaptureCache> cache = std::make_unique<CaptureCache>();
+
+    /// The length of the character's name, where every joint's starts with it, as in "mixamorig:Hips".
+    std::size_t namePrefixLength() const {
+        std::string_view prefix = joints.front().name;
+        for (const ClipJoint& joint : joints)
+            prefix = {prefix.begin(), std::ranges::mismatch(prefix, joint.name).in1};
+        return prefix.find_last_of(":_ |.") + 1;
+    }
 
     std::span<const float> frame(int index) const {
         return std::span(values).subspan(std::size_t(index) * columnCount, columnCount);

@@ -7,7 +7,8 @@ namespace {
 
 // Cosines: of 20 and 70 degrees between pelvis and chest, and of 45 between chest and legs.
 constexpr float kAstray = 0.94f, kImpossible = 0.34f, kStraightBody = 0.7f;
-constexpr double kLongestDropout = 1;  ///< seconds
+constexpr float kSquat = glm::radians(70.0f);  ///< a back really does curl that far in one
+constexpr double kLongestDropout = 1;          ///< seconds
 
 float pelvisToChest(const Sample& sample) {
     return glm::dot(sample.trunk[kPelvis] * kUp, sample.trunk[kChest] * kUp);
@@ -15,7 +16,9 @@ float pelvisToChest(const Sample& sample) {
 
 bool isImpossible(const Sample& sample) {
     const vec3 legs = (sample.limb[kLegL.index].aim * kUp + sample.limb[kLegR.index].aim * kUp) / 2.0f;
-    return pelvisToChest(sample) < kImpossible && glm::dot(legs, sample.trunk[kChest] * kUp) > kStraightBody;
+    const float knees = (sample.limb[kLegL.index].flexion + sample.limb[kLegR.index].flexion) / 2;
+    return pelvisToChest(sample) < kImpossible && knees < kSquat &&
+           glm::dot(legs, sample.trunk[kChest] * kUp) > kStraightBody;
 }
 
 }  // namespace

@@ -36,22 +36,14 @@ NameHint hintOf(std::string_view name) {
     return NameHint::None;
 }
 
-/// A character's name in front of every joint's says nothing about the joints.
-std::size_t sharedPrefixLength(const Clip& clip) {
-    std::string_view prefix = clip.joints.back().name;
-    for (const ClipJoint& joint : clip.joints)
-        if (joint.parent >= 0) prefix = {prefix.begin(), std::ranges::mismatch(prefix, joint.name).in1};
-    return prefix.size();
-}
-
 }  // namespace
 
 std::vector<NameHint> nameHints(const Clip& clip) {
-    const std::size_t prefix = sharedPrefixLength(clip);
+    const std::size_t prefix = clip.namePrefixLength();
     std::vector<NameHint> hints;
     for (const ClipJoint& joint : clip.joints) {
-        const bool hasOwnName = joint.parent >= 0 && !joint.isEndSite;
-        hints.push_back(hasOwnName ? hintOf(std::string_view(joint.name).substr(prefix)) : NameHint::None);
+        hints.push_back(joint.isEndSite ? NameHint::None
+                                        : hintOf(std::string_view(joint.name).substr(prefix)));
     }
     return hints;
 }

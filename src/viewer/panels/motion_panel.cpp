@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "fieldwalk/motion/clip.hpp"
@@ -60,10 +58,7 @@ std::optional<std::string> jointRow(const Clip& clip, Joint joint, int mapped, b
 
 /// A menu of the clip's joints. Every name of a rig may start with the character's, which would fill the box.
 std::vector<std::string> jointMenu(const Clip& clip) {
-    std::string_view prefix = clip.joints.front().name;
-    for (const ClipJoint& joint : clip.joints)
-        prefix = {prefix.begin(), std::ranges::mismatch(prefix, joint.name).in1};
-    const std::size_t skipped = prefix.find_last_of(":_ |.") + 1;
+    const std::size_t skipped = clip.namePrefixLength();
     std::vector<std::string> menu{"Automatic"};
     for (const ClipJoint& joint : clip.joints) menu.push_back(joint.name.substr(skipped));
     return menu;
