@@ -38,8 +38,8 @@ Desktop::~Desktop() {
     server_.waitFor(std::chrono::seconds(10));
 }
 
-void Desktop::xdotool(Words arguments) const {
-    ChildProcess tool(joined({"xdotool"}, std::move(arguments)), {environment()});
+void Desktop::xdotool(const Words& arguments) const {
+    ChildProcess tool(joined({"xdotool"}, arguments), {environment()});
     if (tool.wait() != 0) throw std::runtime_error("xdotool failed: " + tool.errors());
 }
 

@@ -18,7 +18,7 @@ public:
     const ScratchFolder& folder() const { return folder_; }
     /// Variables that send a program here.
     std::vector<std::string> environment() const { return {"DISPLAY=" + display_, "WAYLAND_DISPLAY"}; }
-    void xdotool(std::vector<std::string> arguments) const;
+    void xdotool(const std::vector<std::string>& arguments) const;
     Image screenshot(ivec2 corner, ivec2 size) const;
 
 private:

@@ -96,7 +96,7 @@ TEST_CASE("viewer speed", "[!benchmark]") {
 
 TEST_CASE("viewer soak", "[.][soak]") {
     constexpr int kRounds = 10;
-    constexpr double kMostGrowth = 16;  // megabytes: the driver keeps the shader variants that it has met
+    constexpr double kMostGrowth = 4;  // megabytes: the history fills, and the heap is never twice the same
     const char* given = std::getenv("FIELDWALK_SOAK_SECONDS");
     const double seconds = given ? std::stod(given) : 600;
     const Desktop desktop(kSmallestLayout);
@@ -109,17 +109,22 @@ TEST_CASE("viewer soak", "[.][soak]") {
             editAtRandom(studio, random, desktop.folder());
             app.turn();
         }
-        // Each count is taken in the same state, with the history kept.
+        // Each count is taken in the same state, with the history kept. Loading the shaders again compiles
+        // them all, where otherwise each would be counted from its first use.
+        studio.shaderFolder = round % 2 == 0 ? FIELDWALK_SOURCE_DIR "/shaders" : "";
         studio.edit({}, "Defaults");
         studio.interfaceZoom = 1;
         studio.playback.scrubTo(0);
-        for (const auto start = Clock::now(); secondsSince(start) < 1 || studio.document.simulatingChain();)
+        for (const auto start = Clock::now(); secondsSince(start) < 2 || studio.document.simulatingChain();)
             app.turn();
         usage.emplace_back(heapMegabytes(), liveGlObjects());
         fmt::print("{:6} edits: {:6.1f} MB of heap, {} OpenGL objects\n", edits, usage.back().first,
                    usage.back().second);
     }
-    // The first half is for whatever is made on first use.
-    CHECK(usage.back().first < usage[kRounds / 2 - 1].first + kMostGrowth);
-    CHECK(usage.back().second <= usage[kRounds / 2 - 1].second);
+    // The first round is for whatever is made on first use. The driver frees late, so the least counts.
+    const auto leastHeapFrom = [&usage](int round) {
+        return std::min({usage[round].first, usage[round + 1].first, usage[round + 2].first});
+    };
+    CHECK(leastHeapFrom(kRounds - 3) < leastHeapFrom(1) + kMostGrowth);
+    CHECK(usage.back().second <= usage[1].second);
 }
