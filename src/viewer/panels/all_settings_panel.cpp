@@ -4,7 +4,7 @@
 namespace fieldwalk::viewer {
 namespace {
 
-void draw(Studio& studio, std::string& search) {
+void drawAllSettingsPanel(Studio& studio, std::string& search) {
     textField("search", search, takeRow(px(30)), "Search by name or meaning");
     tip("Looks in each setting's key, label and help");
     const std::string wanted = lowerCase(trimmed(search));
@@ -30,7 +30,7 @@ void draw(Studio& studio, std::string& search) {
 
 Panel allSettingsPanel() {
     return {"All", Icon::Sliders, "Every setting that a scene file holds.",
-            [search = std::string()](Studio& studio) mutable { draw(studio, search); }};
+            [search = std::string()](Studio& studio) mutable { drawAllSettingsPanel(studio, search); }};
 }
 
 }  // namespace fieldwalk::viewer

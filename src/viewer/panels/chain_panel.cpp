@@ -3,7 +3,7 @@
 namespace fieldwalk::viewer {
 namespace {
 
-void draw(Studio& studio) {
+void drawChainPanel(Studio& studio) {
     SettingList list(studio);
     list.show({"chain.links"});
     list.skip({"chain.le", "chain.r1", "chain.r2"});
@@ -15,6 +15,8 @@ void draw(Studio& studio) {
 
 }  // namespace
 
-Panel chainPanel() { return {"Chain", Icon::Chain, "What the figure carries, and how it hangs.", draw}; }
+Panel chainPanel() {
+    return {"Chain", Icon::Chain, "What the figure carries, and how it hangs.", drawChainPanel};
+}
 
 }  // namespace fieldwalk::viewer

@@ -40,7 +40,7 @@ void selectedPart(Studio& studio, const PartSettings& part) {
     heading("Whole figure");
 }
 
-void draw(Studio& studio, std::string& lastSelected) {
+void drawFigurePanel(Studio& studio, std::string& lastSelected) {
     if (studio.selectedPart != lastSelected && !studio.selectedPart.empty()) ImGui::SetScrollY(0);
     lastSelected = studio.selectedPart;
     const auto part = partSettings(studio.selectedPart);
@@ -64,8 +64,9 @@ void draw(Studio& studio, std::string& lastSelected) {
 }  // namespace
 
 Panel figurePanel() {
-    return {"Figure", Icon::Figure, "Start from a preset and make it yours. Click a limb to shape it.",
-            [lastSelected = std::string()](Studio& studio) mutable { draw(studio, lastSelected); }};
+    return {
+        "Figure", Icon::Figure, "Start from a preset and make it yours. Click a limb to shape it.",
+        [lastSelected = std::string()](Studio& studio) mutable { drawFigurePanel(studio, lastSelected); }};
 }
 
 }  // namespace fieldwalk::viewer

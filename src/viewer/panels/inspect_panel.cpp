@@ -36,7 +36,7 @@ void drawFigure(Studio& studio) {
     list.rest("view.");
 }
 
-void draw(Studio& studio) {
+void drawInspectPanel(Studio& studio) {
     if (studio.scene().view.mode == ViewMode::Link) return drawLink(studio);
     drawFigure(studio);
     const Box row = takeRow(px(26));
@@ -50,6 +50,8 @@ void draw(Studio& studio) {
 
 }  // namespace
 
-Panel inspectPanel() { return {"Inspect", Icon::Inspect, "See the field behind the picture.", draw}; }
+Panel inspectPanel() {
+    return {"Inspect", Icon::Inspect, "See the field behind the picture.", drawInspectPanel};
+}
 
 }  // namespace fieldwalk::viewer

@@ -40,7 +40,7 @@ void drawRule(Studio& studio, const Rule& rule, int number) {
     if (flipped) studio.setLesson(setting, !on);
 }
 
-void draw(Studio& studio) {
+void drawLessonsPanel(Studio& studio) {
     if (studio.scene().view.mode == ViewMode::Link && button("Back to the figure"))
         studio.setViewMode(ViewMode::Scene);
     for (int i = 0; i < std::ssize(kRules); i++) drawRule(studio, kRules[i], i + 1);
@@ -52,7 +52,7 @@ void draw(Studio& studio) {
 
 Panel lessonsPanel() {
     return {"Lessons", Icon::Lessons, "Seven rules of thumb. Break one, then drag the line to compare.",
-            draw};
+            drawLessonsPanel};
 }
 
 }  // namespace fieldwalk::viewer

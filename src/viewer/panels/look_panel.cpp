@@ -3,7 +3,7 @@
 namespace fieldwalk::viewer {
 namespace {
 
-void draw(Studio& studio) {
+void drawLookPanel(Studio& studio) {
     SettingList list(studio);
     list.skip({"shading.look"});
     settingRow(studio, findSetting("shading.look"), "Finish");
@@ -16,6 +16,6 @@ void draw(Studio& studio) {
 
 }  // namespace
 
-Panel lookPanel() { return {"Look", Icon::Look, "Finish, colours, light and camera.", draw}; }
+Panel lookPanel() { return {"Look", Icon::Look, "Finish, colours, light and camera.", drawLookPanel}; }
 
 }  // namespace fieldwalk::viewer

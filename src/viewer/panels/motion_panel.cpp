@@ -87,7 +87,7 @@ MotionSettings drawMapping(MotionSettings motion, const Clip& clip, const JointM
     return motion;
 }
 
-void draw(Studio& studio) {
+void drawMotionPanel(Studio& studio) {
     // A copy, since an edit below replaces the studio's own.
     const Animation animation = studio.animation();
     const ClipMotion* motion = animation.actor().clipMotion();
@@ -107,6 +107,8 @@ void draw(Studio& studio) {
 
 }  // namespace
 
-Panel motionPanel() { return {"Motion", Icon::Motion, "Play a motion capture on the figure.", draw}; }
+Panel motionPanel() {
+    return {"Motion", Icon::Motion, "Play a motion capture on the figure.", drawMotionPanel};
+}
 
 }  // namespace fieldwalk::viewer

@@ -3,7 +3,7 @@
 namespace fieldwalk::viewer {
 namespace {
 
-void draw(Studio& studio) {
+void drawWalkPanel(Studio& studio) {
     if (!studio.animation().actor().loops()) {
         note("A captured clip is playing, so these have no effect.", kAccentColor);
         if (button("Back to the walk")) {
@@ -23,6 +23,6 @@ void draw(Studio& studio) {
 
 }  // namespace
 
-Panel walkPanel() { return {"Walk", Icon::Walk, "The pace and manner of the stride.", draw}; }
+Panel walkPanel() { return {"Walk", Icon::Walk, "The pace and manner of the stride.", drawWalkPanel}; }
 
 }  // namespace fieldwalk::viewer
