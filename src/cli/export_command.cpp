@@ -12,7 +12,8 @@ namespace {
 
 constexpr std::chrono::milliseconds kPollInterval(50);
 
-/// An option that would change nothing is refused, so that nobody takes it to have worked.
+/// One of these that would change nothing is refused, so that nobody takes it to have worked. --frames and
+/// --size are let through, for scripts that give every format the same ones.
 void checkOptionsApply(const Arguments& arguments, const ExportRequest& request) {
     const std::array<std::pair<const char*, ExportOption>, 5> options{{{"--directions", kDirectionsOption},
                                                                        {"--phase", kPhaseOption},
@@ -41,6 +42,7 @@ ExportRequest requestOf(const Arguments& arguments) {
     request.rootMotion = arguments.has("--root-motion");
     request.triangles =
         arguments.count("--triangles", kFewestTriangles, kMostTriangles).value_or(kDefaultTriangles);
+    request.shaderFolder = arguments.text("--shaders").value_or("");
     checkOptionsApply(arguments, request);
     return request;
 }
@@ -76,7 +78,8 @@ Command exportCommand() {
          {"--phase", "P", "The moment that a still, .stl or .obj shows (default 0)"},
          {"--transparent", "", "Leave out the floor and backdrop: stills, frames, .gif and .webm"},
          {"--root-motion", "", "Walk forward instead of in place: .glb and .bvh"},
-         {"--triangles", "N", fmt::format("The most triangles in a .glb (default {})", kDefaultTriangles)}},
+         {"--triangles", "N", fmt::format("The most triangles in a .glb (default {})", kDefaultTriangles)},
+         shaderOption()},
         run};
 }
 

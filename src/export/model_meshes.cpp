@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "fieldwalk/base/image.hpp"
+#include "fieldwalk/render/studio_look.hpp"
 
 namespace fieldwalk {
 namespace {
@@ -57,9 +57,9 @@ ModelMesh figureMesh(const Scene& scene, const Actor& actor, const Joints& joint
         uncut = simplified(std::move(uncut), std::max(had - excess, had / 2));
         if (std::ssize(uncut.triangles) == had) break;
     }
-    for (const Region region : regions)
-        figure.colors.push_back(linearFromSrgb(scene.color.regions[int(region)]));
+    for (const Region region : regions) figure.colors.push_back(albedoOf(scene, region));
     figure.influences = influencesOf(figure.mesh, cones, height);
+    if (scene.shading.face) addFace(scene, actor.body(), joints, regions, figure);
     return figure;
 }
 
@@ -69,7 +69,7 @@ ModelMesh linkMesh(const Scene& scene, const Link& link, int mostTriangles) {
         (detail.bend + 1 >= detail.wire ? detail.bend : detail.wire)--;
     return {"link",
             meshLink({.le = link.le, .r1 = link.r1, .r2 = link.r2}, detail),
-            {linearFromSrgb(scene.color.chain), 1, 0.3f}};
+            {steelAlbedoOf(scene), 1, 0.3f}};
 }
 
 ModelMesh ironMesh(const Scene& scene, const Cone& cone, int mostTriangles) {
@@ -78,7 +78,7 @@ ModelMesh ironMesh(const Scene& scene, const Cone& cone, int mostTriangles) {
     const Cone alone{.b = kUp * length, .ra = cone.ra, .rb = cone.rb};
     return {std::string(cone.name),
             simplified(meshCones({&alone, 1}, std::max(cone.ra, cone.rb) / kCellsPerRadius), mostTriangles),
-            {linearFromSrgb(scene.color.regions[int(cone.region)]), 0.6f, 0.5f}};
+            {albedoOf(scene, cone.region), 0.6f, 0.5f}};
 }
 
 }  // namespace fieldwalk

@@ -9,6 +9,10 @@ namespace fieldwalk {
 /// The figure standing at `joints`, with weights and colours.
 ModelMesh figureMesh(const Scene& scene, const Actor& actor, const Joints& joints, int mostTriangles);
 
+/// Gives the head a texture in place of its vertices' colour. `regions` has one entry a vertex.
+void addFace(const Scene& scene, const Body& body, const Joints& joints, std::span<const Region> regions,
+             ModelMesh& figure);
+
 /// One link about the origin, in `linkSDF`'s own axes. However few triangles are allowed, it stays a ring.
 ModelMesh linkMesh(const Scene& scene, const Link& link, int mostTriangles);
 

@@ -45,20 +45,24 @@ public:
     }
 
 private:
-    template <typename T>
-    int addAccessor(const std::vector<T>& items, int type, int target,
-                    int componentType = TINYGLTF_COMPONENT_TYPE_FLOAT) {
+    int addView(std::span<const std::byte> bytes, int target) {
         std::vector<unsigned char>& data = file_.buffers[0].data;
         gltf::BufferView view;
         view.buffer = 0;
         view.byteOffset = data.size();
-        view.byteLength = items.size() * sizeof(T);
+        view.byteLength = bytes.size();
         view.target = target;
-        const auto* first = reinterpret_cast<const unsigned char*>(items.data());
-        data.insert(data.end(), first, first + view.byteLength);
+        const auto* first = reinterpret_cast<const unsigned char*>(bytes.data());
+        data.insert(data.end(), first, first + bytes.size());
         data.resize((data.size() + 3) / 4 * 4);
+        return append(file_.bufferViews, view);
+    }
+
+    template <typename T>
+    int addAccessor(const std::vector<T>& items, int type, int target,
+                    int componentType = TINYGLTF_COMPONENT_TYPE_FLOAT) {
         gltf::Accessor accessor;
-        accessor.bufferView = append(file_.bufferViews, view);
+        accessor.bufferView = addView(std::as_bytes(std::span(items)), target);
         accessor.componentType = componentType;
         accessor.type = type;
         accessor.count = items.size();
@@ -104,6 +108,19 @@ private:
         return append(file_.materials, material);
     }
 
+    void addTexture(const ModelMesh& source, gltf::Primitive& primitive) {
+        gltf::Image image;
+        image.name = source.name;
+        image.mimeType = "image/png";
+        image.bufferView = addView(std::as_bytes(std::span(source.texturePng)), kNoTarget);
+        gltf::Texture texture;
+        texture.source = append(file_.images, image);
+        file_.materials[primitive.material].pbrMetallicRoughness.baseColorTexture.index =
+            append(file_.textures, texture);
+        primitive.attributes["TEXCOORD_0"] =
+            addAccessor(source.textureCoordinates, TINYGLTF_TYPE_VEC2, TINYGLTF_TARGET_ARRAY_BUFFER);
+    }
+
     void addMesh(const ModelMesh& source) {
         gltf::Mesh& mesh = file_.meshes.emplace_back();
         mesh.name = source.name;
@@ -120,6 +137,7 @@ private:
         if (!source.colors.empty())
             primitive.attributes["COLOR_0"] =
                 addAccessor(source.colors, TINYGLTF_TYPE_VEC3, TINYGLTF_TARGET_ARRAY_BUFFER);
+        if (!source.texturePng.empty()) addTexture(source, primitive);
         if (!source.influences.empty()) addInfluences(source.influences, primitive);
     }
 

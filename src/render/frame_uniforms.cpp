@@ -9,7 +9,6 @@
 namespace fieldwalk {
 namespace {
 
-constexpr float kOutlineWidth = 0.0042f;  ///< of the toon look, in figure heights
 constexpr float kWidestOutline = 12;      ///< pixels: a surface's depth inside its outline is kept up to 16
 constexpr float kFlatFaceTurn = 0.85f;    ///< radians toward the eye, so that a figure in profile has a face
 constexpr float kChainShadowSide = 1.4f;  ///< in figure heights

@@ -14,8 +14,10 @@ struct ModelMesh {
     std::string name;
     Mesh mesh;
     Finish finish;
-    std::vector<vec3> colors;           ///< linear light; one a vertex, or none
-    std::vector<Influence> influences;  ///< one a vertex where it is skinned, or none
+    std::vector<vec3> colors;              ///< linear light; one a vertex, or none
+    std::vector<Influence> influences;     ///< one a vertex where it is skinned, or none
+    std::string texturePng;                ///< multiplies the colours; may be empty
+    std::vector<vec2> textureCoordinates;  ///< from the top left
 };
 
 /// Its keys are evenly spaced from the animation's start to its end, both included. Without any it rests.

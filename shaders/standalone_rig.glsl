@@ -1,0 +1,33 @@
+#include "sdf.glsl"
+#include "cone_ray.glsl"
+#include "dome.glsl"
+#include "face.glsl"
+#include "lighting.glsl"
+#include "chequer.glsl"
+#include "shadow.glsl"
+
+// ---- Joints first: the field only ever sees finished positions ----
+
+// Loops start from this, which no compiler can tell is 0. WebGL would otherwise take long to unroll them.
+#define ZERO int(min(iResolution.x, 0.0))
+
+// Where a joint or a link is.
+struct Place {
+    vec3 at;
+    mat3 axes;
+};
+
+vec3 carry(Place place, vec3 local) { return place.at + place.axes * local; }
+
+// A cone, which blends with its parent alone.
+struct Part {
+    RoundCone cone;
+    int parent;  // itself where there is none
+    float k;     // blend radius
+    vec3 paint;
+    int material;
+};
+
+Part hang(Place joint, vec3 a, vec3 b, float ra, float rb, int parent, float k, vec3 paint, int material) {
+    return Part(makeRoundCone(carry(joint, a), carry(joint, b), ra, rb), parent, k, paint, material);
+}

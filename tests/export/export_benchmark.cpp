@@ -1,0 +1,40 @@
+#include <sys/resource.h>
+
+#include "exporting.hpp"
+#include "fieldwalk/field/mesh.hpp"
+
+using namespace fieldwalk;
+using namespace fieldwalk::test;
+
+TEST_CASE("exports at their defaults", "[!benchmark]") {
+    const ScratchFolder folder;
+    const Animation& walk = defaultWalk();
+    for (const std::string name : {"a.stl", "a.obj", "a.glb", "a.frag"}) BENCHMARK(std::string(name)) {
+            return exportTo(folder / name, walk);
+        };
+    BENCHMARK("a sheet of 16 frames by 8 directions") {
+        return exportTo(folder / "a.png", walk, {.frames = 16, .directions = 8});
+    };
+}
+
+TEST_CASE("meshing: half the cell should cost four times as much, not eight", "[!benchmark]") {
+    const Field field = defaultWalk().frameAt(0).field;
+    for (const int cells : {160, 320, 640}) BENCHMARK(std::to_string(cells) + " cells high") {
+            return meshCones(field.cones, defaultWalk().scene().figure.height / float(cells));
+        };
+}
+
+TEST_CASE("a video's memory does not grow with its length", "[!benchmark]") {
+    const ScratchFolder folder;
+    const auto peakKibAfter = [&](int frames) {
+        exportTo(folder / "a.mp4", defaultWalk(), {.size = ivec2(160, 120), .frames = frames});
+        rusage own{}, ffmpeg{};
+        getrusage(RUSAGE_SELF, &own);
+        getrusage(RUSAGE_CHILDREN, &ffmpeg);
+        return own.ru_maxrss + ffmpeg.ru_maxrss;
+    };
+    const long afterShort = peakKibAfter(200), afterLong = peakKibAfter(3000);
+    WARN("peak with ffmpeg: " << afterShort / 1024 << " MiB after 200 frames, " << afterLong / 1024
+                              << " MiB after 3000");
+    CHECK(afterLong < afterShort + 20L * 1024);
+}

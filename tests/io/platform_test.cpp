@@ -1,0 +1,51 @@
+#include "fieldwalk/io/platform.hpp"
+
+#include <csignal>
+
+#include "support/catch.hpp"
+
+using namespace fieldwalk;
+using namespace std::chrono_literals;
+
+TEST_CASE("a child gets its arguments as they are, with no shell") {
+    const std::string awkward = "-a 'b' \"c\" $HOME `d`; é";
+    ChildProcess child({"printf", "%s", awkward});
+    CHECK(child.wait() == 0);
+    CHECK(child.output() == awkward);
+}
+
+TEST_CASE("a child may write more than a pipe holds while it is being fed") {
+    const std::string bytes(3 << 20, 'x');
+    ChildProcess child({"cat"});
+    CHECK(child.write(bytes));
+    CHECK(child.wait() == 0);
+    CHECK(child.output().size() == bytes.size());
+}
+
+TEST_CASE("writing to a child that has gone fails instead of raising SIGPIPE") {
+    ChildProcess child({"false"});
+    CHECK(child.waitFor(10s) == 1);
+    CHECK_FALSE(child.write("anyone?"));
+}
+
+TEST_CASE("a child's environment and folder can be changed") {
+    ChildProcess child({"env"}, {.environment = {"FIELDWALK_TEST=a=b", "HOME"}});
+    child.wait();
+    CHECK_THAT(child.output(), containsText("FIELDWALK_TEST=a=b\n") && !containsText("\nHOME="));
+    ChildProcess elsewhere({"pwd"}, {.folder = "/"});
+    elsewhere.wait();
+    CHECK(elsewhere.output() == "/\n");
+}
+
+TEST_CASE("a child can be stopped, even one started while interrupts are held back") {
+    const DeferredInterrupts interrupts;
+    ChildProcess child({"sleep", "60"});
+    CHECK_FALSE(child.waitFor(1ms));
+    child.sendSignal(SIGTERM);
+    CHECK(child.wait() == 128 + SIGTERM);
+    CHECK_FALSE(interrupts.oneCame());
+}
+
+TEST_CASE("a missing program is named") {
+    CHECK_THROWS_AS(ChildProcess({"fieldwalk-no-such-program"}), MissingProgram);
+}
