@@ -18,20 +18,41 @@ const int kSamples = 2;  // rays a pixel, each way; 1 is four times as fast
 
 // @scene
 
+// ---- The pose ----
+
+void setWaves(float phase);
+mat3 motionOf(int place);
+
+Place places[kPlaceCount];
+Part parts[kPartCount];
+
+// Filling the arrays in loops, and not one line at a time, makes the shader much quicker to compile.
+void pose(float phase) {
+    setWaves(phase);
+    for (int i = ZERO; i < kPlaceCount; i++) {
+        mat3 motion = motionOf(i);
+        vec3 y = normalize(motion[2]), x = normalize(motion[1] - y * dot(motion[1], y));
+        places[i] = Place(motion[0], mat3(x, y, cross(x, y)));
+    }
+    for (int i = ZERO; i < kPartCount; i++) {
+        Bone bone = boneOf(i);
+        Place joint = places[bone.joint];
+        RoundCone cone = makeRoundCone(carry(joint, bone.a), carry(joint, bone.b), bone.ra, bone.rb);
+        parts[i] = Part(cone, bone.parent, bone.k, bone.paint, bone.material);
+    }
+}
+
 #include "standalone_trace.glsl"
 #include "standalone_light.glsl"
 
-void moveTo(float phase);
-
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     float phase = fract(iTime / kSeconds);
-    moveTo(phase);
-    hangFigure();
+    pose(phase);
 
     vec3 ahead = normalize(kTarget - kEye), right = normalize(cross(ahead, studio.up));
     mat3 camera = mat3(right, cross(right, ahead), ahead);
     float pixel = 2.0 * kTanHalfFov / iResolution.y;
-    vec2 floorShift = focus.at.xz + vec2(0.0, phase * kFloorTravel);
+    vec2 floorShift = places[focus].at.xz + vec2(0.0, phase * kFloorTravel);
     vec2 fromGlow = (fragCoord - iResolution.xy * vec2(0.5, 0.42)) / max(iResolution.x, iResolution.y);
     vec3 backdrop = mix(kBackdropMiddle, kBackdropEdge, 2.5 * dot(fromGlow, fromGlow));
 

@@ -15,7 +15,7 @@ Exposure exposureAt(vec3 p, vec3 normal, float blur) {
     }
     shadow = eased(shadow);
     for (int i = ZERO; i < kLinkCount; i++) {
-        Place link = links[i];
+        Place link = places[firstLink + i];
         vec3 toLink = (link.at - p) * lightAxes;
         float size = kLinkLe + kLinkR1 + kLinkR2;
         // A link does not shade itself.
@@ -31,7 +31,7 @@ vec3 solidColor(Hit hit, vec3 p, vec3 ray, float blur, Exposure exposure) {
     float turn = min(blur / hit.radius, 1.0), facing = dot(hit.normal, ray);
     vec3 paint = hit.paint;
     if (kFaceShown && hit.material == kFace)
-        paint = paintFace(paint, kHairPaint, kJaw, normalize((p - carry(head, kSkull)) * head.axes), 0.5 * turn);
+        paint = paintFace(paint, kHairPaint, kJaw, normalize((p - carry(places[head], kSkull)) * places[head].axes), 0.5 * turn);
     vec3 light = hit.material >= kSteel
         ? shadeMetal(studio, paint, hit.material == kIron ? 0.3 : 0.2 - 0.2 * studio.gloss, hit.normal, ray, turn, exposure)
         : shadeSoft(studio, paint, hit.normal, ray, turn, exposure) + rimLight(studio, paint, hit.normal, ray, turn);

@@ -19,15 +19,22 @@ struct Place {
 
 vec3 carry(Place place, vec3 local) { return place.at + place.axes * local; }
 
-// A cone, which blends with its parent alone.
-struct Part {
-    RoundCone cone;
+// A cone as it hangs on a joint. It blends with its parent alone.
+struct Bone {
+    int joint;
+    vec3 a, b;  // the centres of its ends, from the joint
+    float ra, rb;
     int parent;  // itself where there is none
     float k;     // blend radius
     vec3 paint;
     int material;
 };
 
-Part hang(Place joint, vec3 a, vec3 b, float ra, float rb, int parent, float k, vec3 paint, int material) {
-    return Part(makeRoundCone(carry(joint, a), carry(joint, b), ra, rb), parent, k, paint, material);
-}
+// The same, posed.
+struct Part {
+    RoundCone cone;
+    int parent;
+    float k;
+    vec3 paint;
+    int material;
+};

@@ -67,6 +67,6 @@ void traceLink(Place link, vec3 ray, float pixel, inout Hit hit) {
 Hit trace(vec3 ray, float pixel, float farthest) {
     Hit hit = Hit(farthest, studio.up, kFloorColor, kSoft, 0.0);
     for (int i = ZERO; i < kPartCount; i++) tracePart(parts[i], ray, pixel, hit);
-    for (int i = ZERO; i < kLinkCount; i++) traceLink(links[i], ray, pixel, hit);
+    for (int i = ZERO; i < kLinkCount; i++) traceLink(places[firstLink + i], ray, pixel, hit);
     return hit;
 }

@@ -43,7 +43,7 @@ std::vector<Track> sampleTracks(const Animation& animation, const WaveBasis& bas
         const auto add = [&](std::string_view name, float reach, vec3 at, vec3 x = kLeft, vec3 y = kUp) {
             if (sample == 0) tracks.push_back({std::string(name), reach});
             auto& paths = tracks[next++].paths;
-            paths[0].push_back(at - focus);
+            paths[0].push_back(at);
             paths[1].push_back(x);
             paths[2].push_back(y);
         };
@@ -51,17 +51,17 @@ std::vector<Track> sampleTracks(const Animation& animation, const WaveBasis& bas
         for (const Cone& cone : frame.field.cones) {
             const vec3 joint = frame.joints.position[cone.joint];
             if (cone.region == Region::Iron)
-                add(cone.name, 0, cone.a);
+                add(cone.name, 0, cone.a - focus);
             else
                 reaches[cone.joint] = std::max({reaches[cone.joint], glm::distance(cone.a, joint),
                                                 glm::distance(cone.b, joint), cone.ra});
         }
         for (int joint = 0; joint < kJointCount; joint++)
-            add(kJointNames[joint], reaches[joint], frame.joints.position[joint], frame.joints.axes[joint][0],
-                frame.joints.axes[joint][1]);
+            add(kJointNames[joint], reaches[joint], frame.joints.position[joint] - focus,
+                frame.joints.axes[joint][0], frame.joints.axes[joint][1]);
         for (int i = 0; const Link& link : frame.field.links)
-            add(fmt::format("links[{}]", i++), link.le + link.r1, link.center, link.x, link.y);
-        add("focus", 0, 2.0f * focus);
+            add(fmt::format("firstLink + {}", i++), link.le + link.r1, link.center - focus, link.x, link.y);
+        add("focus", 0, focus);
     }
     return tracks;
 }
@@ -98,25 +98,25 @@ Fitted fitTracks(const std::vector<Track>& tracks, const WaveBasis& basis, float
             fitted.waveCount += strengths.size();
             fitted.longestSum = std::max(fitted.longestSum, strengths.size());
         }
-        fitted.statements += fmt::format("    {} = placeOf(\n{});\n", track.name, fmt::join(sums, ",\n"));
+        fitted.statements +=
+            fmt::format("    if (place == {}) motion = mat3(\n{});\n", track.name, fmt::join(sums, ",\n"));
     }
     return fitted;
 }
 
-std::string moveToGlsl(const Fitted& fitted, const WaveBasis& basis, float height) {
-    std::string text = fmt::format(
-        "Place placeOf(vec3 position, vec3 x, vec3 y) {{\n"
-        "    y = normalize(y);\n"
-        "    x = normalize(x - y * dot(x, y));\n"
-        "    return Place(position * {}, mat3(x, y, cross(x, y)));\n"
-        "}}\n\n"
-        "void moveTo(float phase) {{\n",
-        glsl(kPositionUnit * height));
-    for (int n = 0; n < int(fitted.longestSum); n += 3)
-        text += fmt::format("    vec3 w{} = cos({} * phase - {});\n", n / 3,
-                            glsl(vec3(basis.frequency(n), basis.frequency(n + 1), basis.frequency(n + 2))),
-                            glsl(vec3(basis.lag(n), basis.lag(n + 1), basis.lag(n + 2))));
-    return text + fitted.statements + "}\n";
+std::string functionsGlsl(const Fitted& fitted, const WaveBasis& basis, float height) {
+    std::string declarations, waves;
+    for (int n = 0; n < int(fitted.longestSum); n += 3) {
+        declarations += fmt::format("vec3 w{};\n", n / 3);
+        waves += fmt::format("    w{} = cos({} * phase - {});\n", n / 3,
+                             glsl(vec3(basis.frequency(n), basis.frequency(n + 1), basis.frequency(n + 2))),
+                             glsl(vec3(basis.lag(n), basis.lag(n + 1), basis.lag(n + 2))));
+    }
+    return fmt::format(
+        "{}\nvoid setWaves(float phase) {{\n{}}}\n\n"
+        "mat3 motionOf(int place) {{\n    mat3 motion = mat3(1.0);\n{}"
+        "    motion[0] *= {};\n    return motion;\n}}\n",
+        declarations, waves, fitted.statements, glsl(kPositionUnit * height));
 }
 
 [[noreturn]] void refuse(const ExportTask& task) {
@@ -139,7 +139,7 @@ std::string motionGlsl(const ExportTask& task) {
     for (int slack = 1; float(slack) * kTolerance <= kLoosestTolerance; slack *= 2) {
         task.progress.report(1 - 0.5 / slack);
         const Fitted fitted = fitTracks(tracks, basis, height, float(slack) * kTolerance * height);
-        if (fitted.waveCount <= kMostWaves) return moveToGlsl(fitted, basis, height);
+        if (fitted.waveCount <= kMostWaves) return functionsGlsl(fitted, basis, height);
     }
     refuse(task);
 }

@@ -66,8 +66,9 @@ std::string partGlsl(const Frame& frame, int index) {
         constexpr float kSteps = 1e5f;  // a metre: rounding error would otherwise show as long numbers
         return glsl(glm::round(offset * kSteps) / kSteps + 0.0f);
     };
-    return fmt::format("    // {}\n    parts[{}] = hang({}, {}, {}, {}, {}, {}, {}, {}, {});\n", cone.name,
-                       index, isIron ? cone.name : kJointNames[cone.joint], local(cone.a), local(cone.b),
+    return fmt::format("    // {}\n    {}bone = Bone({}, {}, {}, {}, {}, {}, {}, {}, {});\n", cone.name,
+                       index == 0 ? "Bone " : fmt::format("if (part == {}) ", index),
+                       isIron ? cone.name : kJointNames[cone.joint], local(cone.a), local(cone.b),
                        glsl(cone.ra), glsl(cone.rb), cone.parent < 0 ? index : cone.parent,
                        glsl(cone.parent < 0 ? 0 : cone.k), kPaintNames[int(cone.region)],
                        isIron                        ? "kIron"
@@ -79,16 +80,22 @@ std::string figureGlsl(const ChainSettings& chain, const Frame& frame) {
     const Field& field = frame.field;
     std::string text =
         '\n' + constant("kLinkLe", chain.le) + constant("kLinkR1", chain.r1) + constant("kLinkR2", chain.r2);
-    text += fmt::format("const int kLinkCount = {};\nconst int kPartCount = {};\n\n// moveTo sets these.\n",
-                        field.links.size(), field.cones.size());
-    for (const std::string_view joint : kJointNames) text += fmt::format("Place {};\n", joint);
+    text +=
+        fmt::format("const int kLinkCount = {};\nconst int kPartCount = {};\n\n// The places that move.\n",
+                    field.links.size(), field.cones.size());
+    int places = 0;
+    const auto addPlace = [&](std::string_view name) {
+        text += fmt::format("const int {} = {};\n", name, places++);
+    };
+    for (const std::string_view joint : kJointNames) addPlace(joint);
     for (const Cone& cone : field.cones)
-        if (cone.region == Region::Iron) text += fmt::format("Place {};\n", cone.name);
-    text += fmt::format("Place links[{}];\n", field.links.empty() ? "1" : "kLinkCount");
-    text += "Place focus;  // the spot of the floor that all else is measured from\n\n";
-    text += "Part parts[kPartCount];\n\nvoid hangFigure() {\n";
+        if (cone.region == Region::Iron) addPlace(cone.name);
+    text += "// The spot of the floor that all the others are measured from.\n";
+    addPlace("focus");
+    addPlace("firstLink");
+    text += "const int kPlaceCount = firstLink + kLinkCount;\n\nBone boneOf(int part) {\n";
     for (int i = 0; i < std::ssize(field.cones); i++) text += partGlsl(frame, i);
-    return text + "}\n";
+    return text + "    return bone;\n}\n";
 }
 
 }  // namespace

@@ -7,10 +7,10 @@
 
 namespace fieldwalk {
 
-/// Constants, the places' declarations and `hangFigure`.
+/// Constants, the places' names and `boneOf`.
 std::string sceneGlsl(const Animation& animation);
 
-/// `moveTo`. Throws InputError for a clip with more motion than a shader can hold.
+/// `setWaves` and `motionOf`. Throws InputError for a clip with more motion than a shader can hold.
 std::string motionGlsl(const ExportTask& task);
 
 /// A float literal, which always has a point or an exponent.

@@ -8,7 +8,7 @@ namespace fieldwalk {
 namespace {
 
 /// A cone stops pulling on a point that is this much further from it than from the nearest cone.
-constexpr float kPullOverRadius = 0.3f, kMostPullOverHeight = 0.018f;
+constexpr float kPullOverRadius = 0.55f, kMostPullOverHeight = 0.024f;
 
 constexpr float kBindGap = 0.025f;  ///< in figure heights
 constexpr float kSpreadStep = glm::radians(2.0f);

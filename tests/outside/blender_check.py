@@ -48,10 +48,10 @@ def compare(label, frame_number_at, moves_forward=False, with_links=True):
 
 def check_bvh():
     bpy.ops.wm.read_factory_settings(use_empty=True)
-    bpy.ops.import_anim.bvh(filepath=stem + ".bvh", frame_start=0)
+    bpy.ops.import_anim.bvh(filepath=stem + ".bvh", frame_start=1)
     with open(stem + ".bvh") as bvh:
         frame_time = next(float(line.split(":")[1]) for line in bvh if line.startswith("Frame Time"))
-    compare("BVH", lambda time: time / frame_time, with_links=False)
+    compare("BVH", lambda time: 1 + time / frame_time, with_links=False)
 
 
 def check_glb(path, moves_forward):
