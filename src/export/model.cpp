@@ -16,7 +16,7 @@ namespace {
 constexpr int kStepsPerStride = 120;
 /// Over all the links, about 30 MB. A long clip's chain is keyed less often than its joints, down to a limit.
 constexpr int kChainKeyBudget = 1'000'000;
-constexpr double kLeastChainRate = 24;  ///< keys a second
+constexpr double kChainRate = 60, kLeastChainRate = 24;  ///< keys a second
 
 // Shares of the triangles.
 constexpr float kChainShare = 0.3f, kIronShare = 0.04f;
@@ -112,7 +112,8 @@ void keyJoints(const ExportTask& task, Model& model) {
 
 void keyChain(const ExportTask& task, int firstNode, Model& model) {
     const int affordable = kChainKeyBudget / std::max(task.animation.scene().chain.links, 1);
-    const int steps = std::min(jointSteps(task), std::max(affordable, int(model.seconds * kLeastChainRate)));
+    const int wanted = std::max(jointSteps(task), task.framesAt(kChainRate));
+    const int steps = std::min(wanted, std::max(affordable, int(model.seconds * kLeastChainRate)));
     Frame frame;
     for (int step = 0; step <= steps; step++) {
         task.animation.frameAt(double(step) / steps, frame);
@@ -121,7 +122,7 @@ void keyChain(const ExportTask& task, int firstNode, Model& model) {
             model.nodes[node].translationKeys.push_back(position);
             model.nodes[node++].rotationKeys.push_back(rotation);
         });
-        task.progress.report(0.7 + 0.2 * step / steps);
+        task.progress.report(0.3 + 0.6 * step / steps);
     }
 }
 

@@ -86,6 +86,42 @@ void paste(const Image& cell, ivec2 corner, Rgba empty, Image& sheet) {
             sheet.at(corner.x + x, corner.y + y) = paddedPixel(cell, {x, y}, empty);
 }
 
+/// The two passes can round an edge differently.
+void copyOutline(const Image& colors, Image& normals) {
+    for (std::size_t i = 0; i < colors.pixels.size(); i++) {
+        Rgba& normal = normals.pixels[i];
+        if (normal.a == 0) normal = kFacingNormal;
+        normal.a = colors.pixels[i].a;
+    }
+}
+
+struct Sheets {
+    Image colors, normals;
+};
+
+/// In order of time, since a clip's chain is simulated as it goes.
+Sheets drawSheets(const ExportTask& task, const Layout& layout, const SheetFraming& framing) {
+    Studio studio(task.request);
+    Sheets sheets{Image(layout.size()), Image(layout.size())};
+    std::vector<Animation> views;
+    views.reserve(framing.cameras.size());
+    for (const CameraSettings& camera : framing.cameras) views.push_back(seenFrom(task.animation, camera));
+    for (int i = 0; i < layout.frames; i++)
+        for (int direction = 0; direction < layout.directions; direction++) {
+            const auto draw = [&](Pass pass) {
+                return studio.renderer.picture(views[direction], double(i) / layout.frames,
+                                               {.size = layout.cell, .pass = pass, .transparent = true});
+            };
+            const Image colors = draw(Pass::Color);
+            Image normals = draw(Pass::Normal);
+            copyOutline(colors, normals);
+            paste(colors, layout.corner(direction, i), Rgba(0), sheets.colors);
+            paste(normals, layout.corner(direction, i), kFacingNormal, sheets.normals);
+            task.progress.report((i + (direction + 0.5) / layout.directions) / layout.frames);
+        }
+    return sheets;
+}
+
 Json sizeJson(ivec2 size) { return {{"w", size.x}, {"h", size.y}}; }
 Json boxJson(ivec2 corner, ivec2 size) {
     return {{"x", corner.x}, {"y", corner.y}, {"w", size.x}, {"h", size.y}};
@@ -167,23 +203,10 @@ ExportResult exportSheet(const ExportTask& task) {
     const std::vector paths{path, beside("_normal.png"), beside(".json")};
     std::vector<PendingFile> files(paths.begin(), paths.end());
 
-    const SheetFraming framing = frameSheet(task.animation, layout.frames, yawsOf(task), layout.cell);
-    Studio studio(task.request);
-    Image colors(layout.size()), normals(layout.size());
-    for (int direction = 0; direction < layout.directions; direction++) {
-        const Animation view = seenFrom(task.animation, framing.cameras[direction]);
-        for (int i = 0; i < layout.frames; i++) {
-            const auto draw = [&](Pass pass) {
-                return studio.renderer.picture(view, double(i) / layout.frames,
-                                               {.size = layout.cell, .pass = pass, .transparent = true});
-            };
-            paste(draw(Pass::Color), layout.corner(direction, i), Rgba(0), colors);
-            paste(draw(Pass::Normal), layout.corner(direction, i), kFacingNormal, normals);
-            task.progress.report((direction + double(i) / layout.frames) / layout.directions);
-        }
-    }
-    files[0].append(encodePng(colors));
-    files[1].append(encodePng(normals));
+    const SheetFraming framing = frameSheet(task, layout.frames, yawsOf(task), layout.cell);
+    const Sheets sheets = drawSheets(task, layout, framing);
+    files[0].append(encodePng(sheets.colors));
+    files[1].append(encodePng(sheets.normals));
     files[2].append(sheetJson(task.animation.actor(), layout, framing, paths[0], paths[1]));
     task.progress.report(1);
     PendingFile::commitTogether(files);

@@ -34,11 +34,12 @@ private:
 
 mat3 axesOf(float yaw, float pitch) { return Camera{orbitDirection(yaw, pitch), vec3(0)}.axes(); }
 
-vec3 closestEye(const Animation& animation, int frames, std::span<const float> yaws, float pitch,
-                vec2 slopes) {
+vec3 closestEye(const ExportTask& task, int frames, std::span<const float> yaws, float pitch, vec2 slopes) {
+    const Animation& animation = task.animation;
     ViewFit fit(slopes);
     Frame frame;
     for (int i = 0; i < frames; i++) {
+        task.progress.check();
         animation.frameAt(double(i) / frames, frame);
         const vec3 focus = animation.actor().focus(frame.phase);
         for (const float yaw : yaws) {
@@ -60,7 +61,8 @@ CameraSettings orbitFor(const Camera& plain, vec3 eye, float yaw, float pitch, f
 
 }  // namespace
 
-SheetFraming frameSheet(const Animation& animation, int frames, std::span<const float> yaws, ivec2 cell) {
+SheetFraming frameSheet(const ExportTask& task, int frames, std::span<const float> yaws, ivec2 cell) {
+    const Animation& animation = task.animation;
     const float height = animation.actor().body().height;
     const bool flat = animation.scene().view.mode == ViewMode::Flat;
     const Camera plain = (flat ? flatCamera : orbitCamera)({.pitch = 0}, height, vec3(0));
@@ -69,7 +71,7 @@ SheetFraming frameSheet(const Animation& animation, int frames, std::span<const 
     const vec2 slopes = glm::max(half - kMargin, half / 4.0f) / focalLength;
     // From this far back, a view from below can put the eye under the floor, where the camera will not go.
     for (float pitch = flat ? 0 : animation.scene().camera.pitch;; pitch += kPitchStep) {
-        vec3 eye = closestEye(animation, frames, yaws, pitch, slopes);
+        vec3 eye = closestEye(task, frames, yaws, pitch, slopes);
         SheetFraming framing;
         framing.pixelsPerMetre = focalLength / -eye.z;
         const vec2 toPixels = vec2(-1, 1) * framing.pixelsPerMetre;

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "fieldwalk/scene/animation.hpp"
+#include "exporters.hpp"
 
 namespace fieldwalk {
 
@@ -14,6 +14,6 @@ struct SheetFraming {
 };
 
 /// The closest framing that clips nothing in any of the frames from any of the yaws, at the scene's pitch.
-SheetFraming frameSheet(const Animation& animation, int frames, std::span<const float> yaws, ivec2 cell);
+SheetFraming frameSheet(const ExportTask& task, int frames, std::span<const float> yaws, ivec2 cell);
 
 }  // namespace fieldwalk
