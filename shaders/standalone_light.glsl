@@ -32,8 +32,8 @@ vec3 solidColor(Hit hit, vec3 p, vec3 ray, float blur, Exposure exposure) {
     vec3 paint = hit.paint;
     if (kFaceShown && hit.material == kFace)
         paint = paintFace(paint, kHairPaint, kJaw, normalize((p - carry(places[head], kSkull)) * places[head].axes), 0.5 * turn);
-    vec3 light = hit.material >= kSteel
-        ? shadeMetal(studio, paint, hit.material == kIron ? 0.3 : 0.2 - 0.2 * studio.gloss, hit.normal, ray, turn, exposure)
+    vec3 light = hit.material == kSteel
+        ? shadeMetal(studio, paint, 0.2 - 0.2 * studio.gloss, hit.normal, ray, turn, exposure)
         : shadeSoft(studio, paint, hit.normal, ray, turn, exposure) + rimLight(studio, paint, hit.normal, ray, turn);
     float insideOutline = hit.radius * (1.0 - sqrt(max(1.0 - facing * facing, 0.0)));
     float ink = studio.toon * step(insideOutline, min(kOutlineWidth, 0.3 * hit.radius));
@@ -43,7 +43,7 @@ vec3 solidColor(Hit hit, vec3 p, vec3 ray, float blur, Exposure exposure) {
 // A pool of tiles that fades into the backdrop. They move with the stride, so the planted foot stays put.
 vec3 floorColor(vec3 p, vec2 shift, float blur, vec3 backdrop, Exposure exposure) {
     vec2 wave = filteredSquare((p.xz + shift) / kTilePeriod + vec2(0.25, 0.0), vec2(blur / kTilePeriod));
-    float pool = max(1.0 - dot(p.xz, p.xz) / (kPoolRadius * kPoolRadius), 0.0);
+    float pool = max(1.0 - dot(p.xz, p.xz) / (kFloorRadius * kFloorRadius), 0.0);
     vec3 color = mix(backdrop, kFloorColor + kTileContrast * wave.x * wave.y, pool * pool * pool * pool);
     return color * sqrt(mix(kFloorShade, vec3(1.0), exposure.key) * exposure.ambient);
 }

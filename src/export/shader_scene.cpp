@@ -54,7 +54,7 @@ std::string groundGlsl(const Animation& animation) {
            constant("kFloorColor", colors.floor) + constant("kBackdropMiddle", colors.backdropMiddle) +
            constant("kBackdropEdge", colors.backdropEdge) + constant("kTileContrast", pattern.contrast) +
            constant("kTilePeriod", pattern.period) +
-           constant("kPoolRadius", kPoolRadius * animation.actor().body().height);
+           constant("kFloorRadius", kFloorRadius * animation.actor().body().height);
 }
 
 std::string partGlsl(const Frame& frame, int index) {
@@ -71,9 +71,7 @@ std::string partGlsl(const Frame& frame, int index) {
                        isIron ? cone.name : kJointNames[cone.joint], local(cone.a), local(cone.b),
                        glsl(cone.ra), glsl(cone.rb), cone.parent < 0 ? index : cone.parent,
                        glsl(cone.parent < 0 ? 0 : cone.k), kPaintNames[int(cone.region)],
-                       isIron                        ? "kIron"
-                       : cone.region == Region::Head ? "kFace"
-                                                     : "kSoft");
+                       cone.region == Region::Head ? "kFace" : "kSoft");
 }
 
 std::string figureGlsl(const ChainSettings& chain, const Frame& frame) {

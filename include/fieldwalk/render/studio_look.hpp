@@ -9,8 +9,6 @@ namespace gpu {
 #include "studio.glsl"
 }
 
-inline constexpr float kPoolRadius =
-    3.6f;  ///< in figure heights: where the floor has faded into the backdrop
 inline constexpr float kOutlineWidth = 0.0042f;  ///< of the toon look, in figure heights
 
 /// With its directions in world space.
