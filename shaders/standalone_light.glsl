@@ -3,6 +3,8 @@
 
 const float kOcclusionReach = 2.6;  // radii
 
+float heightOf(vec3 p) { return p.y + places[focus].at.y; }
+
 Exposure exposureAt(vec3 p, vec3 normal, float blur) {
     vec3 across = normalize(cross(studio.toLight, abs(studio.toLight.y) < 0.9 ? studio.up : vec3(1.0, 0.0, 0.0)));
     mat3 lightAxes = mat3(across, cross(studio.toLight, across), studio.toLight);
@@ -19,7 +21,7 @@ Exposure exposureAt(vec3 p, vec3 normal, float blur) {
         vec3 toLink = (link.at - p) * lightAxes;
         float size = kLinkLe + kLinkR1 + kLinkR2;
         // A link does not shade itself.
-        if (toLink.z < (p.y > 0.5 * kLinkR2 ? size : 0.0) ||
+        if (toLink.z < (heightOf(p) > 0.5 * kLinkR2 ? size : 0.0) ||
             length(toLink.xy) > size + studio.softness * toLink.z + blur) continue;
         LinkPlace place = LinkPlace(link.at, kLinkLe, link.axes[0], kLinkR1, link.axes[1], kLinkR2);
         shadow = max(shadow, linkShadow(place, p, studio.toLight, studio.softness, blur));
@@ -50,12 +52,12 @@ vec3 floorColor(vec3 p, vec2 shift, float blur, vec3 backdrop, Exposure exposure
 
 // `pixel` is a pixel's width at unit range.
 vec3 colorAlong(vec3 ray, float pixel, vec2 floorShift, vec3 backdrop) {
-    float farthest = 1000.0 * kHeight, toFloor = ray.y < 0.0 ? min(-kEye.y / ray.y, farthest) : farthest;
+    float farthest = 1000.0 * kHeight, toFloor = ray.y < 0.0 ? min(-heightOf(kEye) / ray.y, farthest) : farthest;
     Hit hit = trace(ray, pixel, toFloor);
     if (hit.range == farthest) return backdrop;
     vec3 p = kEye + ray * hit.range;
     float blur = pixel * hit.range;
-    Exposure exposure = exposureAt(p, hit.normal, 2.0 * blur + 0.01 * kHeight * min(p.y / (0.05 * kHeight), 1.0));
+    Exposure exposure = exposureAt(p, hit.normal, 2.0 * blur + 0.01 * kHeight * min(heightOf(p) / (0.05 * kHeight), 1.0));
     if (hit.range == toFloor) return floorColor(p, floorShift, blur / sqrt(-ray.y), backdrop, exposure);
     return solidColor(hit, p, ray, blur, exposure);
 }

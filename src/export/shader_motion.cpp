@@ -20,7 +20,7 @@ constexpr int kWalkWaves = 48;
 constexpr double kClipWavesPerSecond = 20;  ///< keeps motion up to 10 Hz
 constexpr int kSamplesPerWave = 3;
 /// Every pixel adds all the waves up, and the compiler has to read them.
-constexpr int kMostWaves = 12'000;
+constexpr int kMostWaves = 5'000;
 constexpr double kLongestClip = 30;  ///< seconds
 
 constexpr std::size_t kLineWidth = 120;
@@ -38,7 +38,7 @@ std::vector<Track> sampleTracks(const Animation& animation, const WaveBasis& bas
     Frame frame;
     for (int sample = 0; sample < basis.sampleCount(); sample++) {
         animation.frameAt(basis.phaseOfSample(sample), frame);
-        const vec3 focus = animation.actor().focus(frame.phase) * vec3(1, 0, 1);
+        const vec3 focus = animation.actor().focus(frame.phase);
         std::size_t next = 0;
         const auto add = [&](std::string_view name, float reach, vec3 at, vec3 x = kLeft, vec3 y = kUp) {
             if (sample == 0) tracks.push_back({std::string(name), reach});
@@ -139,7 +139,10 @@ std::string motionGlsl(const ExportTask& task) {
     for (int slack = 1; float(slack) * kTolerance <= kLoosestTolerance; slack *= 2) {
         task.progress.report(1 - 0.5 / slack);
         const Fitted fitted = fitTracks(tracks, basis, height, float(slack) * kTolerance * height);
-        if (fitted.waveCount <= kMostWaves) return functionsGlsl(fitted, basis, height);
+        // A walk is never refused: even with the longest chain, its loosest fit is not far over.
+        const bool isLastTry = float(2 * slack) * kTolerance > kLoosestTolerance;
+        if (fitted.waveCount <= kMostWaves || (isLastTry && actor.loops()))
+            return functionsGlsl(fitted, basis, height);
     }
     refuse(task);
 }

@@ -21,7 +21,7 @@ std::string constant(std::string_view name, vec3 value) {
 
 std::string stagingGlsl(const Animation& animation, const Frame& frame) {
     const Actor& actor = animation.actor();
-    const vec3 focus = actor.focus(0) * vec3(1, 0, 1);
+    const vec3 focus = actor.focus(0);
     return constant("kSeconds", std::max(actor.seconds(), 1e-3), "before the motion repeats") +
            constant("kFloorTravel", animation.scene().lesson.moonwalk ? 0 : actor.strideLength(),
                     "in that time") +
@@ -88,7 +88,7 @@ std::string figureGlsl(const ChainSettings& chain, const Frame& frame) {
     for (const std::string_view joint : kJointNames) addPlace(joint);
     for (const Cone& cone : field.cones)
         if (cone.region == Region::Iron) addPlace(cone.name);
-    text += "// The spot of the floor that all the others are measured from.\n";
+    text += "// The spot under the figure that all the others are measured from.\n";
     addPlace("focus");
     addPlace("firstLink");
     text += "const int kPlaceCount = firstLink + kLinkCount;\n\nBone boneOf(int part) {\n";

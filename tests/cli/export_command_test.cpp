@@ -1,0 +1,49 @@
+#include <csignal>
+
+#include "fieldwalk/io/files.hpp"
+#include "fieldwalk/io/platform.hpp"
+#include "support/catch.hpp"
+#include "support/scratch_folder.hpp"
+
+using namespace fieldwalk;
+using namespace std::chrono_literals;
+
+namespace {
+
+auto countFiles(const test::ScratchFolder& folder) {
+    return std::distance(std::filesystem::directory_iterator(folder.path()), {});
+}
+
+}  // namespace
+
+TEST_CASE("an interrupted export leaves the old file and nothing else") {
+    const int signal = GENERATE(SIGINT, SIGTERM);
+    const test::ScratchFolder folder;
+    writeFile(folder / "walk.mp4", "precious");
+    ChildProcess run({FIELDWALK_PROGRAM, "export", "-o", "walk.mp4", "--size", "64x64", "--frames", "100000"},
+                     {.folder = folder.path()});
+    while (countFiles(folder) == 1) REQUIRE_FALSE(run.waitFor(5ms));
+    run.sendSignal(signal);
+    CHECK(run.wait() == 128 + signal);
+    CHECK(countFiles(folder) == 1);
+    CHECK(readFile(folder / "walk.mp4", 100) == "precious");
+}
+
+TEST_CASE("models and shaders export without OpenGL, under awkward names") {
+    const std::string name = std::string("-d'été \"1\"") + GENERATE(".glb", ".frag", ".bvh");
+    const test::ScratchFolder folder;
+    ChildProcess run(
+        {FIELDWALK_PROGRAM, "export", "-o", name},
+        {.environment = {"__EGL_VENDOR_LIBRARY_FILENAMES=/nonexistent"}, .folder = folder.path()});
+    CHECK(run.wait() == 0);
+    CHECK(std::filesystem::file_size(folder / name) > 1000);
+}
+
+TEST_CASE("an export option that cannot apply is refused") {
+    const test::ScratchFolder folder;
+    ChildProcess run({FIELDWALK_PROGRAM, "export", "-o", "walk.mp4", "--transparent"},
+                     {.folder = folder.path()});
+    CHECK(run.wait() == 2);
+    CHECK_THAT(run.errors(), containsText("--transparent") && containsText("walk.mp4"));
+    CHECK(countFiles(folder) == 0);
+}
