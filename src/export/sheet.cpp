@@ -61,10 +61,12 @@ std::vector<float> yawsOf(const ExportTask& task) {
 }
 
 /// The light turns with the camera, so that on screen the figure turns under a light that stays.
-Animation seenFrom(const Animation& animation, const CameraSettings& camera) {
+Animation seenFrom(const Animation& animation, const CameraSettings& camera, double phase) {
     Scene scene = animation.scene();
     if (scene.view.mode != ViewMode::Flat) scene.light.yaw += camera.yaw - scene.camera.yaw;
     scene.camera = camera;
+    // The viewer's camera rises with a jump, but the pivot must stay on the floor.
+    scene.camera.panY -= animation.actor().focus(phase).y / animation.actor().body().height;
     return animation.edited(scene);
 }
 
@@ -103,13 +105,12 @@ struct Sheets {
 Sheets drawSheets(const ExportTask& task, const Layout& layout, const SheetFraming& framing) {
     Studio studio(task.request);
     Sheets sheets{Image(layout.size()), Image(layout.size())};
-    std::vector<Animation> views;
-    views.reserve(framing.cameras.size());
-    for (const CameraSettings& camera : framing.cameras) views.push_back(seenFrom(task.animation, camera));
     for (int i = 0; i < layout.frames; i++)
         for (int direction = 0; direction < layout.directions; direction++) {
+            const double phase = double(i) / layout.frames;
+            const Animation view = seenFrom(task.animation, framing.cameras[direction], phase);
             const auto draw = [&](Pass pass) {
-                return studio.renderer.picture(views[direction], double(i) / layout.frames,
+                return studio.renderer.picture(view, phase,
                                                {.size = layout.cell, .pass = pass, .transparent = true});
             };
             const Image colors = draw(Pass::Color);
@@ -129,8 +130,8 @@ Json boxJson(ivec2 corner, ivec2 size) {
 
 /// How far the pivot goes over the floor between two phases.
 float distanceBetween(const Actor& actor, double from, double to) {
-    return glm::length(actor.focus(to) - actor.focus(from) +
-                       kForward * float((to - from) * actor.strideLength()));
+    const vec3 moved = actor.focus(to) - actor.focus(from);
+    return std::hypot(moved.x, moved.z + float((to - from) * actor.strideLength()));
 }
 
 Json framesJson(const Actor& actor, const Layout& layout, float pixelsPerMetre) {

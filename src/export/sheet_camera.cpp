@@ -41,7 +41,7 @@ vec3 closestEye(const ExportTask& task, int frames, std::span<const float> yaws,
     for (int i = 0; i < frames; i++) {
         task.progress.check();
         animation.frameAt(double(i) / frames, frame);
-        const vec3 focus = animation.actor().focus(frame.phase);
+        const vec3 focus = animation.actor().focus(frame.phase) * vec3(1, 0, 1);
         for (const float yaw : yaws) {
             const mat3 axes = axesOf(yaw, pitch);
             forEachBoundingSphere(frame.field, [&](vec3 center, float radius) {
