@@ -30,6 +30,8 @@ foreach(module base rig field motion scene io render export viewer cli)
   add_subdirectory(src/${module})
 endforeach()
 
+include(Install)
+
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)

@@ -25,4 +25,20 @@ foreach(folder rig field motion scene io render export viewer cli)
   endif()
   fieldwalk_warnings(test_${folder})
   add_test(NAME ${folder} COMMAND test_${folder})
+  set_tests_properties(${folder} PROPERTIES ENVIRONMENT FIELDWALK_GL_DEBUG=1)
 endforeach()
+
+find_package(PNG REQUIRED)
+target_link_libraries(test_render PRIVATE PNG::PNG)
+
+add_executable(assemble_shaders tools/assemble_shaders.cpp)
+set_target_properties(assemble_shaders PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(assemble_shaders PRIVATE ${PROJECT_SOURCE_DIR}/src/render)
+target_link_libraries(assemble_shaders PRIVATE fieldwalk::render)
+fieldwalk_warnings(assemble_shaders)
+
+add_test(NAME package
+         COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DSOURCE=${PROJECT_SOURCE_DIR}
+                 -DCOMPILER=${CMAKE_CXX_COMPILER} "-DPREFIXES=${CMAKE_PREFIX_PATH}"
+                 "-DFLAGS=$<$<BOOL:${FIELDWALK_SANITIZE}>:-fsanitize=address,undefined>"
+                 -P ${CMAKE_CURRENT_SOURCE_DIR}/package/check.cmake)

@@ -41,10 +41,9 @@ public:
     /// `names` follow the enum's order.
     template <typename Enum>
     requires std::is_enum_v<Enum>
-    void add(Description about, const Place<Enum>& place, std::vector<std::string> names) {
+    void add(const Description& about, const Place<Enum>& place, const std::vector<std::string>& names) {
         addChoice(
-            std::move(about), std::move(names),
-            [read = place.read](const Scene& scene) { return int(read(scene)); },
+            about, names, [read = place.read](const Scene& scene) { return int(read(scene)); },
             [write = place.write](Scene& scene, int index) { write(scene) = Enum(index); });
     }
 

@@ -1,0 +1,33 @@
+# What `cmake --install` and CPack deliver: the program, its desktop files, and the libraries that need no OpenGL.
+include(CMakePackageConfigHelpers)
+
+install(TARGETS fieldwalk)
+# Presets and shaders are built into the program; these copies are for users to start their own from.
+install(DIRECTORY assets/presets shaders DESTINATION ${CMAKE_INSTALL_DATADIR}/fieldwalk)
+install(FILES assets/fieldwalk.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES assets/fieldwalk.png DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps)
+install(FILES README.md LICENSE TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+
+foreach(module base rig field)
+  install(TARGETS fieldwalk_${module} EXPORT fieldwalk INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  install(DIRECTORY include/fieldwalk/${module} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/fieldwalk)
+endforeach()
+install(FILES shaders/sdf.glsl DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/fieldwalk/field)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/fieldwalk)
+install(EXPORT fieldwalk NAMESPACE fieldwalk:: FILE fieldwalk-targets.cmake DESTINATION ${package_folder})
+write_basic_package_version_file(fieldwalk-config-version.cmake COMPATIBILITY SameMinorVersion)
+install(FILES cmake/fieldwalk-config.cmake ${PROJECT_BINARY_DIR}/fieldwalk-config-version.cmake
+        DESTINATION ${package_folder})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The fieldwalk authors")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libgl1-mesa-dri, fonts-inter")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ffmpeg)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libglm-dev, libmeshoptimizer-dev")
+include(CPack)

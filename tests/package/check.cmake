@@ -1,0 +1,30 @@
+# Installs the build, runs the installed program, then builds and runs the program in docs/library.md
+# against the installed package.
+set(work ${BUILD}/tests/package)
+file(REMOVE_RECURSE ${work})
+
+function(run)
+  execute_process(COMMAND ${ARGN} OUTPUT_VARIABLE output COMMAND_ERROR_IS_FATAL ANY)
+  set(output "${output}" PARENT_SCOPE)
+endfunction()
+
+run(${CMAKE_COMMAND} --install ${BUILD} --prefix ${work}/prefix)
+run(${work}/prefix/bin/fieldwalk settings --preset adult)
+if(NOT output MATCHES "figure.heads = 7.5")
+  message(FATAL_ERROR "The installed program does not know its presets")
+endif()
+
+file(READ ${SOURCE}/docs/library.md page)
+string(REGEX MATCH "```cmake\n([^`]*)```" _ "${page}")
+file(WRITE ${work}/example/CMakeLists.txt "${CMAKE_MATCH_1}")
+string(REGEX MATCH "```cpp\n([^`]*)```" _ "${page}")
+file(WRITE ${work}/example/main.cpp "${CMAKE_MATCH_1}")
+set(ENV{CMAKE_PREFIX_PATH} "${work}/prefix:${PREFIXES}")
+run(${CMAKE_COMMAND} -S ${work}/example -B ${work}/build -DCMAKE_CXX_COMPILER=${COMPILER} -DCMAKE_CXX_FLAGS=${FLAGS})
+run(${CMAKE_COMMAND} --build ${work}/build)
+run(${work}/build/example)
+string(STRIP "${output}" output)
+string(FIND "${page}" "It prints `${output}`" found)
+if(found EQUAL -1)
+  message(FATAL_ERROR "docs/library.md does not say that its program prints: ${output}")
+endif()

@@ -1,0 +1,105 @@
+// The GPU's marches against a slow and careful one on the CPU.
+#include <algorithm>
+
+#include "fieldwalk/io/scene_file.hpp"
+#include "pictures.hpp"
+#include "support/catch.hpp"
+
+namespace fieldwalk::test {
+namespace {
+
+/// Sphere-traces the whole field. Returns 0 for a miss.
+float traced(const Field& field, const Bounds& bounds, vec3 eye, vec3 ray) {
+    const vec3 a = (bounds.low - eye) / ray, b = (bounds.high - eye) / ray, enter = glm::min(a, b),
+               leave = glm::max(a, b);
+    for (float t = std::max({enter.x, enter.y, enter.z, 0.0f}); t < std::min({leave.x, leave.y, leave.z});) {
+        const float distance = distanceTo(field, eye + ray * t);
+        if (distance < 1e-5f) return t;
+        t += distance;
+    }
+    return 0;
+}
+
+struct Agreement {
+    int covered = 0, wrong = 0;
+};
+
+/// Looks at every `stride`-th pixel. A ray that grazes the outline may go either way.
+Agreement compareWithCpu(const Animation& animation, ivec2 size, int stride) {
+    const Frame frame = animation.frameAt(0.71);
+    const DepthImage depth = renderer().depth(animation, frame.phase, size);
+    const Bounds bounds = boundsOf(frame.field);
+    Agreement result;
+    for (int i = 0; i < size.x * size.y; i += stride) {
+        const vec3 eye = frame.camera.eye, ray = rayThrough(frame.camera, {i % size.x, i / size.x}, size);
+        const float truth = traced(frame.field, bounds, eye, ray), drawn = depth.pixels[i];
+        result.covered += truth > 0;
+        result.wrong += std::abs(drawn - truth) > 0.002f * animation.actor().body().height;
+    }
+    return result;
+}
+
+}  // namespace
+
+TEST_CASE("the drawn surface is the field's, for every preset") {
+    for (const std::string& name : presetNames()) {
+        const Agreement result = compareWithCpu(Animation(presetScene(name)), {360, 360}, 23);
+        CAPTURE(name, result.covered);
+        CHECK(result.covered > 200);
+        CHECK(result.wrong <= result.covered / 100);
+    }
+}
+
+TEST_CASE("the drawn surface is the field's, from any view and at any blend") {
+    const char* changes = GENERATE(
+        "camera.zoom=3", "camera.zoom=0.6", "camera.pitch=89", "camera.pitch=-40 camera.yaw=170",
+        "camera.zoom=8 camera.pan_y=0.15 camera.yaw=-80", "blend.ratio=0", "blend.ratio=1.5 camera.yaw=0",
+        "chain.ball=on camera.yaw=-130", "view.mode=link", "view.marcher=plain");
+    const Agreement result = compareWithCpu(Animation(sceneWith(changes)), {300, 300}, 29);
+    CAPTURE(changes, result.covered);
+    CHECK(result.covered > 100);
+    CHECK(result.wrong <= 1 + result.covered / 100);
+}
+
+TEST_CASE("the plain marcher draws the same picture") {
+    CHECK(psnr(pictureOf("chain.links=24"), pictureOf("chain.links=24 view.marcher=plain")) > 40);
+}
+
+TEST_CASE("from inside the body, the rest of the figure is still drawn") {
+    Scene scene = sceneWith("camera.zoom=8 camera.pitch=89 chain.links=0");
+    const Frame before = Animation(scene).frameAt(0);
+    scene.camera.panY += (before.joints.carry(kHead, makeBody(scene.figure).skull).y - before.camera.eye.y) /
+                         scene.figure.height;
+    const Animation animation(scene);
+    const Frame frame = animation.frameAt(0);
+    REQUIRE(distanceTo(frame.field, frame.camera.eye) < 0);
+    const DepthImage depth = renderer().depth(animation, 0, {64, 64});
+    CHECK(std::ranges::count_if(depth.pixels, [](float distance) { return distance > 0.05f; }) > 2000);
+}
+
+TEST_CASE("a picture drawn in tiles has no seam") {
+    const Animation animation(sceneWith("camera.zoom=2"));
+    const Image tiled = renderer().picture(animation, kPhase, {.size = {2100, 600}});
+    const Image whole = renderer().picture(animation, kPhase, {.size = {2000, 600}});
+    int worst = 0;
+    for (int y = 0; y < 600; y++)
+        for (int x = 995; x < 1005; x++)
+            worst = std::max(worst, std::abs(brightness(tiled.at(x + 50, y)) - brightness(whole.at(x, y))));
+    CHECK(worst <= 6);
+}
+
+TEST_CASE("the default view frames the figure at 70% of the height or more, and whole") {
+    for (const std::string& name : presetNames()) {
+        const DepthImage depth =
+            renderer().depth(Animation(sceneWith("chain.links=0", presetScene(name))), 0.03, {200, 200});
+        const auto isHit = [](float distance) { return distance > 0; };
+        const auto top = (std::ranges::find_if(depth.pixels, isHit) - depth.pixels.begin()) / 200;
+        const auto bottom =
+            (std::find_if(depth.pixels.rbegin(), depth.pixels.rend(), isHit) - depth.pixels.rbegin()) / 200;
+        CAPTURE(name);
+        CHECK(std::min(top, bottom) > 4);
+        CHECK(200 - top - bottom >= 140);
+    }
+}
+
+}  // namespace fieldwalk::test

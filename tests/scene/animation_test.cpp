@@ -1,0 +1,81 @@
+#include "fieldwalk/scene/animation.hpp"
+
+#include <algorithm>
+
+#include "fieldwalk/base/error.hpp"
+#include "support/catch.hpp"
+#include "support/random_settings.hpp"
+
+namespace fieldwalk::test {
+namespace {
+
+bool isFinite(vec3 v) { return std::isfinite(v.x + v.y + v.z); }
+
+bool isFinite(const Frame& frame) {
+    return std::ranges::all_of(frame.joints.position, [](vec3 position) { return isFinite(position); }) &&
+           std::ranges::all_of(
+               frame.field.cones,
+               [](const Cone& cone) { return isFinite(cone.a + cone.b + cone.ra + cone.rb + cone.k); }) &&
+           std::ranges::all_of(frame.field.links,
+                               [](const Link& link) { return isFinite(link.center + link.x + link.y); }) &&
+           isFinite(frame.camera.eye + frame.camera.axes()[0] + frame.travel);
+}
+
+void tryRandomScenes(int count) {
+    std::mt19937 random(10);
+    int accepted = 0;
+    for (int i = 0; i < count; i++) {
+        CAPTURE(i);
+        const Scene scene = randomSettings(random);
+        const double phase = double(random()) / 0x1p32;
+        try {
+            REQUIRE(isFinite(Animation(scene).frameAt(phase)));
+            accepted++;
+        } catch (const InputError& refusal) {
+            const std::string_view message = refusal.what();
+            REQUIRE(std::ranges::any_of(
+                allSettings(), [&](const Setting& row) { return message.find(row.key) != message.npos; }));
+        }
+    }
+    CHECK(accepted > count / 10);
+}
+
+}  // namespace
+
+TEST_CASE("random scenes give a finite pose, or a refusal that names a key") { tryRandomScenes(60); }
+
+TEST_CASE("ten thousand random scenes do the same", "[.soak]") { tryRandomScenes(10'000); }
+
+TEST_CASE("an edit keeps the chain unless it moves it") {
+    const Animation first{Scene()};
+    Scene scene;
+    scene.camera.yaw = 20;
+    scene.lesson.pipes = true;
+    CHECK_FALSE(first.edited(scene).chainIsStale());
+    scene.gait.speed = 0.7f;
+    const Animation edited = first.edited(scene);
+    CHECK(edited.chainIsStale());
+    CHECK(edited.withFreshChain().frameAt(0.4).field.links.back().center ==
+          Animation(scene).frameAt(0.4).field.links.back().center);
+}
+
+TEST_CASE("refilling a frame reuses its storage") {
+    const Animation animation{Scene()};
+    Frame frame = animation.frameAt(0);
+    const auto* cones = frame.field.cones.data();
+    const auto* links = frame.field.links.data();
+    animation.frameAt(-2.25, frame);
+    CHECK(frame.phase == 0.75);
+    CHECK(frame.field.cones.data() == cones);
+    CHECK(frame.field.links.data() == links);
+}
+
+TEST_CASE("zoom 2 halves the distance, and a ray goes through the point that it projects from") {
+    const Camera near = orbitCamera({.zoom = 2}, 1.5f, vec3(0)), far = orbitCamera({}, 1.5f, vec3(0));
+    CHECK(glm::distance(far.eye, far.target) == Approx(2 * glm::distance(near.eye, near.target)));
+    const vec2 point(0.3f, -0.8f);
+    CHECK(glm::distance(far.project(far.eye + 2.0f * far.ray(point, 1.7f), 1.7f).value(), point) < 1e-5f);
+    CHECK(orbitCamera({.yaw = 90, .pitch = 0}, 1, vec3(0)).eye.x > 2);
+}
+
+}  // namespace fieldwalk::test
