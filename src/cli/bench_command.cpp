@@ -17,7 +17,7 @@ using Json = nlohmann::ordered_json;
 
 constexpr double kPhaseStep = 0.381966;  ///< the golden section, which spreads any number of frames evenly
 constexpr double kDefaultMilliseconds = 1500;
-constexpr int kFewestFrames = 5, kMostFrames = 100'000;
+constexpr int kFewestFrames = 5, kMostTimedFrames = 100'000;
 
 double millisecondsSince(Clock::time_point start) {
     return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
@@ -87,9 +87,9 @@ void printReport(const Json& report) {
         fmt::print("  {:16}{:8.3f} ms\n", pass.key(), pass.value().get<double>());
 }
 
-void run(const Arguments& arguments) {
+void runBench(const Arguments& arguments) {
     const PictureOptions options{.size = arguments.size("--size").value_or(PictureOptions().size)};
-    const auto frames = arguments.count("--frames", 1, kMostFrames);
+    const auto frames = arguments.count("--frames", 1, kMostTimedFrames);
     const Animation animation = arguments.animation();
     const HeadlessContext context;
     Renderer renderer(arguments.shaders());
@@ -109,7 +109,7 @@ Command benchCommand() {
              {"--frames", "N", "How many to time (default: as many as fit in 1.5 seconds)"},
              shaderOption(),
              {"--json", "", "Print the figures as JSON"}},
-            run};
+            runBench};
 }
 
 }  // namespace fieldwalk::cli

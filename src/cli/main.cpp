@@ -37,7 +37,7 @@ Arguments argumentsOf(const CLI::App& root, const CLI::App& command) {
     });
 }
 
-int run(int argc, char** argv) {
+int dispatch(int argc, char** argv) {
     const Command view = viewCommand();
     const std::vector commands{renderCommand(), poseCommand(), exportCommand(), benchCommand(),
                                settingsCommand()};
@@ -74,7 +74,7 @@ int run(int argc, char** argv) {
 int main(int argc, char** argv) {
     using namespace fieldwalk;
     try {
-        return cli::run(argc, argv);
+        return cli::dispatch(argc, argv);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "fieldwalk: %s\n", error.what());
         return dynamic_cast<const InputError*>(&error) ? cli::kBadInput : cli::kOtherFailure;

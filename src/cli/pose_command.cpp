@@ -19,7 +19,7 @@ struct fmt::formatter<glm::vec3> {
 namespace fieldwalk::cli {
 namespace {
 
-constexpr int kMostFrames = 100'000;
+constexpr int kMostPoses = 100'000;
 
 void printFrame(const Frame& frame) {
     fmt::memory_buffer text;
@@ -43,11 +43,11 @@ void printFrame(const Frame& frame) {
     fmt::print("{}", fmt::string_view(text.data(), text.size()));
 }
 
-void run(const Arguments& arguments) {
+void runPose(const Arguments& arguments) {
     if (arguments.has("--phase") && arguments.has("--frames"))
         throw InputError("give --phase or --frames, not both");
     const double first = arguments.number("--phase").value_or(0);
-    const int count = arguments.count("--frames", 1, kMostFrames).value_or(1);
+    const int count = arguments.count("--frames", 1, kMostPoses).value_or(1);
     const Animation animation = arguments.animation();
     const Actor& actor = animation.actor();
     fmt::print(R"({{"height":{},"stride_length":{},"stride_seconds":{},"frames":[)", actor.body().height,
@@ -68,7 +68,7 @@ Command poseCommand() {
             "Print the joints, cones, links and camera as JSON",
             {{"--phase", "P", "The moment, from 0 to 1 over the stride or clip (default 0)"},
              {"--frames", "N", "Phases 0, 1/N ... (N-1)/N"}},
-            run};
+            runPose};
 }
 
 }  // namespace fieldwalk::cli

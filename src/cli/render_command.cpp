@@ -30,7 +30,7 @@ Image depthAsGreys(const DepthImage& depth, bool transparent) {
     return image;
 }
 
-void run(const Arguments& arguments) {
+void runRender(const Arguments& arguments) {
     const std::string path = arguments.text("--output").value_or("");
     const std::string pass = lowerCase(arguments.text("--pass").value_or("color"));
     if (pass != "color" && pass != "depth" && pass != "normal")
@@ -69,7 +69,7 @@ Command renderCommand() {
              {"--pass", "color|depth|normal", "What to draw (default color)"},
              shaderOption(),
              {"--transparent", "", "Leave out the floor and the backdrop"}},
-            run};
+            runRender};
 }
 
 }  // namespace fieldwalk::cli

@@ -10,9 +10,9 @@ namespace {
 using glm::dvec3;
 
 constexpr int kSamples = 80, kIterations = 8;
-constexpr double kStepShare = 0.75; ///< whole steps can rock between two answers, and a slider would flicker
+constexpr double kStepShare = 0.75;  ///< whole steps can rock between two answers, and a slider would flicker
 constexpr int kReachSamples = 200;
-constexpr double kBobHeight = 0.022, kBobPeak = 0.28;     ///< leg lengths each way, and a phase
+constexpr double kBobHeight = 0.022, kBobPeak = 0.28;      ///< leg lengths each way, and a phase
 constexpr double kLeastGap = 0.006, kLeastEndGap = 0.012;  ///< leg lengths, in mid swing and at its ends
 
 // What a unit of each costs, against a radian of error in a joint at one sample.
@@ -27,7 +27,7 @@ struct Sample {
     LegAngles wanted;
 };
 
-Sample sampleAt(const StrideGeometry& geometry, double phase) {
+Sample fitSampleAt(const StrideGeometry& geometry, double phase) {
     LegAngles wanted = wantedLeg(geometry.plan(), float(phase));
     wanted.knee = float(geometry.easedFlexion(geometry.span(wanted.knee)));
     return {phase, geometry.termsAt(phase), geometry.hips(phase, {}) + geometry.hipOffset(phase), wanted};
@@ -90,8 +90,6 @@ struct NormalEquations {
         slope[weight] -= cost * cost * value;
     }
 
-    
-
     /// By Cholesky's method, in place.
     Weights solve() {
         Weights step = slope;
@@ -119,7 +117,7 @@ struct Limits {
 /// The swinging foot stays up, the heel rises before toe off, and the toes stay up until foot flat.
 Limits limitsOf(const StrideGeometry& geometry) {
     constexpr double kLeastPitch = 1e-3;
-constexpr double kTermReach = 0.07; // how far from its own phase a pitch weight counts
+    constexpr double kTermReach = 0.07;  // how far from its own phase a pitch weight counts
     const GaitPlan& plan = geometry.plan();
     Limits limits{};
     limits.low.fill(-2);
@@ -163,7 +161,8 @@ Weights limitedStep(const NormalEquations& equations, const Limits& limits, cons
         for (int i = 0; i < kWeightCount; i++) {
             const double moved = weights[i] + step[i];
             sides[i] = int(moved >= limits.high[i]) - int(moved <= limits.low[i]);
-            if (sides[i] != 0) tied.pullToZero(i, weights[i] - (sides[i] > 0 ? limits.high : limits.low)[i], kStiff);
+            if (sides[i] != 0)
+                tied.pullToZero(i, weights[i] - (sides[i] > 0 ? limits.high : limits.low)[i], kStiff);
         }
         if (round > 0 && sides == lastSides) break;
         step = tied.solve();
@@ -215,7 +214,7 @@ void bringWithinReach(const StrideGeometry& geometry, Weights& weights) {
 Weights fitStride(const StrideGeometry& geometry) {
     std::vector<Sample> samples;
     samples.reserve(kSamples);
-    for (int i = 0; i < kSamples; i++) samples.push_back(sampleAt(geometry, double(i) / kSamples));
+    for (int i = 0; i < kSamples; i++) samples.push_back(fitSampleAt(geometry, double(i) / kSamples));
     const Limits limits = limitsOf(geometry);
     Weights weights = firstGuess(geometry);
     keepWithin(limits, weights);

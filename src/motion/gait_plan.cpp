@@ -7,7 +7,6 @@ namespace {
 
 using glm::radians;
 
-constexpr float kGravity = 9.81f;
 constexpr float kNaturalStride = 1.4f;    ///< leg lengths
 constexpr float kNaturalFroude = 0.157f;  ///< speed^2 / (g * leg length), which similar gaits share
 constexpr float kNaturalToeOff = 0.61f;
@@ -20,8 +19,8 @@ constexpr float kSwayPerTrack = 0.3f;
 
 // Degrees at every 4% of a natural stride. They follow the adult means in D. A. Winter, The Biomechanics and
 // Motor Control of Human Gait, with the thigh measured from vertical and the knee kept short of straight.
-constexpr int kKeys = 25;
-using Curve = std::array<float, kKeys>;
+constexpr int kCurveKeys = 25;
+using Curve = std::array<float, kCurveKeys>;
 constexpr Curve kThigh{21,  20.5, 19.5, 17,   13.5, 10, 6.5,  2.5,  -1,   -4, -6.5, -9,  -11,
                        -12, -11,  -7,   -0.5, 6.5,  13, 17.5, 20.5, 22.5, 23, 22.5, 21.5};
 constexpr Curve kKnee{7.5, 12.5, 18.5, 22,   22,   19.5, 16.5, 13,   10.5, 9,  8.5,  9.5, 12.5,
@@ -31,9 +30,9 @@ constexpr Curve kAnkle{3.5, -0.5, -0.5, 3,     6.5, 8.5,  9.5,  10.5, 11.5, 12.5
 
 /// Catmull-Rom through the keys, round the stride.
 float sample(const Curve& curve, float phase) {
-    const float place = float(wrapPhase(phase)) * kKeys;
+    const float place = float(wrapPhase(phase)) * kCurveKeys;
     const int key = int(place);
-    const auto at = [&](int step) { return curve[(key + step + kKeys) % kKeys]; };
+    const auto at = [&](int step) { return curve[(key + step + kCurveKeys) % kCurveKeys]; };
     const float u = place - key, rise = at(1) - at(0);
     const float startSlope = (at(1) - at(-1)) / 2, endSlope = (at(2) - at(0)) / 2;
     return at(0) + u * rise + u * (1 - u) * glm::mix(startSlope - rise, rise - endSlope, u);

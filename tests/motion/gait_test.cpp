@@ -24,7 +24,7 @@ bool hingesAreInRange(const ActorState& frame) {
     });
 }
 
-void checkPlanted(const Walk& walk) {
+void checkWalkIsPlanted(const Walk& walk) {
     CHECK(std::ranges::all_of(walk.frames(), isFinite));
     CHECK(std::ranges::all_of(walk.frames(), hingesAreInRange));
     CHECK_FALSE(walk.isEverAirborne());
@@ -35,7 +35,7 @@ void checkPlanted(const Walk& walk) {
 }
 
 void checkHuman(const Walk& walk) {
-    checkPlanted(walk);
+    checkWalkIsPlanted(walk);
     CHECK(walk.stanceShare() == Approx(0.635).margin(0.05));
     const Curve gap = walk.gap(kLegL), knee = walk.bend(kLegL);
     CHECK(*std::min_element(gap.begin() + 304, gap.begin() + 360) > 0.003f);
@@ -124,7 +124,7 @@ TEST_CASE("no setting unplants the feet or jerks a leg") {
         const test::RandomActor random = test::randomActor(dice);
         INFO(random.description);
         const Walk walk(random.settings);
-        checkPlanted(walk);
+        checkWalkIsPlanted(walk);
         CHECK(walk.bend(kLegL).sharpestKink() < 0.5f);
     }
 }

@@ -18,6 +18,7 @@ using glm::vec3;
 using glm::vec4;
 
 inline constexpr float kPi = std::numbers::pi_v<float>;
+inline constexpr float kGravity = 9.81f;  ///< metres a second squared
 inline constexpr vec3 kLeft{1, 0, 0};
 inline constexpr vec3 kUp{0, 1, 0};
 inline constexpr vec3 kForward{0, 0, 1};

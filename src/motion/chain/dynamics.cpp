@@ -5,7 +5,6 @@
 namespace fieldwalk::chain {
 namespace {
 
-constexpr double kGravity = 9.81;
 constexpr double kFriction = 0.45;  ///< of dragged links on the floor
 /// Links that overrun the ones ahead dig in and jam rather than buckle: their friction rises to this.
 constexpr double kSlackFriction = 6;

@@ -8,29 +8,29 @@ namespace {
 constexpr double kTautShare = 0.97;  ///< of the chain's length, the furthest its ends are drawn apart
 
 /// A way out from inside a part of the body.
-struct Hold {
+struct WayOut {
     vec3 inside, outward;
     Region region;
     Joint joint;
 };
 
-Hold fist(const Joints& joints, const Body& body, const Limb& arm) {
+WayOut fist(const Joints& joints, const Body& body, const Limb& arm) {
     return {joints.carry(arm.end, body.grip), joints.axes[arm.end] * -kUp, Region::Hands, arm.end};
 }
 
 /// On the outer side, so that the chain trails clear of both feet.
-Hold ankle(const Joints& joints, const Limb& leg) {
+WayOut ankle(const Joints& joints, const Limb& leg) {
     return {glm::mix(joints.position[leg.end], joints.position[leg.hinge], 0.15f),
             joints.axes[leg.hinge] * glm::normalize(vec3(leg.side, 0, -0.4f)), Region::Legs, leg.hinge};
 }
 
 /// Behind the right hip: clear of the swinging arm, and of the gap between the legs, which would pinch.
-Hold waist(const Joints& joints) {
+WayOut waist(const Joints& joints) {
     return {glm::mix(joints.position[kPelvis], joints.position[kChest], 0.85f),
             joints.axes[kPelvis] * glm::normalize(vec3(-0.75f, 0, -1)), Region::Hips, kPelvis};
 }
 
-Hold firstHold(const Joints& joints, const Body& body, ChainPin pin) {
+WayOut firstHold(const Joints& joints, const Body& body, ChainPin pin) {
     switch (pin) {
         case ChainPin::LeftHand: return fist(joints, body, kArmL);
         case ChainPin::RightAnkle: return ankle(joints, kLegR);
@@ -42,12 +42,12 @@ Hold firstHold(const Joints& joints, const Body& body, ChainPin pin) {
     return fist(joints, body, kArmR);
 }
 
-bool belongsTo(const Cone& cone, const Hold& hold) {
+bool belongsTo(const Cone& cone, const WayOut& hold) {
     if (hold.region == Region::Hips) return cone.region == Region::Hips || cone.region == Region::Torso;
     return cone.joint == hold.joint;
 }
 
-dvec3 pinAt(const Hold& hold, const std::vector<Cone>& cones, const Shape& shape) {
+dvec3 pinAt(const WayOut& hold, const std::vector<Cone>& cones, const Shape& shape) {
     constexpr int kMarches = 6;
     float toSkin = 0;
     for (int i = 0; i < kMarches; i++) {

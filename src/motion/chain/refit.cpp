@@ -17,7 +17,7 @@ dvec3 aboveFloor(dvec3 way, const dvec3& from, double length, double floor) {
 }
 
 /// One of the links' vectors at a fractional index.
-dvec3 between(const std::vector<Link>& links, vec3 Link::*vector, double place) {
+dvec3 linkVectorAt(const std::vector<Link>& links, vec3 Link::*vector, double place) {
     const int last = int(links.size()) - 1, index = std::clamp(int(place), 0, last);
     return glm::mix(links[index].*vector, links[std::min(index + 1, last)].*vector,
                     float(std::max(place - index, 0.0)));
@@ -30,7 +30,7 @@ void trace(const std::vector<Link>& links, const Shape& old, const Shape& shape,
     for (int rod = 0; rod < shape.rods(); rod++) {
         const double place = (rod + 0.5) * shape.pitch / old.pitch - 0.5;
         const bool onOld = !links.empty() && !old.pinnedTwice && place < double(links.size());
-        way = unitOr(onOld ? between(links, &Link::y, place) : way + kDroop * kDown, way);
+        way = unitOr(onOld ? linkVectorAt(links, &Link::y, place) : way + kDroop * kDown, way);
         way = aboveFloor(way, points[rod], shape.rodLength(rod), shape.floorHeight(rod + 1));
         points[rod + 1] = points[rod] + shape.rodLength(rod) * way;
     }
@@ -39,7 +39,8 @@ void trace(const std::vector<Link>& links, const Shape& old, const Shape& shape,
 Curve curveOf(const std::vector<Link>& links, const Ends& ends) {
     Curve curve;
     for (std::size_t i = 0; i < curve.size(); i++)
-        curve[i] = between(links, &Link::center, double(i * links.size()) / double(curve.size() - 1) - 0.5);
+        curve[i] =
+            linkVectorAt(links, &Link::center, double(i * links.size()) / double(curve.size() - 1) - 0.5);
     curve.front() = ends.start;
     curve.back() = ends.end;
     return curve;

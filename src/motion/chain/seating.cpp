@@ -5,9 +5,9 @@
 namespace fieldwalk::chain {
 namespace {
 
-constexpr int kMostRounds = 60;
-constexpr double kTolerance = 0.02;  ///< wire radii
-constexpr double kFreeTwist = 0.1;   ///< sine of the angle by which neighbours may be off square
+constexpr int kMostSeatingRounds = 60;
+constexpr double kSeatingTolerance = 0.02;  ///< wire radii
+constexpr double kFreeTwist = 0.1;          ///< sine of the angle by which neighbours may be off square
 
 }  // namespace
 
@@ -33,7 +33,7 @@ double Seating::join(Piece& a, Piece& b) const {
     const double skew = glm::dot(a.z, b.z), twist = skew - std::clamp(skew, -kFreeTwist, kFreeTwist);
     const double error =
         std::max({std::abs(stretch), std::abs(offA), std::abs(offB), std::abs(twist) * shape_.r2});
-    if (error < kTolerance * shape_.r2 / 4) return error;
+    if (error < kSeatingTolerance * shape_.r2 / 4) return error;
 
     const dvec3 untwist = glm::cross(a.z, b.z) * (twist / 2);
     dvec3 move(0), turnA = -untwist, turnB = untwist;
@@ -58,7 +58,7 @@ double Seating::restOnFloor(Piece& link) const {
     for (const double end : {-shape_.le, shape_.le}) {
         const double reach = shape_.r1 * std::sqrt(std::max(1 - link.z.y * link.z.y, 0.0)) + shape_.r2;
         const double depth = reach - link.center.y - end * link.y.y;
-        if (depth < kTolerance * shape_.r2 / 4) continue;
+        if (depth < kSeatingTolerance * shape_.r2 / 4) continue;
         const dvec3 spin = glm::cross(end * link.y, -kDown);
         const double impulse = depth / (1 + turnGive_ * lengthSquared(spin));
         link.nudge(-impulse * kDown, (impulse * turnGive_) * spin);
@@ -71,14 +71,14 @@ Key Seating::seat(const Points& points, const dvec3& firstX) {
     carryAxes(shape_, points, firstX, axes_);
     for (int i = 0; i < shape_.links; i++)
         pieces_[i] = {(points[i] + points[i + 1]) / 2.0, axes_[i].y, glm::cross(axes_[i].x, axes_[i].y)};
-    for (int round = 0; round < kMostRounds; round++) {
+    for (int round = 0; round < kMostSeatingRounds; round++) {
         double error = 0;
         // Odd joints, then even ones: neither end of the chain is favoured.
         for (const int first : {1, 2})
             for (int i = first; i < shape_.links; i += 2)
                 error = std::max(error, join(pieces_[i - 1], pieces_[i]));
         for (Piece& link : pieces_) error = std::max(error, restOnFloor(link));
-        if (error < kTolerance * shape_.r2) break;
+        if (error < kSeatingTolerance * shape_.r2) break;
     }
     Key key{.ends = {points[0], points[shape_.links], points.back()}};
     key.links.reserve(pieces_.size());
