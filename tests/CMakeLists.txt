@@ -7,6 +7,7 @@ target_compile_definitions(test_support PUBLIC
   CATCH_CONFIG_ENABLE_BENCHMARKING FIELDWALK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(test_support PUBLIC $<$<CONFIG:Release>:-O1>)
 target_link_libraries(test_support PUBLIC Catch2::Catch2 fieldwalk::io nlohmann_json::nlohmann_json)
+set_target_properties(test_support PROPERTIES UNITY_BUILD OFF)
 fieldwalk_warnings(test_support)
 
 # One program a folder. Benchmarks are cases tagged [!benchmark], which run only when asked for.

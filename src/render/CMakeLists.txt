@@ -6,6 +6,7 @@ add_custom_command(
           --out-path ${glad_dir} c
   VERBATIM)
 add_library(glad STATIC ${glad_dir}/src/gl.c)
+set_target_properties(glad PROPERTIES UNITY_BUILD OFF)
 target_include_directories(glad SYSTEM PUBLIC ${glad_dir}/include)
 
 pkg_check_modules(EGL REQUIRED IMPORTED_TARGET GLOBAL egl)
