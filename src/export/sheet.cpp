@@ -16,7 +16,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 constexpr int kWalkFrames = 16;
-constexpr double kClipRate = 12;  ///< frames a second
+constexpr double kSheetClipRate = 12;  ///< frames a second
 constexpr float kFlatYaw = -90;
 constexpr Rgba kFacingNormal(128, 128, 255, 0);
 
@@ -41,7 +41,7 @@ Layout layoutOf(const ExportTask& task) {
     const ivec2 cell = task.size();
     const int directions = task.request.directions;
     const int most = kLargestPicture / cell.x * (kLargestPicture / cell.y / directions);
-    const int natural = task.animation.actor().loops() ? kWalkFrames : task.framesAt(kClipRate);
+    const int natural = task.animation.actor().loops() ? kWalkFrames : task.framesAt(kSheetClipRate);
     const int frames = task.request.frames.value_or(std::max(1, std::min(natural, most)));
     if (frames > most)
         throw InputError(

@@ -9,7 +9,7 @@ constexpr float kMostPullBack = 0.5f;   ///< of a cone's length, at one end
 constexpr float kThighSetDown = 0.25f;  ///< of its radius: the hips are widest just under the joint
 constexpr float kCalfBlend = 0.25f;     ///< the calf only rounds off into the shin: there is no joint there
 
-struct Part {
+struct PartLabel {
     std::string_view name;
     Region region;
     Joint joint;
@@ -106,7 +106,7 @@ private:
         return glm::dot(cone.b - cone.a, bone) < 0 ? -bone : bone;
     }
 
-    int add(const Part& part, const Solid& solid, const Join& join) {
+    int add(const PartLabel& part, const Solid& solid, const Join& join) {
         const float relative = std::min(blend_.ratio * join.multiplier * join.radius, join.largest);
         const float global = join.parent < 0 ? 0 : blend_.ratio * 2 * body_.shape.thighRadius;
         cones_.push_back({part.name, joints_.carry(part.joint, solid.a.center),
@@ -117,7 +117,7 @@ private:
 
     /// Adds a cone that starts on the sphere where its parent ends. Blending the two would swell a bead of
     /// k / 4 there, so both ends draw back until they are k / 4 from the outline, which the blend then fills.
-    int extend(const Part& part, const Solid& solid, int parentIndex, float multiplier) {
+    int extend(const PartLabel& part, const Solid& solid, int parentIndex, float multiplier) {
         const float radius = solid.a.radius;
         const float room =
             kMostPullBack * std::min(glm::distance(solid.a.center, solid.b.center),

@@ -7,7 +7,7 @@ namespace fieldwalk {
 namespace {
 
 constexpr int kBisections = 8;
-constexpr float kLeastEdgeShare = 0.02f;
+constexpr float kLeastCutShare = 0.02f;
 
 class Cutter {
 public:
@@ -46,7 +46,7 @@ private:
     }
 
     float borderShare(std::uint32_t from, std::uint32_t to) const {
-        vec2 bracket(kLeastEdgeShare, 1 - kLeastEdgeShare);
+        vec2 bracket(kLeastCutShare, 1 - kLeastCutShare);
         const auto middle = [&] { return (bracket[0] + bracket[1]) / 2; };
         for (int step = 0; step < kBisections; step++) {
             const vec3 p = glm::mix(mesh_.positions[from], mesh_.positions[to], middle());

@@ -27,7 +27,7 @@ void placePelvis(const Body& body, const Stride& stride, double phase, Pose& pos
 /// The right foot's path is the left's, mirrored and half a stride on.
 void plantLeg(const Body& body, const Stride& stride, const Joints& joints, const Limb& leg, double phase,
               Pose& pose) {
-    const Channels channels = stride.at(phase);
+    const PathChannels channels = stride.at(phase);
     const quat left = Stride::footRotation(channels[kPitch]);
     const quat foot(left.w, left.x, left.y * leg.side, left.z * leg.side);
     const LimbGoal goal{vec3(stride.ankle(phase, channels)) * vec3(leg.side, 1, 1),

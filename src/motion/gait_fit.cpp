@@ -20,21 +20,21 @@ constexpr double kThighCost = 1.4, kAnkleCost = 1, kRippleCost = 4;
 constexpr double kBobCost = 40, kOvertoneCost = 150, kSurgeCost = 40, kDamping = 1e-3;
 
 /// One moment of the stride, with all that the weights do not change.
-struct Sample {
+struct FitSample {
     double phase;
     Terms terms;
     dvec3 hipAtRest;  ///< with every channel at zero
     LegAngles wanted;
 };
 
-Sample fitSampleAt(const StrideGeometry& geometry, double phase) {
+FitSample fitSampleAt(const StrideGeometry& geometry, double phase) {
     LegAngles wanted = wantedLeg(geometry.plan(), float(phase));
     wanted.knee = float(geometry.easedFlexion(geometry.span(wanted.knee)));
     return {phase, geometry.termsAt(phase), geometry.hips(phase, {}) + geometry.hipOffset(phase), wanted};
 }
 
 /// The errors of thigh, knee and ankle, each times its cost.
-dvec3 errorsOf(const StrideGeometry& geometry, const Sample& sample, const Channels& channels) {
+dvec3 errorsOf(const StrideGeometry& geometry, const FitSample& sample, const PathChannels& channels) {
     const dvec3 moved = dvec3(0, channels[kRise], channels[kSurge]) * double(geometry.legLength());
     const dvec3 leg = geometry.ankle(sample.phase, channels) - sample.hipAtRest - moved;
     const double knee = geometry.easedFlexion(glm::length(leg)) - sample.wanted.knee;
@@ -49,13 +49,13 @@ struct Linearised {
     std::array<dvec3, kWeightCount> rates{};
 };
 
-Linearised linearise(const StrideGeometry& geometry, const Sample& sample, const Weights& weights) {
+Linearised linearise(const StrideGeometry& geometry, const FitSample& sample, const Weights& weights) {
     constexpr double kNudge = 1e-6;
-    const Channels channels = channelsOf(sample.terms, weights);
+    const PathChannels channels = channelsOf(sample.terms, weights);
     Linearised result{errorsOf(geometry, sample, channels)};
     std::array<dvec3, kChannelCount> byChannel{};
     for (int channel = 0; channel < kChannelCount; channel++) {
-        Channels nudged = channels;
+        PathChannels nudged = channels;
         nudged[channel] += kNudge;
         byChannel[channel] = (errorsOf(geometry, sample, nudged) - result.errors) / kNudge;
     }
@@ -171,12 +171,12 @@ Weights limitedStep(const NormalEquations& equations, const Limits& limits, cons
     return step;
 }
 
-void improve(const StrideGeometry& geometry, const std::vector<Sample>& samples, const Limits& limits,
+void improve(const StrideGeometry& geometry, const std::vector<FitSample>& samples, const Limits& limits,
              Weights& weights) {
     NormalEquations equations;
     std::vector<Linearised> rows;
     rows.reserve(kSamples);
-    for (const Sample& sample : samples) rows.push_back(linearise(geometry, sample, weights));
+    for (const FitSample& sample : samples) rows.push_back(linearise(geometry, sample, weights));
     for (int i = 0; i < kSamples; i++)
         equations.addSample(rows[(i + kSamples - 1) % kSamples], rows[i], rows[(i + 1) % kSamples]);
     // The hips are drawn toward one plain rise and fall a step, highest in mid stance.
@@ -212,7 +212,7 @@ void bringWithinReach(const StrideGeometry& geometry, Weights& weights) {
 }  // namespace
 
 Weights fitStride(const StrideGeometry& geometry) {
-    std::vector<Sample> samples;
+    std::vector<FitSample> samples;
     samples.reserve(kSamples);
     for (int i = 0; i < kSamples; i++) samples.push_back(fitSampleAt(geometry, double(i) / kSamples));
     const Limits limits = limitsOf(geometry);

@@ -14,7 +14,7 @@ constexpr double kStraightLift = 0.009;  ///< of the swing: the foot leaves and 
 constexpr double kRounding = 0.22;       ///< of the sole's length; see `ankle`
 
 /// A quadratic B-spline over `along` from 0 to 1, which starts and ends at rest on zero.
-void addSpline(Terms& terms, Channel channel, Block block, double along) {
+void addSpline(Terms& terms, PathChannel channel, Block block, double along) {
     if (along <= 0 || along >= 1) return;
     const double place = along * (block.count + 2), u = place - std::floor(place);
     const std::array factors{(1 - u) * (1 - u) / 2, 0.5 + u * (1 - u), u * u / 2};
@@ -23,7 +23,7 @@ void addSpline(Terms& terms, Channel channel, Block block, double along) {
             terms.add(channel, block.first + index, factors[i]);
 }
 
-void addHarmonics(Terms& terms, Channel channel, Block block, double phase) {
+void addHarmonics(Terms& terms, PathChannel channel, Block block, double phase) {
     for (int i = 0; i < block.count; i += 2) {
         const double angle = 2 * std::numbers::pi * (i + 2) * phase;
         terms.add(channel, block.first + i, std::cos(angle));
@@ -46,8 +46,8 @@ dvec2 rolledOn(vec3 sphere, double radius, double pitch) {
 
 }  // namespace
 
-Channels channelsOf(const Terms& terms, const Weights& weights) {
-    Channels channels{};
+PathChannels channelsOf(const Terms& terms, const Weights& weights) {
+    PathChannels channels{};
     for (const Term& term : terms) channels[term.channel] += term.factor * weights[term.weight];
     return channels;
 }
@@ -59,11 +59,13 @@ StrideGeometry::StrideGeometry(const Body& body, const GaitPlan& plan)
       thigh_(-body.skeleton.offset[kKneeL].y),
       shin_(-body.skeleton.offset[kAnkleL].y),
       hipWidth_(body.skeleton.offset[kHipL].x),
-      easedBelow_(glm::mix(kEasedStanding, kLeastKnee, std::min(1.0, double(plan.vigour)))), easedSpan_(span(easedBelow_)) {}
+      easedBelow_(glm::mix(kEasedStanding, kLeastKnee, std::min(1.0, double(plan.vigour)))),
+      easedSpan_(span(easedBelow_)) {}
 
 double StrideGeometry::easedFlexion(double span) const {
     const double thigh = thigh_, shin = shin_;
-    if (span > easedSpan_) return easedBelow_ - (span - easedSpan_) * easedSpan_ / (thigh * shin * std::sin(easedBelow_));
+    if (span > easedSpan_)
+        return easedBelow_ - (span - easedSpan_) * easedSpan_ / (thigh * shin * std::sin(easedBelow_));
     return std::acos(std::max(-1.0, (span * span - thigh * thigh - shin * shin) / (2 * thigh * shin)));
 }
 
@@ -90,7 +92,7 @@ double StrideGeometry::rollingPhase(int index) const {
     return plan_.heelRise + (index + 1.5) / (kRolling.count + 2) * (1 + plan_.footFlat - plan_.heelRise);
 }
 
-dvec3 StrideGeometry::hips(double phase, const Channels& channels) const {
+dvec3 StrideGeometry::hips(double phase, const PathChannels& channels) const {
     return {pelvisSway(plan_, float(phase)), channels[kRise] * legLength_, channels[kSurge] * legLength_};
 }
 
@@ -98,7 +100,7 @@ dvec3 StrideGeometry::hipOffset(double phase) const {
     return pelvisSwing(plan_, float(phase)) * (kLeft * hipWidth_);
 }
 
-dvec3 StrideGeometry::ankle(double phase, const Channels& channels) const {
+dvec3 StrideGeometry::ankle(double phase, const PathChannels& channels) const {
     const dvec2 onHeel = rolledOn(foot_.heel, foot_.heelRadius, channels[kPitch]);
     const dvec2 onToe = rolledOn(foot_.toe, foot_.toeRadius, channels[kPitch]);
     const double rolled = channels[kPitch] > 0 ? onHeel.x : onToe.x;
@@ -115,7 +117,7 @@ dvec3 StrideGeometry::ankle(double phase, const Channels& channels) const {
 }
 
 dvec3 StrideGeometry::hipToAnkle(double phase, const Weights& weights) const {
-    const Channels channels = channelsOf(termsAt(phase), weights);
+    const PathChannels channels = channelsOf(termsAt(phase), weights);
     return ankle(phase, channels) - hips(phase, channels) - hipOffset(phase);
 }
 

@@ -8,7 +8,7 @@
 namespace fieldwalk {
 
 /// The left leg's moving parts at one phase; lengths are in leg lengths.
-enum Channel {
+enum PathChannel {
     kRise,   ///< the height of the hips
     kSurge,  ///< the pelvis's lead on the steady walk
     kPlace,  ///< the foot's lead on its plain path from one footprint to the next
@@ -16,11 +16,11 @@ enum Channel {
     kPitch,  ///< of the sole, toes up
     kChannelCount
 };
-using Channels = std::array<double, kChannelCount>;
+using PathChannels = std::array<double, kChannelCount>;
 
 /// One weight's part in one channel.
 struct Term {
-    Channel channel;
+    PathChannel channel;
     int weight;
     double factor;
 };
@@ -28,7 +28,7 @@ struct Term {
 /// The terms that are not zero at one phase.
 class Terms {
 public:
-    void add(Channel channel, int weight, double factor) { terms_[count_++] = {channel, weight, factor}; }
+    void add(PathChannel channel, int weight, double factor) { terms_[count_++] = {channel, weight, factor}; }
     const Term* begin() const { return terms_.data(); }
     const Term* end() const { return terms_.data() + count_; }
 
@@ -55,7 +55,7 @@ inline constexpr Block kRolling{kLifting.end(), 16};  ///< a spline from heel ri
 inline constexpr int kWeightCount = kRolling.end();
 using Weights = std::array<double, kWeightCount>;
 
-Channels channelsOf(const Terms& terms, const Weights& weights);
+PathChannels channelsOf(const Terms& terms, const Weights& weights);
 
 /// Where a stride's channels put the left hip and foot. `phase` is from 0 to 1.
 class StrideGeometry {
@@ -75,10 +75,10 @@ public:
     double rollingPhase(int index) const;
 
     /// Midway between the hips.
-    glm::dvec3 hips(double phase, const Channels& channels) const;
+    glm::dvec3 hips(double phase, const PathChannels& channels) const;
     /// From there to the left hip.
     glm::dvec3 hipOffset(double phase) const;
-    glm::dvec3 ankle(double phase, const Channels& channels) const;
+    glm::dvec3 ankle(double phase, const PathChannels& channels) const;
     glm::dvec3 hipToAnkle(double phase, const Weights& weights) const;
     static quat footRotation(double pitch);
 
@@ -96,7 +96,7 @@ class Stride : public StrideGeometry {
 public:
     Stride(const Body& body, const GaitPlan& plan) : StrideGeometry(body, plan), weights_(fitStride(*this)) {}
 
-    Channels at(double phase) const { return channelsOf(termsAt(phase), weights_); }
+    PathChannels at(double phase) const { return channelsOf(termsAt(phase), weights_); }
     /// The phase between two others at which the knee is most bent.
     float deepestBend(float from, float to) const;
 

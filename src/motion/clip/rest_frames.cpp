@@ -44,10 +44,10 @@ quat turnOf(const Survey& survey, int joint, const std::optional<quat>& inZeroPo
 }
 
 int upperBoneCarrier(const Survey& survey, const Biped& biped, const Limb& limb) {
-    constexpr float kCoincident = 0.01f;
+    constexpr float kSameSpot = 0.01f;
     int joint = biped.joint[limb.hinge];
     if (!survey.isUnder(joint, biped.joint[limb.root])) return biped.joint[limb.root];
-    while (survey.boneLength[joint] < kCoincident * biped.legLength &&
+    while (survey.boneLength[joint] < kSameSpot * biped.legLength &&
            survey.parent(joint) != biped.joint[limb.root])
         joint = survey.parent(joint);
     return survey.parent(joint);
