@@ -35,10 +35,8 @@ ExportResult exportMesh(const ExportTask& task) {
     const std::vector<Shell> shells =
         meshField(task.animation.frameAt(task.request.phase).field, task.animation.actor().body().height);
     task.progress.report(0.7);
-    std::size_t triangles = 0;
-    for (const Shell& shell : shells) triangles += shell.mesh.triangles.size();
     return task.finish(file, task.request.kind == ExportKind::Stl ? encodeStl(shells) : encodeObj(shells),
-                       fmt::format("{} triangles", triangles));
+                       fmt::format("{} triangles", countTriangles(shells)));
 }
 
 ExportResult exportBvh(const ExportTask& task) {

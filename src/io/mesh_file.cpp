@@ -9,6 +9,7 @@ namespace fieldwalk {
 namespace {
 
 constexpr std::size_t kStlHeaderBytes = 80, kStlFacetBytes = 50;
+constexpr std::size_t kLongestObjLine = 96, kObjBytesPerTriangle = 80;
 constexpr float kMillimetres = 1000;
 
 template <typename T>
@@ -19,14 +20,26 @@ void appendBytes(std::string& bytes, const T& value) {
 
 vec3 toPrinter(vec3 p) { return vec3(p.x, -p.z, p.y) * kMillimetres; }
 
+/// Each line is formatted on the stack, which is several times quicker than growing the text by pieces.
+template <typename Format, typename... Values>
+void appendLine(std::string& text, const Format& format, Values... values) {
+    std::array<char, kLongestObjLine> line;
+    text.append(line.data(), fmt::format_to(line.data(), format, values...));
+}
+
 /// Four decimals are plenty for a normal, and keep the file short.
-float rounded(float component) { return std::round(component * 1e4f) / 1e4f; }
+vec3 rounded(vec3 normal) { return vec3(glm::ivec3(normal * 1e4f + 0.5f * glm::sign(normal))) / 1e4f; }
 
 }  // namespace
 
-std::string encodeStl(std::span<const Shell> shells) {
+std::uint32_t countTriangles(std::span<const Shell> shells) {
     std::uint32_t count = 0;
     for (const Shell& shell : shells) count += shell.mesh.triangles.size();
+    return count;
+}
+
+std::string encodeStl(std::span<const Shell> shells) {
+    const std::uint32_t count = countTriangles(shells);
     std::string bytes = "fieldwalk: millimetres, Z up";
     bytes.resize(kStlHeaderBytes);
     appendBytes(bytes, count);
@@ -43,23 +56,24 @@ std::string encodeStl(std::span<const Shell> shells) {
 }
 
 std::string encodeObj(std::span<const Shell> shells) {
-    fmt::memory_buffer text;
-    const fmt::appender out(text);
-    fmt::format_to(out, "# fieldwalk: metres, Y up\n");
+    std::string text = "# fieldwalk: metres, Y up\n";
+    text.reserve(countTriangles(shells) * kObjBytesPerTriangle);
     std::uint32_t firstVertex = 1;
     for (const Shell& shell : shells) {
-        fmt::format_to(out, "o {}\ns 1\n", shell.name);
+        text += fmt::format("o {}\ns 1\n", shell.name);
         for (const vec3 p : shell.mesh.positions)
-            fmt::format_to(out, FMT_COMPILE("v {} {} {}\n"), p.x, p.y, p.z);
-        for (const vec3 n : shell.mesh.normals)
-            fmt::format_to(out, FMT_COMPILE("vn {} {} {}\n"), rounded(n.x), rounded(n.y), rounded(n.z));
+            appendLine(text, FMT_COMPILE("v {} {} {}\n"), p.x, p.y, p.z);
+        for (const vec3 normal : shell.mesh.normals) {
+            const vec3 n = rounded(normal);
+            appendLine(text, FMT_COMPILE("vn {} {} {}\n"), n.x, n.y, n.z);
+        }
         for (const Triangle& triangle : shell.mesh.triangles) {
             const Triangle v = triangle + firstVertex;
-            fmt::format_to(out, FMT_COMPILE("f {}//{} {}//{} {}//{}\n"), v.x, v.x, v.y, v.y, v.z, v.z);
+            appendLine(text, FMT_COMPILE("f {}//{} {}//{} {}//{}\n"), v.x, v.x, v.y, v.y, v.z, v.z);
         }
         firstVertex += shell.mesh.positions.size();
     }
-    return fmt::to_string(text);
+    return text;
 }
 
 }  // namespace fieldwalk

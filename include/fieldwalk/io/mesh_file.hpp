@@ -4,6 +4,8 @@
 
 namespace fieldwalk {
 
+std::uint32_t countTriangles(std::span<const Shell> shells);
+
 /// A binary STL file's bytes, in millimetres with Z up. The figure faces -Y.
 std::string encodeStl(std::span<const Shell> shells);
 
