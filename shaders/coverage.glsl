@@ -1,5 +1,5 @@
 // What the lighting leaves in alpha for the edge pass: five bits of coverage, and three that say which of
-// the eight neighbouring pixels lies just outside the outline.
+// the eight neighbouring pixels lies just outside the outline. Only an empty pixel has an alpha of 0.
 
 float packCoverage(float inside, vec2 outward) {
     vec2 size = abs(outward);
@@ -7,7 +7,7 @@ float packCoverage(float inside, vec2 outward) {
     int eighth = size.y < 0.414 * size.x ? 0 : size.x < 0.414 * size.y ? 2 : 1;
     eighth = outward.x < 0.0 ? 4 - eighth : eighth;
     eighth = outward.y < 0.0 ? -eighth & 7 : eighth;
-    return float(int(min(inside, 1.0) * 31.0 + 0.5) << 3 | eighth) / 255.0;
+    return float(int(clamp(inside * 31.0 + 0.5, 1.0, 31.0)) << 3 | eighth) / 255.0;
 }
 
 float coverageOf(float alpha) { return float(int(alpha * 255.0 + 0.5) >> 3) / 31.0; }

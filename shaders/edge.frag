@@ -5,12 +5,20 @@
 uniform sampler2D lit;
 out vec4 color;
 
+vec4 stepOutward(inout ivec2 pixel, vec4 from) {
+    pixel = clamp(pixel + outwardOf(from.a), ivec2(0), textureSize(lit, 0) - 1);
+    return texelFetch(lit, pixel, 0);
+}
+
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
-    vec4 front = texelFetch(lit, pixel, 0);
-    float coverage = coverageOf(front.a);
-    vec4 back = texelFetch(lit, clamp(pixel + outwardOf(front.a), ivec2(0), textureSize(lit, 0) - 1), 0);
-    float behind = (1.0 - coverage) * coverageOf(back.a);
-    float opacity = coverage + behind;
-    color = vec4((front.rgb * coverage + back.rgb * behind) / max(opacity, 1e-4), opacity);
+    vec4 first = texelFetch(lit, pixel, 0);
+    vec4 second = stepOutward(pixel, first);
+    vec4 third = stepOutward(pixel, second);
+    // Where edges crowd, as along a chain, the neighbour is an edge too. Past two of them the floor is
+    // taken to be hidden, unless the walk has left the figure.
+    float front = coverageOf(first.a), middle = (1.0 - front) * coverageOf(second.a);
+    float back = second.a > 0.0 && third.a > 0.0 ? 1.0 - front - middle : 0.0;
+    float opacity = front + middle + back;
+    color = vec4((first.rgb * front + second.rgb * middle + third.rgb * back) / max(opacity, 1e-4), opacity);
 }

@@ -62,6 +62,24 @@ Exposure exposureAt(Surface s, int near, vec3 view) {
     return Exposure((1.0 - eased(shadow)) * (1.0 - chain.r * behindChain), 1.0 / (1.0 + 1.8 * occlusion));
 }
 
+// How far inside the outline a pixel is, measured on the picture. A surface's own figure is exact only at
+// the outline, and a few pixels in it can be too large where a limb points along the ray.
+float measuredInside(Surface s, vec2 outward) {
+    ivec2 start = ivec2(gl_FragCoord.xy), last = textureSize(surfaces, 0) - 1;
+    vec2 stride = outward / max(max(abs(outward.x), abs(outward.y)), 1e-6);
+    float walked = 0.0, gap = 0.04 * lens.height;
+    Surface here = s;
+    for (int i = 1; walked < figure.outlinePixels + 1.0 && i < 16; i++) {
+        ivec2 offset = ivec2(round(stride * float(i)));
+        Surface next = unpackSurface(texelFetch(surfaces, clamp(start + offset, ivec2(0), last), 0));
+        if (next.range == 0.0 || next.range > here.range + gap) return min(s.inside, walked + min(here.inside, 1.0));
+        if (next.range < here.range - gap) break;
+        here = next;
+        walked = dot(vec2(offset), normalize(stride));
+    }
+    return s.inside;
+}
+
 void main() {
     Surface s = unpackSurface(texelFetch(surfaces, ivec2(gl_FragCoord.xy), 0));
     vec3 ray = normalize(rayThrough(gl_FragCoord.xy)), p = ray * s.range;
@@ -81,7 +99,13 @@ void main() {
     vec3 light = albedo * (kBrightestSteel * kBrightestSteel * exposure.ambient);
     if (s.material != kSteel)
         light = shadeSoft(studio, albedo, s.normal, ray, s.turn, exposure) + rimLight(studio, albedo, s.normal, ray, s.turn);
-    float ink = studio.toon * clamp(1.0 + figure.outlinePixels - s.inside, 0.0, 1.0);
+    vec2 outward = s.normal.xy - ray.xy * s.normal.z;
+#ifdef OUTLINED
+    float inside = s.material == kSteel ? s.inside : measuredInside(s, outward);
+#else
+    float inside = s.inside;
+#endif
+    float ink = studio.toon * clamp(1.0 + figure.outlinePixels - inside, 0.0, 1.0);
     color.rgb = mix(toScreen(light), vec3(0.13, 0.11, 0.15), ink) + dither(gl_FragCoord.xy);
-    color.a = packCoverage(s.inside, s.normal.xy - ray.xy * s.normal.z);
+    color.a = packCoverage(s.inside, outward);
 }

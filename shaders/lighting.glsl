@@ -37,16 +37,19 @@ vec3 shadeSoft(Studio s, vec3 albedo, vec3 normal, vec3 ray, float turn, Exposur
     float facing = clamp(-dot(normal, ray), 0.0, 1.0), toKey = dot(normal, s.toLight);
     float wrapped = clamp((toKey + 0.3) / 1.3, 0.0, 1.0);
     float direct = wrapped * mix(wrapped, 1.0, wrapped) * exposure.key;
-    float banded = 0.75 * softStep(0.12, 0.6 * turn + 0.01, toKey) * softStep(0.5, 0.12, exposure.key);
+    float banded = 0.62 * softStep(-0.02, 0.6 * turn + 0.01, toKey) * softStep(0.5, 0.12, exposure.key);
     direct = mix(direct, banded, s.toon);
 
     // The sky, the floor's bounce, and a warm fill from beside the camera.
     vec3 around = 0.72 * mix(s.ground, s.sky, mix(0.5 + 0.5 * dot(normal, s.up), 0.7, s.toon));
     around += s.sky.bgr * (0.55 * mix(facing * facing, 0.7, s.toon));
+    // A weaker lamp opposite the key gives the far side its form.
+    float behind = max(2.0 * dot(normal, s.up) * dot(s.toLight, s.up) - toKey, 0.0) * (1.0 - wrapped);
+    around += s.key * (0.55 * behind * (1.0 - s.toon));
     // Light that has bounced in a hollow, or scattered under the skin, has taken the colour twice.
     float open = mix(exposure.ambient, 1.0, s.toon);
     vec3 light = s.key * direct + around * (open + (1.0 - open) * 0.45 * albedo);
-    light += s.key * albedo * (0.22 * (1.0 - direct) * open * clamp(0.7 + 0.5 * toKey, 0.0, 1.0) * (1.0 - s.toon));
+    light += s.key * albedo * (0.22 * (1.0 - direct) * open * clamp(0.7 + 0.5 * toKey, 0.0, 1.0) * (1.0 - s.toon) + 0.22 * s.toon * (1.0 - direct));
 
     float offLamp = 1.0 - dot(reflect(ray, normal), s.toLight);
     float spread = 0.06 + 2.0 * turn * turn;

@@ -46,6 +46,10 @@ Surface partSurface(int index, Part own, Part parent, PairHit hit, int steps) {
     float curvature = mix(curvatureAt(own.cone, hit.ownRay, a), curvatureAt(parent.cone, hit.parentRay, b), weight) - hollow;
     float value = smin(a.value, b.value, own.k);
 
+    // The parabola is unsteady where a limb points along the ray. The cones' own outlines bound it.
+    float ownMiss = closestApproach(own.cone, hit.ownRay), parentMiss = closestApproach(parent.cone, hit.parentRay);
+    float inside = clamp(depthInside(value, rate, curvature), weight > 0.5 ? -parentMiss : -ownMiss, -smin(ownMiss, parentMiss, own.k));
+
     // Paint changes where the two distances are equal, over the width of one pixel. It is read off the
     // surface as it was before the fringe, a little further along the ray.
     float perPixel = own.pixel / max(-rate, 0.3), gapRate = a.rate - b.rate;
@@ -57,6 +61,6 @@ Surface partSurface(int index, Part own, Part parent, PairHit hit, int steps) {
     // One more step of Newton's method sharpens the depth, so that overlapping quads agree.
     float range = dot(p, ray) + value / max(-rate, 0.05);
     return Surface(range, normal, mix(own.paint, parent.paint, parentShare), parentShare > 0.5 ? parent.material : own.material, index,
-                   depthInside(value, rate, curvature) / own.pixel, own.pixel / mix(a.reach, b.reach, weight), steps,
+                   inside / own.pixel, own.pixel / mix(a.reach, b.reach, weight), steps,
                    weight, length(domes));
 }

@@ -41,7 +41,7 @@ std::vector<EGLDeviceEXT> devicesByPreference() {
     if (!queryDevices || !queryString || !queryDevices(0, nullptr, &count) || count == 0) return {};
     std::vector<EGLDeviceEXT> devices(count);
     queryDevices(count, devices.data(), &count);
-    std::ranges::stable_partition(devices, [&](EGLDeviceEXT device) {
+    std::stable_partition(devices.begin(), devices.end(), [&](EGLDeviceEXT device) {
         const char* extensions = queryString(device, EGL_EXTENSIONS);
         return extensions &&
                std::string_view(extensions).find("EGL_MESA_device_software") == std::string_view::npos;

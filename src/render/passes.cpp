@@ -36,6 +36,11 @@ Program withNormals(Program dome, const Scene& scene) {
     return Program(int(dome) + variant);
 }
 
+Program lightingFor(const Scene& scene) {
+    if (scene.view.mode == ViewMode::Flat) return Program::LightUnshadowed;
+    return scene.shading.look == Look::Toon ? Program::LightOutlined : Program::Light;
+}
+
 bool hasGround(const Shot& shot) { return !shot.options.transparent && shot.options.pass == Pass::Color; }
 
 bool hasFloor(const Shot& shot) { return hasGround(shot) && shot.scene.view.mode == ViewMode::Scene; }
@@ -104,6 +109,9 @@ void Passes::march(const Shot& shot) {
     glDepthMask(GL_TRUE);
     glClear(GL_DEPTH_BUFFER_BIT);
     const Scene& scene = shot.scene;
+    // Only the outline looks at pixels that nothing hit.
+    if (lightingFor(scene) == Program::LightOutlined)
+        glClearBufferuiv(GL_COLOR, 0, std::array<GLuint, 4>{}.data());
     if (scene.view.mode == ViewMode::Flat) {
         const bool facets = scene.lesson.facets || scene.shading.normals == Normals::Gradient;
         drawQuads(facets ? Program::FlatLayerFacets : Program::FlatLayer, gpu::kLayerCount);
@@ -122,9 +130,8 @@ void Passes::light(const Shot& shot) {
     keepTo(uniforms_.subject);
     clearColor();
     testForHits();
-    const Program lighting =
-        shot.scene.view.mode == ViewMode::Flat ? Program::LightUnshadowed : Program::Light;
-    drawQuads(uniforms_.block.figure.inspection != 0 ? Program::Inspect : lighting, 1);
+
+    drawQuads(uniforms_.block.figure.inspection != 0 ? Program::Inspect : lightingFor(shot.scene), 1);
     glDisable(GL_DEPTH_TEST);
 }
 

@@ -74,6 +74,7 @@ ProgramRecipe recipeOf(Program program) {
         case Program::Link: return {"link.vert", "link.frag"};
         case Program::ChainShadow: return {"chain_shadow.vert", "chain_shadow.frag"};
         case Program::Light: return {"screen.vert", "light.frag"};
+        case Program::LightOutlined: return {"screen.vert", "light.frag", "OUTLINED"};
         case Program::LightUnshadowed: return {"screen.vert", "light.frag", "UNSHADOWED"};
         case Program::Inspect: return {"screen.vert", "inspect.frag"};
         case Program::Edge: return {"screen.vert", "edge.frag"};

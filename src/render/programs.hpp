@@ -19,6 +19,7 @@ enum class Program {
     Link,
     ChainShadow,
     Light,
+    LightOutlined,
     LightUnshadowed,
     Inspect,
     Edge,

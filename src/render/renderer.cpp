@@ -13,7 +13,7 @@ constexpr float kEdgeFringe = 0.5f;
 constexpr int kSmallPicture =
     600;  ///< pixels high: below it wires near a pixel's width, and stills take 2x2 samples
 constexpr int kLargestTile = 2048;  ///< pixels a side, which bounds the GPU's memory for any picture
-constexpr int kTileApron = 2;       ///< edges read their neighbours, so tiles overlap
+constexpr int kTileApron = 20;      ///< edges and outlines read their neighbours, so tiles overlap
 
 /// Draws the raster tile by tile with `drawTile`, and reads each from the framebuffer that it leaves bound.
 template <typename Pixel, typename DrawTile>

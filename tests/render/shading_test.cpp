@@ -87,6 +87,32 @@ TEST_CASE("a transparent picture has no fringe of another colour") {
         image.pixels, [](Rgba pixel) { return pixel.a > 0 && (pixel.r < 90 || pixel.b > pixel.r); }));
 }
 
+TEST_CASE("the background does not leak through where edges crowd") {
+    const Animation animation{Scene()};
+    const Image image = renderer().picture(animation, kPhase, {.size = kMedium, .transparent = true});
+    const DepthImage depth = renderer().depth(animation, kPhase, kMedium);
+    int interior = 0, leaking = 0;
+    for (int y = 2; y < kMedium.y - 2; y++) {
+        for (int x = 2; x < kMedium.x - 2; x++) {
+            bool isInterior = true;
+            for (int i = 0; i < 25; i++) isInterior &= depth.at(x + i % 5 - 2, y + i / 5 - 2) > 0;
+            interior += isInterior;
+            leaking += isInterior && image.at(x, y).a < 255;
+        }
+    }
+    CHECK(interior > 30'000);
+    CHECK(leaking == 0);
+}
+
+TEST_CASE("the toon outline goes all the way round") {
+    const Image image =
+        pictureOf("shading.look=toon camera.zoom=1.2", {.size = {900, 900}, .transparent = true});
+    const auto isEdge = [](Rgba pixel) { return pixel.a > 0 && pixel.a < 255; };
+    CHECK(std::ranges::count_if(image.pixels, isEdge) > 2000);
+    CHECK(std::ranges::none_of(image.pixels,
+                               [&](Rgba pixel) { return isEdge(pixel) && brightness(pixel) > 45; }));
+}
+
 TEST_CASE("a shadow lets the fill light through, however many cones cast it") {
     const Animation animation(
         sceneWith("chain.links=0 gait.speed=0 light.yaw=0 light.pitch=30 light.softness=0.1 camera.pitch=80 "
