@@ -1,7 +1,7 @@
 // The table of formats, and what a file's name asks for.
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "exporters.hpp"
 #include "fieldwalk/base/error.hpp"

@@ -1,7 +1,7 @@
 // The rigged model: which nodes it has, and how they move.
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "exporters.hpp"
 #include "fieldwalk/base/error.hpp"

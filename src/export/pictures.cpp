@@ -1,7 +1,7 @@
 // Stills, videos and numbered frames.
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/io/picture_file.hpp"

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <regex>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "fieldwalk/io/files.hpp"
 #include "shader_text.hpp"

@@ -1,7 +1,7 @@
 // A sprite sheet, its normal map, and their JSON in Aseprite's layout.
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "fieldwalk/base/error.hpp"

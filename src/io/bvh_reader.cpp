@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bvh_scanner.hpp"
 #include "fieldwalk/base/text.hpp"

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <cstdint>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/base/text.hpp"

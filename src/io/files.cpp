@@ -5,7 +5,7 @@
 #include <random>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/base/text.hpp"

@@ -4,7 +4,7 @@
 #include <bit>
 #include <stdexcept>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <png.h>
 
 namespace fieldwalk {

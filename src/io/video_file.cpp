@@ -1,6 +1,6 @@
 #include "fieldwalk/io/video_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "fieldwalk/base/text.hpp"
 

@@ -4,7 +4,7 @@
 #include <set>
 #include <sstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/base/text.hpp"

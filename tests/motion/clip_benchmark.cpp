@@ -1,6 +1,6 @@
 #include <ctime>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "fieldwalk/io/bvh_reader.hpp"
 #include "fieldwalk/io/files.hpp"

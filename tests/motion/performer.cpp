@@ -1,6 +1,6 @@
 #include "performer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "fieldwalk/io/bvh_reader.hpp"
 #include "fieldwalk/io/scene_file.hpp"

@@ -1,7 +1,7 @@
 // Writes every shader stage into a folder, whole, as the driver gets it, for an outside validator.
 #include <cstdio>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "fieldwalk/io/files.hpp"
 #include "programs.hpp"

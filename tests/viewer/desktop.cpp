@@ -4,7 +4,7 @@
 #include <fstream>
 
 #include <GLFW/glfw3.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "eventually.hpp"
 #include "fieldwalk/io/files.hpp"

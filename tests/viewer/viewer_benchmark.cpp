@@ -2,7 +2,7 @@
 #include <cstdlib>
 #include <ctime>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <glad/gl.h>
 #include <malloc.h>
 

@@ -1,5 +1,5 @@
 // The real program in a real window.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "desktop.hpp"
 #include "eventually.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "clip/limb_search.hpp"
 #include "fieldwalk/base/error.hpp"

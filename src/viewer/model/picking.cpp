@@ -1,6 +1,6 @@
 #include "model/picking.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "fieldwalk/scene/part_settings.hpp"
 

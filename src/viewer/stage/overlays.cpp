@@ -1,5 +1,5 @@
 // Messages and buttons that lie on the picture.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "shell/commands.hpp"
 #include "stage/stage.hpp"

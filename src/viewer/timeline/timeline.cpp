@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "fieldwalk/base/text.hpp"
 #include "shell/bars.hpp"

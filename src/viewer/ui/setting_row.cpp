@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "model/slider_scale.hpp"
 #include "ui/setting_list.hpp"
