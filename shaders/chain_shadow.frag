@@ -7,4 +7,8 @@ flat in LinkPlace link;
 flat in float level;
 out vec4 color;
 
-void main() { color = vec4(linkShadow(link, behindLink, studio.toLight, studio.softness, 0.003 * figure.chainShadowSide), level, 0.0, 0.0); }
+void main() {
+    color =
+        vec4(linkShadow(link, behindLink, studio.toLight, studio.softness, 0.003 * figure.chainShadowSide),
+             level, 0.0, 0.0);
+}

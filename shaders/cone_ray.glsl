@@ -14,7 +14,8 @@ struct ConeRay {
 
 ConeRay aimAt(RoundCone cone, vec3 origin, vec3 direction) {
     vec3 offset = origin - cone.start;
-    return ConeRay(dot(offset, cone.axis), dot(offset, direction), dot(offset, offset), dot(direction, cone.axis));
+    return ConeRay(dot(offset, cone.axis), dot(offset, direction), dot(offset, offset),
+                   dot(direction, cone.axis));
 }
 
 struct ConeSample {
@@ -42,13 +43,15 @@ float curvatureAt(RoundCone cone, ConeRay ray, ConeSample at) {
 
 // The squared distance from the ray to the axis at h is x - 2 y h + z h^2.
 vec3 missOf(ConeRay ray) {
-    return vec3(ray.squared - ray.ahead * ray.ahead, ray.along - ray.ahead * ray.tilt, max(1.0 - ray.tilt * ray.tilt, 1e-6));
+    return vec3(ray.squared - ray.ahead * ray.ahead, ray.along - ray.ahead * ray.tilt,
+                max(1.0 - ray.tilt * ray.tilt, 1e-6));
 }
 
 // The least distance to the cone anywhere along the ray: the 2D distance to its outline.
 float closestApproach(RoundCone cone, ConeRay ray) {
     vec3 miss = missOf(ray);
-    float sideways = max(miss.x * miss.z - miss.y * miss.y, 1e-14) / max(miss.z - cone.slope * cone.slope, 1e-14);
+    float sideways =
+        max(miss.x * miss.z - miss.y * miss.y, 1e-14) / max(miss.z - cone.slope * cone.slope, 1e-14);
     float h = clamp((miss.y - cone.slope * sqrt(sideways)) / miss.z, 0.0, cone.span);
     return sqrt(max(miss.x + h * (h * miss.z - 2.0 * miss.y), 0.0)) - cone.radius + h * cone.slope;
 }
@@ -58,7 +61,8 @@ float entryInto(RoundCone cone, ConeRay ray, float growth) {
     vec3 miss = missOf(ray);
     float radius = cone.radius + growth;
     // The squared half chord through the ball at h is g + 2 f h - e h^2.
-    float e = miss.z - cone.slope * cone.slope, f = miss.y - radius * cone.slope, g = radius * radius - miss.x;
+    float e = miss.z - cone.slope * cone.slope, f = miss.y - radius * cone.slope,
+          g = radius * radius - miss.x;
     float halfChord = sqrt(max((f * f + e * g) * (1.0 + cone.lean * cone.lean), 0.0));
     bool wideEndHidesFlank = ray.tilt * cone.slope >= 0.0;
     e = wideEndHidesFlank || abs(e) < 1e-6 ? max(e, 1e-6) : e;

@@ -40,17 +40,23 @@ void main() {
         float k = parts[own.parent].layer == layer ? own.k : 0.0;
         b = k > 0.0 ? b : a;
         float blended = smin(a.value, b.value, k);
-        if (blended < value) gradient = mix(normalize(a.outward + 1e-9), normalize(b.outward + 1e-9), sminWeight(a.value, b.value, k));
+        if (blended < value)
+            gradient = mix(normalize(a.outward + 1e-9), normalize(b.outward + 1e-9),
+                           sminWeight(a.value, b.value, k));
         value = min(value, blended);
         bare = min(bare, a.value);
 
         // Large capsules that the pixel is deep in have most say in the dome. The falloff is the one at which
         // the two caps on either side of a straight joint cancel.
-        float weight = a.radius * a.radius * exp2(-2.5 * min(dot(a.outward, a.outward), 24.0)) * clamp(0.5 - 1.5 * a.value / own.cone.radius, 1e-3, 1.0);
+        float weight = a.radius * a.radius * exp2(-2.5 * min(dot(a.outward, a.outward), 24.0)) *
+                       clamp(0.5 - 1.5 * a.value / own.cone.radius, 1e-3, 1.0);
         dome += vec4(a.outward, a.radius, 1.0) * weight;
 
         if (a.value < firstPainted) {
-            if (own.paint != paint) { secondPainted = firstPainted; otherPaint = paint; }
+            if (own.paint != paint) {
+                secondPainted = firstPainted;
+                otherPaint = paint;
+            }
             firstPainted = a.value;
             paint = own.paint;
             material = own.material;
@@ -64,7 +70,8 @@ void main() {
     dome /= dome.w;
     // Near the outline the dome is held to the field's own depth, so that it turns fully over in fillets too.
     float nearOutline = clamp(1.0 + 4.0 * value / dome.z, 0.0, 1.0);
-    vec2 outward = mix(dome.xy, normalize(gradient + 1e-9) * (1.0 + value / dome.z), nearOutline * nearOutline);
+    vec2 outward =
+        mix(dome.xy, normalize(gradient + 1e-9) * (1.0 + value / dome.z), nearOutline * nearOutline);
     ray = normalize(ray);
 #if defined(GRADIENT_NORMALS) || defined(FACET_NORMALS)
     vec3 normal = facetNormal(vec3(gradient, 0.0), ray);
@@ -75,5 +82,6 @@ void main() {
     // Far limbs are darker, as a poster painter would make them.
     paint *= 1.0 - 0.16 * clamp((depth - figure.middle.z) * 30.0 / lens.height - 0.3, 0.0, 1.0);
     float rise = dome.z * sqrt(max(1.0 - dot(outward, outward), 0.0));
-    emit(Surface(depth / ray.z - (material == kFace ? rise : 0.0), normal, paint, material, 0, -value / pixel, pixel / dome.z, 1, min(sqrt(2.0 * (bare - value) / dome.z), 0.5), 1.0));
+    emit(Surface(depth / ray.z - (material == kFace ? rise : 0.0), normal, paint, material, 0, -value / pixel,
+                 pixel / dome.z, 1, min(sqrt(2.0 * (bare - value) / dome.z), 0.5), 1.0));
 }

@@ -15,7 +15,8 @@ void main() {
         if (part.layer != layer) continue;
         cones = ivec2(min(cones.x, i), i);
         vec3 a = part.cone.start, b = a + part.cone.axis * part.cone.span;
-        float margin = (part.cone.radius + max(-part.cone.slope * part.cone.span, 0.0) + part.k) / min(a.z, b.z);
+        float margin =
+            (part.cone.radius + max(-part.cone.slope * part.cone.span, 0.0) + part.k) / min(a.z, b.z);
         low = min(low, min(a.xy / a.z, b.xy / b.z) - margin);
         high = max(high, max(a.xy / a.z, b.xy / b.z) + margin);
         depthSum += vec2(a.z, 1.0);

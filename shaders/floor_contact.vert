@@ -25,7 +25,8 @@ void main() {
 #else
     Caster caster = casters[gl_InstanceID];
     start = vec4(toWorld(caster.start * mat3(axes.toLight)), caster.radius);
-    end = vec4(toWorld((caster.start + caster.bone) * mat3(axes.toLight)), caster.radius + caster.radiusChange);
+    end =
+        vec4(toWorld((caster.start + caster.bone) * mat3(axes.toLight)), caster.radius + caster.radiusChange);
     strength = 0.6;
 #endif
     vec2 corner = cornerAround(gl_VertexID, contactDisc(start), contactDisc(end));

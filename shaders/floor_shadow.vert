@@ -9,8 +9,10 @@ flat out LinkPlace link;
 void main() {
     relay();
     link = links[gl_InstanceID];
-    vec3 a = mat3(axes.toLight) * (link.center - link.y * link.le), b = mat3(axes.toLight) * (link.center + link.y * link.le);
-    onFloor = floorUnder(cornerAround(gl_VertexID, shadowDisc(a, link.r1 + link.r2), shadowDisc(b, link.r1 + link.r2)));
+    vec3 a = mat3(axes.toLight) * (link.center - link.y * link.le),
+         b = mat3(axes.toLight) * (link.center + link.y * link.le);
+    onFloor = floorUnder(
+        cornerAround(gl_VertexID, shadowDisc(a, link.r1 + link.r2), shadowDisc(b, link.r1 + link.r2)));
     gl_Position = clipPosition(onFloor);
 }
 #else
@@ -19,7 +21,8 @@ flat out Caster caster;
 void main() {
     relay();
     caster = casters[gl_InstanceID];
-    vec3 a = shadowDisc(caster.start, caster.radius), b = shadowDisc(caster.start + caster.bone, caster.radius + caster.radiusChange);
+    vec3 a = shadowDisc(caster.start, caster.radius),
+         b = shadowDisc(caster.start + caster.bone, caster.radius + caster.radiusChange);
     onFloor = floorUnder(cornerAround(gl_VertexID, a, b));
     gl_Position = clipPosition(onFloor);
 }

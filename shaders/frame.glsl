@@ -57,12 +57,16 @@ vec4 clipPosition(vec3 view) {
 }
 
 // `onFloor` is along the world's X and Z, from the eye.
-vec4 floorClipPosition(vec2 onFloor) { return clipPosition(vec3(onFloor.x, -lens.floorPlane.w, onFloor.y) * mat3(axes.toWorld)); }
+vec4 floorClipPosition(vec2 onFloor) {
+    return clipPosition(vec3(onFloor.x, -lens.floorPlane.w, onFloor.y) * mat3(axes.toWorld));
+}
 
 float heightAboveFloor(vec3 view) { return dot(lens.floorPlane, vec4(view, 1.0)); }
 
 // Noise of one 8-bit step, which hides banding.
-float dither(vec2 pixel) { return (fract(dot(pixel + lens.tileOrigin, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0; }
+float dither(vec2 pixel) {
+    return (fract(dot(pixel + lens.tileOrigin, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
+}
 
 // Corner `vertex` of a triangle strip over the square from -1 to 1.
 vec2 stripCorner(int vertex) { return vec2(vertex & 1, vertex >> 1) * 2.0 - 1.0; }

@@ -34,7 +34,7 @@ struct Part {
     float pixel;  // a pixel's width at the figure, in metres
     int parent;   // itself where there is none
     int material;
-    int layer;    // in the flat view; negative for a cone that is not drawn
+    int layer;  // in the flat view; negative for a cone that is not drawn
 };
 
 // The cones that can matter to a part's lighting, as sets with a bit for each.
@@ -45,7 +45,7 @@ struct Neighbours {
 };
 
 struct Figure {
-    vec3 skull;  // the ball that the face is painted on, in view space
+    vec3 skull;             // the ball that the face is painted on, in view space
     float overSkullRadius;  // 0 for no face
     vec3 skullLeft;
     float jaw;
@@ -64,7 +64,7 @@ struct Figure {
 // Colours here are sRGB, ready for the screen.
 struct Scenery {
     vec4 shaded;  // the corners of the floor that shadows can reach, along the world's X and Z from the eye
-    vec3 tileX;  // dot with vec3(pixel, 1), over dot(horizon, vec3(pixel, 1)): position in pairs of tiles
+    vec3 tileX;   // dot with vec3(pixel, 1), over dot(horizon, vec3(pixel, 1)): position in pairs of tiles
     float scrollX;
     vec3 tileZ;
     float scrollZ;
@@ -73,7 +73,7 @@ struct Scenery {
     vec3 floorColor;
     float contrast;
     vec3 backdropMiddle;
-    float shadowBlur;  // a pixel's width on the floor at z = 1, allowing for foreshortening
+    float shadowBlur;   // a pixel's width on the floor at z = 1, allowing for foreshortening
     vec3 backdropFall;  // the change from the middle to a point one picture height away
     float groundLine;   // flat view: the floor's height in the tile, in pixels
     vec3 shade;         // the share of the floor's light that is left in full shadow, in linear light
@@ -90,9 +90,9 @@ struct Mark {
 };
 
 const int kNoPart = 31;
-const float kOcclusionReach = 2.4f;  // radii
+const float kOcclusionReach = 2.4f;      // radii
 const float kLeastBodyPenumbra = 0.01f;  // figure heights
-const float kContactReach = 3.5f;  // radii: the same, for the floor
+const float kContactReach = 3.5f;        // radii: the same, for the floor
 const int kMarkCount = 96;
 const int kLayerCount = 6;
 

@@ -3,7 +3,8 @@
 #include "frame.glsl"
 
 vec3 backdropAt(vec2 pixel) {
-    vec2 offset = (pixel + lens.tileOrigin - lens.pictureSize * vec2(0.5, 0.42)) / max(lens.pictureSize.x, lens.pictureSize.y);
+    vec2 offset = (pixel + lens.tileOrigin - lens.pictureSize * vec2(0.5, 0.42)) /
+                  max(lens.pictureSize.x, lens.pictureSize.y);
     return scenery.backdropMiddle + scenery.backdropFall * dot(offset, offset);
 }
 
@@ -13,7 +14,8 @@ vec3 groundAt(vec2 pixel) {
     vec2 position = vec2(dot(scenery.tileX, vec3(pixel, 1.0)), dot(scenery.tileZ, vec3(pixel, 1.0))) * away;
     vec2 perColumn = vec2(scenery.tileX.x, scenery.tileZ.x);
     vec2 perRow = vec2(scenery.tileX.y, scenery.tileZ.y) - position * scenery.horizon.y;
-    vec2 wave = filteredSquare(position + vec2(scenery.scrollX, scenery.scrollZ), (abs(perColumn) + abs(perRow)) * away);
+    vec2 wave = filteredSquare(position + vec2(scenery.scrollX, scenery.scrollZ),
+                               (abs(perColumn) + abs(perRow)) * away);
     float pool = nearness > 1e-6 ? max(1.0 - dot(position, position) * scenery.overPoolSquared, 0.0) : 0.0;
     pool *= pool;
     return mix(backdropAt(pixel), scenery.floorColor + scenery.contrast * wave.x * wave.y, pool * pool);

@@ -22,7 +22,8 @@ mat2 sidesAt(int vertex, vec4 a, vec4 b) {
     float taper = (a.w / a.z - b.w / b.z) / max(span, 1e-7);
     taper = abs(taper) < 0.4 ? taper : 0.0;
     vec2 corner = stripCorner(vertex);
-    return mat2(along * corner.y, vec2(along.y, -along.x) * corner.x * sqrt(1.0 - taper * taper) + along * taper);
+    return mat2(along * corner.y,
+                vec2(along.y, -along.x) * corner.x * sqrt(1.0 - taper * taper) + along * taper);
 }
 
 vec4 cornerOf(mat2 sides, vec2 reaches) { return clipPosition(vec3(reaches * inverse(sides), 1.0)); }
@@ -43,4 +44,6 @@ vec4 wholeTile(int vertex) { return vec4(stripCorner(vertex), 0.0, 1.0); }
 
 vec4 startBall(RoundCone cone) { return vec4(cone.start, cone.radius); }
 
-vec4 endBall(RoundCone cone) { return vec4(cone.start + cone.axis * cone.span, cone.radius - cone.slope * cone.span); }
+vec4 endBall(RoundCone cone) {
+    return vec4(cone.start + cone.axis * cone.span, cone.radius - cone.slope * cone.span);
+}

@@ -16,9 +16,12 @@ vec3 inspected(Surface s, vec3 ray) {
     float facing = clamp(-dot(s.normal, ray), 0.0, 1.0);
     switch (figure.inspection) {
         case kInspectNormals: return 0.5 + 0.5 * (mat3(axes.toWorld) * s.normal);
-        case kInspectDepth: return vec3(clamp(0.5 + 1.4 * (length(figure.middle) - s.range) / lens.height, 0.03, 1.0));
+        case kInspectDepth:
+            return vec3(clamp(0.5 + 1.4 * (length(figure.middle) - s.range) / lens.height, 0.03, 1.0));
         case kInspectSteps: return heat(log2(float(s.steps)) / 6.0);
-        case kInspectBlend: return mix(vec3(0.86), vec3(0.95, 0.2, 0.1), 1.0 - abs(2.0 * s.parentWeight - 1.0)) * (0.55 + 0.45 * facing);
+        case kInspectBlend:
+            return mix(vec3(0.86), vec3(0.95, 0.2, 0.1), 1.0 - abs(2.0 * s.parentWeight - 1.0)) *
+                   (0.55 + 0.45 * facing);
         default: return 0.5 + 0.5 * vec3(s.normal.xy, -s.normal.z);
     }
 }

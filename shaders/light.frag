@@ -72,7 +72,8 @@ float measuredInside(Surface s, vec2 outward) {
     for (int i = 1; walked < figure.outlinePixels + 1.0 && i < 16; i++) {
         ivec2 offset = ivec2(round(stride * float(i)));
         Surface next = unpackSurface(texelFetch(surfaces, clamp(start + offset, ivec2(0), last), 0));
-        if (next.range == 0.0 || next.range > here.range + gap) return min(s.inside, walked + min(here.inside, 1.0));
+        if (next.range == 0.0 || next.range > here.range + gap)
+            return min(s.inside, walked + min(here.inside, 1.0));
         if (next.range < here.range - gap) break;
         here = next;
         walked = dot(vec2(offset), normalize(stride));
@@ -98,7 +99,8 @@ void main() {
     }
     vec3 light = albedo * (kBrightestSteel * kBrightestSteel * exposure.ambient);
     if (s.material != kSteel)
-        light = shadeSoft(studio, albedo, s.normal, ray, s.turn, exposure) + rimLight(studio, albedo, s.normal, ray, s.turn);
+        light = shadeSoft(studio, albedo, s.normal, ray, s.turn, exposure) +
+                rimLight(studio, albedo, s.normal, ray, s.turn, exposure);
     vec2 outward = s.normal.xy - ray.xy * s.normal.z;
 #ifdef OUTLINED
     float inside = s.material == kSteel ? s.inside : measuredInside(s, outward);

@@ -18,7 +18,8 @@ vec3 surroundings(Studio s, vec3 direction, float blur, float keyShare) {
     vec3 below = sqrt(s.ground) * mix(1.3, 0.3, softStep(-0.55, 0.35 + 0.5 * blur, height));
     vec3 color = mix(below, sqrt(s.sky) * (1.6 - 0.3 * height), softStep(0.05, blur, height));
     float sideways = abs(dot(direction, cross(s.up, s.toLight)));
-    float panels = (softStep(0.26, 0.8 * blur, sideways) - softStep(0.58, 0.8 * blur, sideways)) * softStep(-0.55, 0.1 + blur, height);
+    float panels = (softStep(0.26, 0.8 * blur, sideways) - softStep(0.58, 0.8 * blur, sideways)) *
+                   softStep(-0.55, 0.1 + blur, height);
     color = mix(color, sqrt(s.sky * 2.2 + 0.45 * s.key), 0.7 * panels);
     color += sqrt(s.key) * (keyShare * 0.55 * softStep(0.85, 0.5 * blur, toKey));
     return color * color;
@@ -49,7 +50,9 @@ vec3 shadeSoft(Studio s, vec3 albedo, vec3 normal, vec3 ray, float turn, Exposur
     // Light that has bounced in a hollow, or scattered under the skin, has taken the colour twice.
     float open = mix(exposure.ambient, 1.0, s.toon);
     vec3 light = s.key * direct + around * (open + (1.0 - open) * 0.45 * albedo);
-    light += s.key * albedo * (0.22 * (1.0 - direct) * open * clamp(0.7 + 0.5 * toKey, 0.0, 1.0) * (1.0 - s.toon) + 0.22 * s.toon * (1.0 - direct));
+    light += s.key * albedo *
+             (0.22 * (1.0 - direct) * open * clamp(0.7 + 0.5 * toKey, 0.0, 1.0) * (1.0 - s.toon) +
+              0.22 * s.toon * (1.0 - direct));
 
     float offLamp = 1.0 - dot(reflect(ray, normal), s.toLight);
     float spread = 0.06 + 2.0 * turn * turn;
@@ -59,14 +62,15 @@ vec3 shadeSoft(Studio s, vec3 albedo, vec3 normal, vec3 ray, float turn, Exposur
     return albedo * light + (s.key * lamp + around * (0.25 * open * grazing * grazing)) * s.gloss;
 }
 
-// Light just inside the outline, all the way round, and strongest away from the key light.
-vec3 rimLight(Studio s, vec3 albedo, vec3 normal, vec3 ray, float turn) {
+// Light just inside the outline, all the way round, and strongest away from the key light. It dims in
+// hollows.
+vec3 rimLight(Studio s, vec3 albedo, vec3 normal, vec3 ray, float turn, Exposure exposure) {
     float facing = dot(normal, ray);
     float depth = 1.0 - sqrt(max(1.0 - facing * facing, 0.0));  // inside the outline, in radii
     // The outline was grown by half a pixel.
     float glow = clamp(1.0 - max(depth - 0.5 * turn, 0.5 * depth) / 0.14, 0.0, 1.0);
     float side = 0.65 - 0.35 * dot(normal, s.toLight) + 0.25 * dot(normal, s.up);
-    return (0.32 + 0.8 * albedo) * vec3(0.92, 0.97, 1.08) * (s.rim * side * glow * glow);
+    return (0.32 + 0.8 * albedo) * vec3(0.92, 0.97, 1.08) * (s.rim * side * glow * glow * exposure.ambient);
 }
 
 // Rolls highlights off above 0.8 and encodes for the screen.

@@ -8,8 +8,9 @@ out float shadow;
 // The link lies within the box around its wire's middle line, grown by the wire.
 float linkReach(vec2 direction, float wire) {
     vec3 side = link.x * link.r1, end = link.y * (link.le + link.r1);
-    return max(reachOf(vec4(link.center + side + end, wire), vec4(link.center + side - end, wire), 0.0, direction),
-               reachOf(vec4(link.center - side + end, wire), vec4(link.center - side - end, wire), 0.0, direction));
+    return max(
+        reachOf(vec4(link.center + side + end, wire), vec4(link.center + side - end, wire), 0.0, direction),
+        reachOf(vec4(link.center - side + end, wire), vec4(link.center - side - end, wire), 0.0, direction));
 }
 
 void main() {

@@ -13,7 +13,8 @@ float grownWire(LinkPlace link) { return link.r2 + lens.fringe * pixelAt(link); 
 float figureShadow(vec3 view) {
     vec3 p = mat3(axes.toLight) * view;
     float shadow = 0.0;
-    for (int i = 0; i < CONES; i++) shadow = max(shadow, coneShadow(casters[i], p, studio.softness, 0.03 * lens.height));
+    for (int i = 0; i < CONES; i++)
+        shadow = max(shadow, coneShadow(casters[i], p, studio.softness, 0.03 * lens.height));
     return min(shadow, 1.0);
 }
 
@@ -35,7 +36,8 @@ WireSample sampleWire(LinkPlace link, vec3 p, vec3 ray) {
     float rate = dot(offset, ray) / reach;
     float lengthwise = outward.x * ray.y - outward.y * ray.x;
     float bend = fromBar.y == 0.0 ? 0.0 : 1.0 - link.r1 / radial;
-    return WireSample(vec3(-outward.y, outward.x, 0.0), offset, reach, rate, (1.0 - rate * rate - lengthwise * lengthwise * (1.0 - bend)) / reach);
+    return WireSample(vec3(-outward.y, outward.x, 0.0), offset, reach, rate,
+                      (1.0 - rate * rate - lengthwise * lengthwise * (1.0 - bend)) / reach);
 }
 
 // `p` is `range` along the ray, and both it and `localRay` are in the link's own space.
@@ -64,9 +66,10 @@ Surface linkSurface(LinkPlace link, vec3 p, vec3 localRay, float range, int step
     vec3 shine = vec3(0.0);
     for (int i = 0; i < 2; i++) {
         vec3 normal = domeNormal(sideways * mix(covered.x, covered.y, 0.25 + 0.5 * float(i)), -top, 1.0);
-        shine += 0.5 * sqrt(shadeMetal(studio, lens.steel, 0.2 - 0.2 * studio.gloss, normal, ray, turn, exposure));
+        shine +=
+            0.5 * sqrt(shadeMetal(studio, lens.steel, 0.2 - 0.2 * studio.gloss, normal, ray, turn, exposure));
     }
     // A wire is narrow enough to be all outline, so its outline is drawn thinner.
-    return Surface(range + back, domeNormal(sideways * across, -top, 1.0), shine / kBrightestSteel, kSteel, kNoPart,
-                   inside + max(inside - 1.0, 0.0) * 2.0, pixel / wire, steps, 0.0, 1.0);
+    return Surface(range + back, domeNormal(sideways * across, -top, 1.0), shine / kBrightestSteel, kSteel,
+                   kNoPart, inside + max(inside - 1.0, 0.0) * 2.0, pixel / wire, steps, 0.0, 1.0);
 }

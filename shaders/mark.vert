@@ -12,12 +12,15 @@ void main() {
     Mark mark = marks[gl_InstanceID];
     ink = mark.color;
 #ifdef ON_FLOOR
-    vec3 a = vec3((mat3(axes.toWorld) * mark.a).xz, mark.ra), b = vec3((mat3(axes.toWorld) * mark.b).xz, mark.rb);
+    vec3 a = vec3((mat3(axes.toWorld) * mark.a).xz, mark.ra),
+         b = vec3((mat3(axes.toWorld) * mark.b).xz, mark.rb);
     vec3 margin = vec3(0.0, 0.0, mark.ra);
 #else
     // In pixels, with the radii as shares of the picture's height.
-    vec3 a = vec3((mark.a.xy / mark.a.z - lens.cornerRay) / lens.pixel, max(mark.ra * lens.pictureSize.y, 0.5));
-    vec3 b = vec3((mark.b.xy / mark.b.z - lens.cornerRay) / lens.pixel, max(mark.rb * lens.pictureSize.y, 0.5));
+    vec3 a =
+        vec3((mark.a.xy / mark.a.z - lens.cornerRay) / lens.pixel, max(mark.ra * lens.pictureSize.y, 0.5));
+    vec3 b =
+        vec3((mark.b.xy / mark.b.z - lens.cornerRay) / lens.pixel, max(mark.rb * lens.pictureSize.y, 0.5));
     vec3 margin = vec3(0.0, 0.0, 1.0);
 #endif
     stroke = makeRoundCone(vec3(a.xy, 0.0), vec3(b.xy, 0.0), a.z, b.z);

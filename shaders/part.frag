@@ -38,7 +38,8 @@ void main() {
     hit.ownRay = aimAt(own.cone, hit.origin, hit.direction);
     hit.parentRay = aimAt(parent.cone, hit.origin, hit.direction);
 
-    float ownMiss = closestApproach(own.cone, hit.ownRay), parentMiss = closestApproach(parent.cone, hit.parentRay);
+    float ownMiss = closestApproach(own.cone, hit.ownRay),
+          parentMiss = closestApproach(parent.cone, hit.parentRay);
     float ownEntry = entryInto(own.cone, hit.ownRay, mostSwell(parentMiss, own.k));
     float parentEntry = entryInto(parent.cone, hit.parentRay, mostSwell(ownMiss, own.k));
     hit.t = max(min(ownEntry, parentEntry), -toOrigin);

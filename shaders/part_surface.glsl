@@ -33,7 +33,8 @@ Surface partSurface(int index, Part own, Part parent, PairHit hit, int steps) {
     vec3 fromParent = p - parent.cone.start - parent.cone.axis * b.h;
 
     // In a fillet the hit is off both cones, so each ball is grown to reach it.
-    vec3 domes = mix(ballDome(fromOwn, a.reach, ray, lens.bevel), ballDome(fromParent, b.reach, ray, lens.bevel), weight);
+    vec3 domes = mix(ballDome(fromOwn, a.reach, ray, lens.bevel),
+                     ballDome(fromParent, b.reach, ray, lens.bevel), weight);
     vec3 normal = normalize(domes);
 #if defined(GRADIENT_NORMALS)
     normal = gradientByTaps(own, parent, p);
@@ -43,12 +44,16 @@ Surface partSurface(int index, Part own, Part parent, PairHit hit, int steps) {
 
     float rate = mix(a.rate, b.rate, weight);
     float hollow = abs(a.value - b.value) < own.k ? (a.rate - b.rate) * (a.rate - b.rate) * 0.5 / own.k : 0.0;
-    float curvature = mix(curvatureAt(own.cone, hit.ownRay, a), curvatureAt(parent.cone, hit.parentRay, b), weight) - hollow;
+    float curvature =
+        mix(curvatureAt(own.cone, hit.ownRay, a), curvatureAt(parent.cone, hit.parentRay, b), weight) -
+        hollow;
     float value = smin(a.value, b.value, own.k);
 
     // The parabola is unsteady where a limb points along the ray. The cones' own outlines bound it.
-    float ownMiss = closestApproach(own.cone, hit.ownRay), parentMiss = closestApproach(parent.cone, hit.parentRay);
-    float inside = clamp(depthInside(value, rate, curvature), weight > 0.5 ? -parentMiss : -ownMiss, -smin(ownMiss, parentMiss, own.k));
+    float ownMiss = closestApproach(own.cone, hit.ownRay),
+          parentMiss = closestApproach(parent.cone, hit.parentRay);
+    float inside = clamp(depthInside(value, rate, curvature), weight > 0.5 ? -parentMiss : -ownMiss,
+                         -smin(ownMiss, parentMiss, own.k));
 
     // Paint changes where the two distances are equal, over the width of one pixel. It is read off the
     // surface as it was before the fringe, a little further along the ray.
@@ -60,7 +65,7 @@ Surface partSurface(int index, Part own, Part parent, PairHit hit, int steps) {
 
     // One more step of Newton's method sharpens the depth, so that overlapping quads agree.
     float range = dot(p, ray) + value / max(-rate, 0.05);
-    return Surface(range, normal, mix(own.paint, parent.paint, parentShare), parentShare > 0.5 ? parent.material : own.material, index,
-                   inside / own.pixel, own.pixel / mix(a.reach, b.reach, weight), steps,
-                   weight, length(domes));
+    return Surface(range, normal, mix(own.paint, parent.paint, parentShare),
+                   parentShare > 0.5 ? parent.material : own.material, index, inside / own.pixel,
+                   own.pixel / mix(a.reach, b.reach, weight), steps, weight, length(domes));
 }

@@ -21,11 +21,13 @@ void main() {
     }
     if (nearest.index >= CONES) {
         LinkPlace link = links[nearest.index - CONES];
-        emit(linkSurface(link, toLinkSpace(link, ray * t - link.center), toLinkSpace(link, ray), t, steps, figureShadow(ray * t)));
+        emit(linkSurface(link, toLinkSpace(link, ray * t - link.center), toLinkSpace(link, ray), t, steps,
+                         figureShadow(ray * t)));
     } else {
         Part own = parts[nearest.index], parent = parts[own.parent];
         ConeRay ownRay = aimAt(own.cone, ray * t, ray), parentRay = aimAt(parent.cone, ray * t, ray);
-        PairHit hit = PairHit(ray * t, ray, 0.0, ownRay, parentRay, sampleCone(own.cone, ownRay, 0.0), sampleCone(parent.cone, parentRay, 0.0));
+        PairHit hit = PairHit(ray * t, ray, 0.0, ownRay, parentRay, sampleCone(own.cone, ownRay, 0.0),
+                              sampleCone(parent.cone, parentRay, 0.0));
         emit(partSurface(nearest.index, own, parent, hit, steps));
     }
 }

@@ -39,7 +39,8 @@ float linkShadow(LinkPlace link, vec3 p, vec3 toLight, float softness, float blu
     float toLink = -dot(origin, ray);
     origin += ray * toLink;
     // Descend toward the ray's closest approach from the two places where it can pass the wire.
-    float spread = min(link.r1 * inversesqrt(max(1.0 - ray.y * ray.y, 1e-4)), link.le + link.r1) * length(ray.xy);
+    float spread =
+        min(link.r1 * inversesqrt(max(1.0 - ray.y * ray.y, 1e-4)), link.le + link.r1) * length(ray.xy);
     float miss = 1e9;
     for (int side = -1; side <= 1; side += 2) {
         float t = float(side) * spread;

@@ -11,7 +11,8 @@ struct Hit {
     float radius;  // of the limb or wire there
 };
 
-// Where the ray enters the cone grown by `growth`, from the eye. It is solved from beside the cone, for precision.
+// Where the ray enters the cone grown by `growth`, from the eye. It is solved from beside the cone, for
+// precision.
 float rangeTo(RoundCone cone, vec3 ray, float growth) {
     float beside = dot(cone.start - kEye, ray);
     return max(beside + entryInto(cone, aimAt(cone, kEye + ray * beside, ray), growth), 0.0);

@@ -8,10 +8,10 @@ struct Surface {
     vec3 normal;  // view space
     vec3 paint;   // the square root of the linear colour; for steel, of its light, over kBrightestSteel
     int material;
-    int part;     // kNoPart for a link
-    float inside;  // pixels inside the grown outline, up to 16: below 1 it is the coverage
-    float turn;    // radians that the normal turns through in a pixel, up to 1
-    int steps;     // that the march took
+    int part;            // kNoPart for a link
+    float inside;        // pixels inside the grown outline, up to 16: below 1 it is the coverage
+    float turn;          // radians that the normal turns through in a pixel, up to 1
+    int steps;           // that the march took
     float parentWeight;  // of a part: its parent's share in the blend
     float domeLength;    // of a part: the length of its two domes' mix, before it was made a unit
 };
@@ -27,7 +27,8 @@ vec3 unpackBytes(uint word) { return vec3(ivec3(uvec3(word, word >> 8, word >> 1
 uvec4 packSurface(Surface s) {
     ivec2 normal = ivec2(clamp(s.normal.xy / (1.0 - s.normal.z), -2.0, 2.0) * 1023.0 + 2048.5);
     vec3 extra = vec3(sqrt(max(vec2(s.inside / 16.0, s.turn), 0.0)), s.parentWeight);
-    return uvec4(floatBitsToUint(s.range), uint(normal.x | normal.y << 12 | int(s.domeLength * 127.0 + 0.5) << 24),
+    return uvec4(floatBitsToUint(s.range),
+                 uint(normal.x | normal.y << 12 | int(s.domeLength * 127.0 + 0.5) << 24),
                  packBytes(s.paint, s.material | s.part << 2), packBytes(extra, min(s.steps, 127)));
 }
 

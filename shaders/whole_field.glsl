@@ -7,10 +7,13 @@ struct Nearest {
     int index;  // of the part, or CONES plus the link's
 };
 
-Nearest nearer(Nearest best, float value, int index) { return value < best.value ? Nearest(value, index) : best; }
+Nearest nearer(Nearest best, float value, int index) {
+    return value < best.value ? Nearest(value, index) : best;
+}
 
 float partSDF(vec3 p, Part own) {
-    return own.layer < 0 ? 1e9 : smin(roundConeSDF(p, own.cone), roundConeSDF(p, parts[own.parent].cone), own.k);
+    return own.layer < 0 ? 1e9
+                         : smin(roundConeSDF(p, own.cone), roundConeSDF(p, parts[own.parent].cone), own.k);
 }
 
 // Links grow by `fringe` pixels, as the parts have already.

@@ -1,4 +1,5 @@
 find_package(Catch2 CONFIG REQUIRED)
+find_package(PNG REQUIRED)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
@@ -6,7 +7,7 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC
   CATCH_CONFIG_ENABLE_BENCHMARKING FIELDWALK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(test_support PUBLIC $<$<CONFIG:Release>:-O1>)
-target_link_libraries(test_support PUBLIC Catch2::Catch2 fieldwalk::io nlohmann_json::nlohmann_json)
+target_link_libraries(test_support PUBLIC Catch2::Catch2 PNG::PNG fieldwalk::io nlohmann_json::nlohmann_json)
 set_target_properties(test_support PROPERTIES UNITY_BUILD OFF)
 fieldwalk_warnings(test_support)
 
@@ -29,14 +30,16 @@ foreach(folder rig field motion scene io render export viewer cli)
   set_tests_properties(${folder} PROPERTIES ENVIRONMENT FIELDWALK_GL_DEBUG=1)
 endforeach()
 
-find_package(PNG REQUIRED)
-target_link_libraries(test_render PRIVATE PNG::PNG)
-
 add_executable(assemble_shaders tools/assemble_shaders.cpp)
 set_target_properties(assemble_shaders PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(assemble_shaders PRIVATE ${PROJECT_SOURCE_DIR}/src/render)
 target_link_libraries(assemble_shaders PRIVATE fieldwalk::render)
 fieldwalk_warnings(assemble_shaders)
+
+# tests/fuzz/run links this with libFuzzer. Compiling it here keeps it in step with the code that it calls.
+add_library(fuzz_target OBJECT fuzz/fuzz_bvh.cpp)
+target_link_libraries(fuzz_target PRIVATE fieldwalk::io)
+fieldwalk_warnings(fuzz_target)
 
 add_test(NAME package
          COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DSOURCE=${PROJECT_SOURCE_DIR}

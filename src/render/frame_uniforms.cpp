@@ -25,8 +25,8 @@ mat3 lightAxes(vec3 toLight) {
 
 gpu::Studio viewStudio(const Shot& shot, const ViewSpace& view) {
     gpu::Studio studio = studioOf(shot.scene);
-    // A flat picture lit from the side would be half dark, so its light leans toward the eye.
     studio.toLight = view.direction(studio.toLight);
+    // A flat picture lit from the side would be half dark, so its light leans toward the eye.
     if (shot.scene.view.mode == ViewMode::Flat)
         studio.toLight = glm::normalize(studio.toLight - vec3(0, 0, 0.7f));
     studio.up = view.direction(studio.up);
@@ -42,7 +42,6 @@ gpu::Lens lensOf(const Shot& shot, const ViewSpace& view) {
             .tileOrigin = shot.tile.origin,
             .pictureSize = size,
             .floorPlane = hasFloor ? vec4(view.direction(kUp), view.eye.y) : vec4(0, 0, 0, 1),
-
             .pixel = pixel,
             .fringe = shot.fringe,
             .height = shot.actor.body().height,
@@ -53,9 +52,8 @@ gpu::Lens lensOf(const Shot& shot, const ViewSpace& view) {
 /// The trunk, the four limbs and the ball.
 int layerOf(const Cone& cone) {
     if (cone.region == Region::Iron) return gpu::kLayerCount - 1;
-    for (const Limb& limb : kLimbs)
-        if (cone.joint >= limb.root && cone.joint <= limb.end) return 1 + limb.index;
-    return 0;
+    const Limb* limb = limbOf(cone.joint);
+    return limb ? 1 + limb->index : 0;
 }
 
 int materialOf(Region region) { return region == Region::Head ? gpu::kFace : gpu::kSoft; }

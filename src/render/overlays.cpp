@@ -5,16 +5,15 @@ namespace {
 
 constexpr vec4 kInk{0.09f, 0.11f, 0.16f, 0.9f};
 constexpr vec4 kChalk{1, 1, 1, 1};
-constexpr std::array<vec4, 3> kSideColors{
-    {{1, 0.55f, 0.35f, 1}, {1, 0.9f, 0.45f, 1}, {0.4f, 0.85f, 1, 1}}};  // right, middle, left
-constexpr double kFootprintSeconds = 5;                                 ///< how long a print takes to fade
-constexpr double kFootprintSampling = 0.06;                             ///< seconds between looks at the feet
-constexpr float kTouching = 0.006f;  ///< gap to the floor, in figure heights
+constexpr double kFootprintSeconds = 5;      ///< how long a print takes to fade
+constexpr double kFootprintSampling = 0.06;  ///< seconds between looks at the feet
+constexpr float kTouching = 0.006f;          ///< gap to the floor, in figure heights
 
-float sideOf(int joint) {
-    for (const Limb& limb : kLimbs)
-        if (joint >= limb.root && joint <= limb.end) return limb.side;
-    return 0;
+/// Warm on the right, cool on the left.
+vec4 sideColorOf(int joint) {
+    const Limb* limb = limbOf(joint);
+    if (!limb) return {1, 0.9f, 0.45f, 1};
+    return limb->side > 0 ? vec4(0.4f, 0.85f, 1, 1) : vec4(1, 0.55f, 0.35f, 1);
 }
 
 void addSkeleton(const Shot& shot, const ViewSpace& view, Marks& marks) {
@@ -33,7 +32,7 @@ void addSkeleton(const Shot& shot, const ViewSpace& view, Marks& marks) {
             bone(leg.end, joints.position[leg.end], joints.carry(leg.end, body.foot.toe));
     };
     eachBone(0.0036f, [](int) { return kInk; });
-    eachBone(0.0019f, [](int joint) { return kSideColors[std::size_t(1 + sideOf(joint))]; });
+    eachBone(0.0019f, sideColorOf);
     for (const vec3 position : joints.position) {
         marks.add({view.point(position), 0.0075f, view.point(position), 0.0075f, kInk});
         marks.add({view.point(position), 0.0052f, view.point(position), 0.0052f, kChalk});
@@ -78,10 +77,9 @@ void findFloorMarks(const Shot& shot, Marks& marks) {
             const bool isFlat =
                 std::max(heel.y - foot.heelRadius, toe.y - foot.toeRadius) < kTouching * body.height;
             if (isFlat && !wasFlat[leg.index])
-                marks.add(
-                    {view.point(heel + carried), 0.8f * foot.heelRadius, view.point(toe + carried),
-                     foot.toeRadius,
-                     vec4(0.7f * vec3(kSideColors[std::size_t(1 + leg.side)]), 0.15f + 0.55f * freshness)});
+                marks.add({view.point(heel + carried), 0.8f * foot.heelRadius, view.point(toe + carried),
+                           foot.toeRadius,
+                           vec4(0.7f * vec3(sideColorOf(leg.end)), 0.15f + 0.55f * freshness)});
             wasFlat[leg.index] = isFlat;
         }
     }

@@ -130,7 +130,6 @@ void Passes::light(const Shot& shot) {
     keepTo(uniforms_.subject);
     clearColor();
     testForHits();
-
     drawQuads(uniforms_.block.figure.inspection != 0 ? Program::Inspect : lightingFor(shot.scene), 1);
     glDisable(GL_DEPTH_TEST);
 }

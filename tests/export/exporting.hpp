@@ -1,14 +1,13 @@
 // What the export tests share.
 #pragma once
 
-#include <png.h>
-
 #include "fieldwalk/base/image.hpp"
 #include "fieldwalk/export/export.hpp"
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/platform.hpp"
 #include "fieldwalk/io/scene_file.hpp"
 #include "support/catch.hpp"
+#include "support/read_png.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace fieldwalk::test {
@@ -44,15 +43,6 @@ inline const Animation& travellingClip() {
         return Animation(scene, loadClipOf(scene));
     }();
     return kClip;
-}
-
-inline Image readPng(const std::filesystem::path& path) {
-    png_image png{.version = PNG_IMAGE_VERSION};
-    REQUIRE(png_image_begin_read_from_file(&png, path.c_str()));
-    png.format = PNG_FORMAT_RGBA;
-    Image image(ivec2(png.width, png.height));
-    REQUIRE(png_image_finish_read(&png, nullptr, image.pixels.data(), 0, nullptr));
-    return image;
 }
 
 /// What a program prints; it must succeed.

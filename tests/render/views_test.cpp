@@ -2,24 +2,14 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include <png.h>
-
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/picture_file.hpp"
 #include "pictures.hpp"
 #include "support/catch.hpp"
+#include "support/read_png.hpp"
 
 namespace fieldwalk::test {
 namespace {
-
-Image readPng(const std::string& path) {
-    png_image file{.version = PNG_IMAGE_VERSION};
-    REQUIRE(png_image_begin_read_from_file(&file, path.c_str()));
-    file.format = PNG_FORMAT_RGBA;
-    Image image(ivec2(file.width, file.height));
-    REQUIRE(png_image_finish_read(&file, nullptr, image.pixels.data(), 0, nullptr));
-    return image;
-}
 
 Image columns(const Image& image, int first, int count) {
     Image part({count, image.size.y});

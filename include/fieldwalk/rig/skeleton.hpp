@@ -57,6 +57,13 @@ inline constexpr std::array kArms{kArmL, kArmR};
 inline constexpr std::array kLegs{kLegL, kLegR};
 inline constexpr std::array kLimbs{kArmL, kArmR, kLegL, kLegR};
 
+/// The limb that a joint belongs to, or none for the trunk's and the head's.
+constexpr const Limb* limbOf(int joint) {
+    for (const Limb& limb : kLimbs)
+        if (joint >= limb.root && joint <= limb.end) return &limb;
+    return nullptr;
+}
+
 /// The rest pose: upright with every joint's axes the world's, and both bones of each limb along -Y.
 struct Skeleton {
     PerJoint<vec3> offset{};  ///< from the parent; the pelvis's is from the floor
