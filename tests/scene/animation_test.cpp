@@ -29,7 +29,8 @@ void tryRandomScenes(int count) {
         const Scene scene = randomSettings(random);
         const double phase = double(random()) / 0x1p32;
         try {
-            REQUIRE(isFinite(Animation(scene).frameAt(phase)));
+            const Frame frame = Animation(scene).frameAt(phase);
+            REQUIRE(isFinite(frame));
             accepted++;
         } catch (const InputError& refusal) {
             const std::string_view message = refusal.what();
