@@ -32,13 +32,15 @@ void main() {
     vec4 dome = vec4(0.0);  // outward and radius, summed with weights, and the weights' sum
     vec3 paint = vec3(0.0), otherPaint = vec3(0.0);
     int material = kSoft;
+    Capsule a = Capsule(1e6, vec2(0.0), 0.0);
     for (int i = cones.x; i <= cones.y; i++) {
         Part own = parts[i];
-        Capsule a = capsuleAt(p, own.cone), b = capsuleAt(p, parts[own.parent].cone);
         if (own.layer != layer) continue;
-        // A limb lies over the trunk; it does not melt into it.
-        float k = parts[own.parent].layer == layer ? own.k : 0.0;
-        b = k > 0.0 ? b : a;
+        // Each capsule blends with the one before it. A limb's first lies over the trunk, and does not melt
+        // into it.
+        Capsule b = a;
+        a = capsuleAt(p, own.cone);
+        float k = own.parent == i - 1 ? own.k : 0.0;
         float blended = smin(a.value, b.value, k);
         if (blended < value)
             gradient = mix(normalize(a.outward + 1e-9), normalize(b.outward + 1e-9),

@@ -10,6 +10,7 @@ layout(std140) uniform FrameBlock {
     Studio studio;
     Figure figure;
     Scenery scenery;
+    Slice slice;
     Caster casters[MOST_CONES];
     Part parts[MOST_CONES];
     Neighbours neighbours[MOST_CONES];

@@ -80,6 +80,16 @@ struct Scenery {
     float unused;
 };
 
+// The rectangle through the field that is shown with contours, in view space.
+struct Slice {
+    vec3 x;  // unit
+    float halfWidth;
+    vec3 y;
+    float halfHeight;
+    vec3 middle;
+    float unused;
+};
+
 // A flat mark over the picture, such as a bone or a footprint: a tapered stroke between two points.
 struct Mark {
     vec3 a;  // view space
@@ -93,6 +103,7 @@ const int kNoPart = 31;
 const float kOcclusionReach = 2.4f;      // radii
 const float kLeastBodyPenumbra = 0.01f;  // figure heights
 const float kContactReach = 3.5f;        // radii: the same, for the floor
+const float kSliceReach = 0.2125f;       // figure heights: the slice shows no distance beyond it
 const int kMarkCount = 96;
 const int kLayerCount = 6;
 

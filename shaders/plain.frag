@@ -2,10 +2,34 @@
 #include "link_surface.glsl"
 #include "part_surface.glsl"
 #include "surface_out.glsl"
-#include "whole_field.glsl"
 
 const int kMostSteps = 160;
 const float kTolerance = 0.04;  // pixels
+
+struct Nearest {
+    float value;
+    int index;  // of the part, or CONES plus the link's
+};
+
+Nearest nearer(Nearest best, float value, int index) {
+    return value < best.value ? Nearest(value, index) : best;
+}
+
+float partSDF(vec3 p, Part own) {
+    return own.layer < 0 ? 1e9
+                         : smin(roundConeSDF(p, own.cone), roundConeSDF(p, parts[own.parent].cone), own.k);
+}
+
+Nearest wholeField(vec3 p) {
+    Nearest best = Nearest(1e9, 0);
+    for (int i = 0; i < CONES; i++) best = nearer(best, partSDF(p, parts[i]), i);
+    for (int i = 0; i < figure.linkCount; i++) {
+        LinkPlace link = links[i];
+        best = nearer(best, linkSDF(toLinkSpace(link, p - link.center), link.le, link.r1, grownWire(link)),
+                      CONES + i);
+    }
+    return best;
+}
 
 void main() {
     vec3 ray = normalize(rayThrough(gl_FragCoord.xy));
@@ -13,7 +37,7 @@ void main() {
     int steps = 0;
     Nearest nearest;
     while (true) {
-        nearest = wholeField(ray * t, lens.fringe);
+        nearest = wholeField(ray * t);
         steps++;
         if (nearest.value < kTolerance * lens.pixel * t || steps == kMostSteps) break;
         t += nearest.value;

@@ -1,15 +1,15 @@
 // The field on a plane: warm inside, cool outside, with a contour every fortieth of the height.
-#include "whole_field.glsl"
+#include "frame.glsl"
 
-in vec3 onPlane;  // view space
+uniform sampler2D sliceField;
 in vec2 fromMiddle;
 out vec4 color;
 
 void main() {
-    float value = wholeField(onPlane, 0.0).value / lens.height;
+    float value = texture(sliceField, 0.5 + 0.5 * fromMiddle).r;
     float perPixel = max(length(vec2(dFdx(value), dFdy(value))), 1e-7);
     float toContour = abs(fract(value * 40.0 + 0.5) - 0.5) / 40.0;
-    vec3 outside = mix(vec3(0.42, 0.66, 0.93), vec3(0.13, 0.22, 0.42), clamp(value * 4.0, 0.0, 1.0));
+    vec3 outside = mix(vec3(0.42, 0.66, 0.93), vec3(0.13, 0.22, 0.42), value / kSliceReach);
     vec3 inside = mix(vec3(1.0, 0.72, 0.36), vec3(0.85, 0.28, 0.16), clamp(-value * 10.0, 0.0, 1.0));
     vec3 shown = (value < 0.0 ? inside : outside) * (1.0 - 0.3 * clamp(1.0 - toContour / perPixel, 0.0, 1.0));
     shown = mix(shown, vec3(1.0), clamp(1.5 - abs(value) / perPixel, 0.0, 1.0));

@@ -12,6 +12,8 @@ namespace {
 constexpr float kWidestOutline = 12;      ///< pixels: a surface's depth inside its outline is kept up to 16
 constexpr float kFlatFaceTurn = 0.85f;    ///< radians toward the eye, so that a figure in profile has a face
 constexpr float kChainShadowSide = 1.4f;  ///< in figure heights
+constexpr float kLinkViewHeight =
+    3.6f;  ///< metres: stands for the figure's height where there is only a link
 
 vec3 paintOf(vec3 albedo) { return glm::sqrt(albedo); }
 
@@ -44,7 +46,7 @@ gpu::Lens lensOf(const Shot& shot, const ViewSpace& view) {
             .floorPlane = hasFloor ? vec4(view.direction(kUp), view.eye.y) : vec4(0, 0, 0, 1),
             .pixel = pixel,
             .fringe = shot.fringe,
-            .height = shot.actor.body().height,
+            .height = hasFloor ? shot.actor.body().height : kLinkViewHeight,
             .steel = steelAlbedoOf(shot.scene),
             .bevel = shot.scene.shading.bevel};
 }
@@ -165,6 +167,18 @@ gpu::Scenery sceneryOf(const Shot& shot, const ViewSpace& view, const gpu::Lens&
     return scenery;
 }
 
+gpu::Slice sliceOf(const Shot& shot, const ViewSpace& view, float height) {
+    const ViewSettings& settings = shot.scene.view;
+    if (settings.slice == SliceAxis::Off) return {};
+    const vec3 halfSides = vec3(0.45f, 0.55f, 0.45f) * height;
+    const vec3 middle =
+        settings.mode == ViewMode::Link ? vec3(0) : shot.actor.focus(shot.frame.phase) + kUp * halfSides.y;
+    const int across = int(settings.slice) - int(SliceAxis::X), x = (across + 1) % 3, y = (across + 2) % 3;
+    const mat3 axes(1);
+    return {view.direction(axes[x]), halfSides[x], view.direction(axes[y]), halfSides[y],
+            view.point(middle + axes[across] * settings.sliceOffset * height)};
+}
+
 }  // namespace
 
 float shownTravel(const Shot& shot) { return shot.scene.lesson.moonwalk ? 0 : shot.frame.travel; }
@@ -179,6 +193,7 @@ void packUniforms(const Shot& shot, FrameUniforms& uniforms) {
     block.axes = {view.toWorld, glm::transpose(lightAxes(block.studio.toLight))};
     block.figure = figureOf(shot, view, block.lens, block.axes.toLight);
     block.scenery = sceneryOf(shot, view, block.lens);
+    block.slice = sliceOf(shot, view, block.lens.height);
     packCones(shot, view, block);
     findNeighbours(block, uniforms.coneCount, hasDomes(shot.scene));
     packLinks(shot, view, uniforms.links);

@@ -101,15 +101,4 @@ void findWipeMarks(const Shot& shot, Marks& marks) {
     marks.add({{x, -halfHeight, 1}, 0.0015f, {x, halfHeight, 1}, 0.0015f, kChalk});
 }
 
-mat3 slicePlane(const Shot& shot) {
-    const ViewSpace view(shot.frame.camera);
-    const bool isLinkView = shot.scene.view.mode == ViewMode::Link;
-    const float size = isLinkView ? 3.6f : shot.actor.body().height;
-    const vec3 middle = isLinkView ? vec3(0) : shot.actor.focus(shot.frame.phase) + kUp * 0.55f * size;
-    const mat3 halfSides(0.45f * size * kLeft, 0.55f * size * kUp, 0.45f * size * kForward);
-    const int across = int(shot.scene.view.slice) - int(SliceAxis::X);
-    return {view.direction(halfSides[(across + 1) % 3]), view.direction(halfSides[(across + 2) % 3]),
-            view.point(middle + mat3(1)[across] * shot.scene.view.sliceOffset * size)};
-}
-
 }  // namespace fieldwalk

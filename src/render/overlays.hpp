@@ -24,7 +24,4 @@ void findScreenMarks(const Shot& shot, Marks& marks);
 /// The line between the two sides of the lessons' wipe.
 void findWipeMarks(const Shot& shot, Marks& marks);
 
-/// The slice's two half sides and its middle.
-mat3 slicePlane(const Shot& shot);
-
 }  // namespace fieldwalk

@@ -5,7 +5,7 @@
 namespace fieldwalk {
 namespace {
 
-constexpr int kChainShadowTexels = 384;
+constexpr int kChainShadowTexels = 384, kSliceTexels = 384;
 
 void clearColor() {
     glClearColor(0, 0, 0, 0);
@@ -49,6 +49,7 @@ bool hasFloor(const Shot& shot) { return hasGround(shot) && shot.scene.view.mode
 
 Passes::Passes(ShaderLibrary shaders) : programs_(std::make_unique<Programs>(std::move(shaders))) {
     chainShadow_.resize(ivec2(kChainShadowTexels));
+    slice_.resize(ivec2(kSliceTexels));
 }
 
 void Passes::replaceShaders(ShaderLibrary shaders) {
@@ -85,6 +86,7 @@ void Passes::begin(const Shot& shot, int firstColumn) {
     packUniforms(shot, uniforms_);
     frameBuffer_.upload(&uniforms_.block, sizeof uniforms_.block);
     linkBuffer_.upload(&uniforms_.links, sizeof uniforms_.links);
+    slice_.bind(gpu::kSliceUnit);
     lit_.bind(gpu::kLitUnit);
     chainShadow_.bind(gpu::kChainShadowUnit);
     surfaces_.bind(gpu::kSurfaceUnit);
@@ -98,6 +100,17 @@ void Passes::mapChainShadow() {
     clearColor();
     blend(GL_MAX);
     drawQuads(Program::ChainShadow, uniforms_.linkCount);
+    glDisable(GL_BLEND);
+}
+
+void Passes::mapSlice() {
+    sliceTarget_.bind();
+    glViewport(0, 0, kSliceTexels, kSliceTexels);
+    const vec4 farthest(gpu::kSliceReach);
+    glClearBufferfv(GL_COLOR, 0, &farthest.r);
+    blend(GL_MIN);
+    drawQuads(Program::SliceParts, uniforms_.coneCount);
+    drawQuads(Program::SliceLinks, uniforms_.linkCount);
     glDisable(GL_BLEND);
 }
 
@@ -190,9 +203,6 @@ void Passes::drawOverlays(const Shot& shot) {
     if (shot.options.pass != Pass::Color) return;
     keepTo({ivec2(0), size_});
     if (shot.scene.view.slice != SliceAxis::Off) {
-        const mat3 plane = slicePlane(shot);
-        glUniformMatrix3fv(glGetUniformLocation(programs_->use(Program::Slice), "plane"), 1, GL_FALSE,
-                           &plane[0].x);
         blendOver();
         drawQuads(Program::Slice, 1);
     }
@@ -207,7 +217,8 @@ void Passes::draw(const Shot& shot, int firstColumn, const Observer& afterPass) 
     begin(shot, firstColumn);
     done("upload");
     if (shot.scene.view.mode == ViewMode::Scene) mapChainShadow();
-    done("chain shadow");
+    if (shot.scene.view.slice != SliceAxis::Off) mapSlice();
+    done("maps");
     keepTo(uniforms_.subject);
     march(shot);
     done("march");

@@ -35,6 +35,7 @@ private:
     void keepTo(Tile area) const;
     void march(const Shot& shot);
     void mapChainShadow();
+    void mapSlice();
     void light(const Shot& shot);
     void drawGround(const Shot& shot);
     void sumFloorShadows(const Shot& shot);
@@ -55,9 +56,10 @@ private:
     Texture depth_{{GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT}};
     Texture surfaces_{{GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT}};
     Texture chainShadow_{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE}, GL_LINEAR};
+    Texture slice_{{GL_R32F, GL_RED, GL_FLOAT}, GL_LINEAR};
     Texture lit_{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE}};  ///< holds the floor's shadow sums first
     Texture picture_{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE}, GL_LINEAR};
-    Framebuffer surfaceTarget_{surfaces_, &depth_}, chainShadowTarget_{chainShadow_},
+    Framebuffer surfaceTarget_{surfaces_, &depth_}, chainShadowTarget_{chainShadow_}, sliceTarget_{slice_},
         litTarget_{lit_, &depth_}, pictureTarget_{picture_, &depth_};
 };
 

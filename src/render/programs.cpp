@@ -31,6 +31,7 @@ void connect(GLuint program) {
     glUniform1i(glGetUniformLocation(program, "surfaces"), gpu::kSurfaceUnit);
     glUniform1i(glGetUniformLocation(program, "chainShadow"), gpu::kChainShadowUnit);
     glUniform1i(glGetUniformLocation(program, "floorSums"), gpu::kLitUnit);
+    glUniform1i(glGetUniformLocation(program, "sliceField"), gpu::kSliceUnit);
     glUniform1i(glGetUniformLocation(program, "lit"), gpu::kLitUnit);
 }
 
@@ -86,6 +87,8 @@ ProgramRecipe recipeOf(Program program) {
         case Program::ConeContact: return {"floor_contact.vert", "floor_contact.frag"};
         case Program::LinkContact: return {"floor_contact.vert", "floor_contact.frag", "LINKS"};
         case Program::FloorShade: return {"floor_shade.vert", "floor_shade.frag"};
+        case Program::SliceParts: return {"slice_field.vert", "slice_field.frag"};
+        case Program::SliceLinks: return {"slice_field.vert", "slice_field.frag", "LINKS"};
         case Program::Slice: return {"slice.vert", "slice.frag"};
         case Program::FloorMark: return {"mark.vert", "mark.frag", "ON_FLOOR"};
         case Program::ScreenMark:
@@ -119,7 +122,7 @@ Programs::~Programs() {
     for (const GLuint program : linked_) glDeleteProgram(program);
 }
 
-unsigned Programs::use(Program program) {
+void Programs::use(Program program) {
     GLuint& name = linked_[std::size_t(program)];
     if (name == 0) {
         name = glCreateProgram();
@@ -132,7 +135,6 @@ unsigned Programs::use(Program program) {
         }
     }
     glUseProgram(name);
-    return name;
 }
 
 void Programs::compileAll() {

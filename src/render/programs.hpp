@@ -31,6 +31,8 @@ enum class Program {
     ConeContact,
     LinkContact,
     FloorShade,
+    SliceParts,
+    SliceLinks,
     Slice,
     FloorMark,
     ScreenMark,
@@ -59,8 +61,8 @@ public:
     Programs& operator=(const Programs&) = delete;
     ~Programs();
 
-    /// Makes the program current and returns its name. Throws ShaderError.
-    unsigned use(Program program);
+    /// Makes the program current. Throws ShaderError.
+    void use(Program program);
     /// Compiles what has not been used yet, to find any error now.
     void compileAll();
 

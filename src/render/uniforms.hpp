@@ -22,6 +22,7 @@ struct FrameBlock {
     Studio studio;
     Figure figure;
     Scenery scenery;
+    Slice slice;
     std::array<Caster, kMostCones> casters;
     std::array<Part, kMostCones> parts;
     std::array<Neighbours, kMostCones> neighbours;
@@ -32,11 +33,12 @@ using MarkBlock = std::array<Mark, kMarkCount>;
 
 template <typename... Structs>
 inline constexpr bool kFillWholeRows = ((sizeof(Structs) % 16 == 0) && ...);
-static_assert(kFillWholeRows<Lens, Axes, Neighbours, Studio, Figure, Scenery, Caster, Part, LinkPlace, Mark>);
+static_assert(
+    kFillWholeRows<Lens, Axes, Neighbours, Studio, Figure, Scenery, Slice, Caster, Part, LinkPlace, Mark>);
 
 static_assert(kMostCones == kNoPart + 1, "a set of cones is an int, and its last place stands for the links");
 
 enum BlockBinding : unsigned { kFrameBinding, kLinkBinding, kMarkBinding };
-enum TextureUnit : int { kSurfaceUnit, kChainShadowUnit, kLitUnit };
+enum TextureUnit : int { kSurfaceUnit, kChainShadowUnit, kLitUnit, kSliceUnit };
 
 }  // namespace fieldwalk::gpu

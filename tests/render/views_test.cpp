@@ -91,6 +91,24 @@ TEST_CASE("the blend view marks nothing where nothing blends") {
     CHECK(redPixels("view.inspect=blend") > 200);
 }
 
+TEST_CASE("the slice is warm where the field is below zero on its plane, and cool elsewhere") {
+    const Animation animation(sceneWith("view.slice=z view.slice_offset=0.02 camera.yaw=0 chain.links=0"));
+    const Image image = renderer().picture(animation, kPhase, {.size = {600, 600}});
+    const Frame frame = animation.frameAt(kPhase);
+    const float height = animation.actor().body().height;
+    int inside = 0, wrong = 0;
+    for (int i = 0; i < 40 * 50; i++) {
+        const vec3 point = height * vec3(0.02f * vec2(ivec2(i % 40 - 20, i / 40 + 1)), 0.02f);
+        const float distance = distanceTo(frame.field, point);
+        if (std::abs(distance) < 0.006f * height) continue;
+        const ivec2 pixel = pixelOf(frame.camera, point, image.size);
+        inside += distance < 0;
+        wrong += (image.at(pixel.x, pixel.y).r > image.at(pixel.x, pixel.y).b + 30) != (distance < 0);
+    }
+    CHECK(inside > 200);
+    CHECK(wrong == 0);
+}
+
 TEST_CASE("footprints stay put on the floor") {
     const auto printsAt = [](double phase) {
         const Scene scene = sceneWith("chain.links=0 camera.pitch=89 camera.zoom=1.5 camera.pan_y=-0.4");
