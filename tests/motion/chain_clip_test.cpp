@@ -2,6 +2,7 @@
 
 #include "chain_measures.hpp"
 #include "long_clip.hpp"
+#include "performer.hpp"
 #include "support/catch.hpp"
 
 namespace fieldwalk::test {
@@ -40,6 +41,19 @@ TEST_CASE("a clip's chain does not depend on the order or the thread that asks")
     for (int i = int(phases.size()) - 1; i >= 0; i--)
         CHECK(furthestMove(played[i], stateWithChain(*actor, backward, phases[i]).field.links) == 0);
     other.join();
+}
+
+TEST_CASE("a clip's chain keeps its pace to the last moment, whatever the clip's length") {
+    const int frames = GENERATE(range(36, 44));
+    CAPTURE(frames);
+    const auto clip = clipFrom(formatBvh(Actor({}), {.frames = frames, .rootMotion = true}));
+    const auto actor = std::make_shared<const Actor>(ActorSettings{.clip = clip});
+    const ChainTrack track({}, actor);
+    const auto moveUpTo = [&](double phase) {
+        return furthestMove(stateWithChain(*actor, track, phase - 0.001).field.links,
+                            stateWithChain(*actor, track, phase).field.links);
+    };
+    CHECK(moveUpTo(1) == Approx(moveUpTo(0.988)).epsilon(0.25));
 }
 
 TEST_CASE("a chain too short for a clip's hands leaves one of them rather than stretch") {

@@ -154,6 +154,23 @@ TEST_CASE("the default chain hangs from the fist and drags behind, without spinn
     }
 }
 
+TEST_CASE("a long chain sags from the fist to the floor, and is not whipped up in an arch") {
+    const auto [links, speed] = GENERATE(std::pair(kMostLinks, 1.0f), std::pair(100, 1.6f));
+    CAPTURE(links, speed);
+    const auto actor = walker("four-head", speed);
+    const ChainTrack track({.links = links}, actor);
+    float climb = 0;
+    for (int i = 0; i < 30; i++) {
+        const Field field = stateWithChain(*actor, track, i / 30.0).field;
+        float lowest = field.links.front().center.y;
+        for (const Link& link : field.links) {
+            lowest = std::min(lowest, link.center.y);
+            climb = std::max(climb, link.center.y - lowest);
+        }
+    }
+    CHECK(climb < 0.02f);
+}
+
 TEST_CASE("a standing figure's chain lies still") {
     const auto actor = walker("four-head", 0);
     const ChainTrack track({.links = 60}, actor);

@@ -128,6 +128,31 @@ TEST_CASE("a walk keeps its knees, its footprints and its pace on any body") {
     }
 }
 
+TEST_CASE("a foot of any length pivots on its toe without sliding") {
+    const std::string preset = GENERATE(from_range(presetNames()));
+    CAPTURE(preset);
+    Performer performer = standing();
+    changeMotion(performer, [body = performer.body](Pose& pose, float seconds) {
+        const auto toe = [&] { return soleOf(body, forwardKinematics(body.skeleton, pose), kLegL)[1]; };
+        const vec3 pivot = toe();
+        pose.rotation[kHipR] = glm::angleAxis(-0.7f, kLeft);
+        pose.flexion[kLegR.index] = 1.4f;
+        pose.rotation[kPelvis] = glm::angleAxis(1.4f * seconds, kUp);
+        pose.root += pivot - toe();
+    });
+    const Actor actor = actorPlaying(performer.clip(), preset);
+    const Foot& foot = actor.body().foot;
+    const vec3 axis = glm::normalize(foot.toe - foot.heel);
+    float slide = 0;
+    for (int step = 0; step < 60; step++) {
+        const Joints from = jointsAt(actor, step / 60.0), to = jointsAt(actor, (step + 1) / 60.0);
+        const vec3 roll = glm::cross(from.axes[kAnkleL] * axis, to.axes[kAnkleL] * axis);
+        slide += glm::distance(to.carry(kAnkleL, foot.toe) - from.carry(kAnkleL, foot.toe),
+                               glm::cross(roll, kUp) * foot.toeRadius);
+    }
+    CHECK(slide < 1e-3f * actor.body().height);
+}
+
 TEST_CASE("the floor moves under a clip made in place") {
     Performer performer;
     changeMotion(performer, [speed = performer.walkSpeed](Pose& pose, float seconds) {

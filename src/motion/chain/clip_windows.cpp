@@ -15,10 +15,16 @@ constexpr int kKeysPerSecond = 120;
 constexpr int kLeadKeys = 7 * kKeysPerSecond / 2, kHandoverKeys = 3 * kKeysPerSecond;
 constexpr int kMostLinksKept = 2'000'000;  ///< over all keys: about 70 MB
 
-/// Before key 0 the figure holds its first pose.
-double phaseOf(int key, const Actor& actor) {
-    return std::clamp(key / std::max(actor.seconds() * kKeysPerSecond, 1e-9), 0.0, 1.0);
+/// Keys are spread evenly from the clip's start to its end, about kKeysPerSecond apart.
+int lastKeyOf(const Actor& actor) { return std::max(1, int(std::lround(actor.seconds() * kKeysPerSecond))); }
+
+/// A clip shorter than half a key is stretched, so that its lead-in still lets the chain settle.
+double keySecondsOf(const Actor& actor) {
+    return std::max(actor.seconds() / lastKeyOf(actor), 0.5 / kKeysPerSecond);
 }
+
+/// Before key 0 the figure holds its first pose.
+double phaseOf(int key, const Actor& actor) { return std::clamp(double(key) / lastKeyOf(actor), 0.0, 1.0); }
 
 /// Most clips are one window. A longer one has shorter windows, since scrubbing it opens many.
 int keysPerWindow(int links, int lastKey) {
@@ -57,9 +63,10 @@ public:
 
     void advance(const Guide& guide = {}) {
         Moment next = momentAt(++key_);
-        dynamics_.advance(moment_, next, 1.0 / kKeysPerSecond, guide);
+        const double seconds = keySecondsOf(source_.actor());
+        dynamics_.advance(moment_, next, seconds, guide);
         moment_ = std::move(next);
-        firstX_ = roll_.follow(points(), 1.0 / kKeysPerSecond);
+        firstX_ = roll_.follow(points(), seconds);
     }
 
     int key() const { return key_; }
@@ -174,20 +181,18 @@ public:
         : settings_(settings),
           shape_(settings),
           actor_(std::move(actor)),
-          lastKey_(std::max(1, int(std::ceil(actor_->seconds() * kKeysPerSecond)))),
+          lastKey_(lastKeyOf(*actor_)),
           windowKeys_(keysPerWindow(settings.links, lastKey_)) {
         window(0);
     }
 
     Ends sample(double phase, std::vector<Link>& links) const override {
-        const double end = actor_->seconds() * kKeysPerSecond, place = std::clamp(phase, 0.0, 1.0) * end;
+        const double place = std::clamp(phase, 0.0, 1.0) * lastKey_;
         const int key = std::min(int(place), lastKey_ - 1);
-        // The clip may end before its last interval does.
-        const double share = (place - key) / std::clamp(end - key, 1e-9, 1.0);
         const std::scoped_lock lock(mutex_);
         Window& keys = window(key / windowKeys_);
         const Key& next = keys.key(key + 1);
-        return blendKeys(keys.key(key), next, float(share), shape_, links);
+        return blendKeys(keys.key(key), next, float(place - key), shape_, links);
     }
 
 private:

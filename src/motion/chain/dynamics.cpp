@@ -12,11 +12,14 @@ constexpr double kGripSeconds = 0.01;
 
 // Rates of damping, a second, for steel.
 constexpr double kAirDrag = 0.4;
-constexpr double kSwingDamping = 3;  ///< of motion about the pin, which the body soaks up
-constexpr double kSlackDamping =
-    60;  ///< of links that run into the ones ahead, which a real chain would swallow
+constexpr double kSwingDamping = 3;    ///< of motion about the pin, which the body soaks up
+constexpr double kSlackDamping = 60;   ///< of links that overrun those ahead, which real ones would swallow
 constexpr double kWeaveDamping = 5;    ///< of motion across the line of travel, which would grow into snaking
 constexpr double kJointDamping = 120;  ///< of motion against the neighbours, from links rubbing
+/// Of links that rise faster than the pin. The pin follows its path whatever the load, where a real arm
+/// would give, and its snatch on a heavy train would throw the chain up in an arch.
+constexpr double kWhipDamping = 40;
+constexpr double kLightTrain = 1.5, kHeavyTrain = 3;  ///< metres of chain, between which that sets in
 
 constexpr double kUsualPitch = 0.045;
 constexpr double kLongestStep = 0.00105;  ///< seconds
@@ -38,6 +41,7 @@ Dynamics::Dynamics(const Shape& shape, Points points, double floorSpeed)
     // A sideways wave must not cross a link in one step.
     const double load = shape.links + (shape.hasBall ? shape.ballMass : 0);
     longestStep_ = std::min(kLongestStep, std::sqrt(shape.pitch / (load * kHardestYank)));
+    whipDamping_ = kWhipDamping * glm::smoothstep(kLightTrain, kHeavyTrain, load * shape.pitch);
 }
 
 void Dynamics::accelerate(double step, const dvec3& pinVelocity) {
@@ -47,6 +51,7 @@ void Dynamics::accelerate(double step, const dvec3& pinVelocity) {
     const double drag = kAirDrag / shape_.weight * step;
     const double soaking = kSwingDamping / std::sqrt(shape_.weight) * step;
     const double weaving = floorVelocity_.z != 0 ? kWeaveDamping * step : 0;
+    const double pinRise = std::max(pinVelocity.y, 0.0);
     const int last = shape_.rods();
     dvec3 before = velocity_[0];
     for (int i = 1; i <= last; i++) {
@@ -58,7 +63,7 @@ void Dynamics::accelerate(double step, const dvec3& pinVelocity) {
         change +=
             (kSlackDamping * step * grip_[i] * std::max(glm::dot(pinVelocity - own, along), 0.0)) * along;
         change.x -= weaving * own.x;
-        change.y -= kGravity * step;
+        change.y -= (kGravity + whipDamping_ * shape_.inverseMass(i) * std::max(own.y - pinRise, 0.0)) * step;
         velocity_[i] += change;
         before = own;
     }

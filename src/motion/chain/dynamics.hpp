@@ -30,10 +30,10 @@ private:
 
     Shape shape_;
     dvec3 floorVelocity_;
-    double longestStep_;
+    double longestStep_, whipDamping_;
     Points points_, previous_, velocity_;
-    std::vector<double>
-        grip_;  ///< 0 for a point that is being dragged, to 1 for one that runs into slack links
+    /// 0 for a point that is being dragged, to 1 for one that runs into slack links.
+    std::vector<double> grip_;
     Rods rods_;
     Contacts contacts_;
 };

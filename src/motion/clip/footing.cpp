@@ -11,7 +11,6 @@ namespace fieldwalk {
 namespace {
 
 // Lengths are in legs.
-constexpr float kMostDrift = 0.12f;  ///< a foot that creeps further than this while planted is let slide
 constexpr float kMostRoll = glm::radians(8.0f);
 constexpr float kFullReach = 0.9995f;
 constexpr float kSinkSpeed = 0.15f;  ///< a second, toward a foot that is out of reach
@@ -41,10 +40,19 @@ vec3 rollStep(const Legs& legs, quat from, quat to, Contact stiller) {
     return (rolled + from * center - to * center) * vec3(1, 0, 1);
 }
 
+/// How far, in metres, a planted foot is held from where the copied angles put it; past that it is let slide.
+/// A long foot rolls and pivots further from the performer's, so it needs more.
+float mostDriftOf(const Legs& legs) {
+    constexpr float kOfLeg = 0.12f, kOfFoot = 0.5f;
+    const Foot& foot = legs.foot();
+    const float footLength = glm::distance(foot.heel, foot.toe) + foot.heelRadius + foot.toeRadius;
+    return std::max(kOfLeg * legs.length(), kOfFoot * footLength);
+}
+
 void holdPlant(const Capture& capture, const Legs& legs, std::size_t side, int begin, int end,
                std::vector<Hold>& holds) {
     const Limb& leg = kLegs[side];
-    const float length = legs.length();
+    const float length = legs.length(), mostDrift = mostDriftOf(legs);
     const vec3 floorStep = capture.floorVelocity * float(length * capture.frameSeconds);
     std::vector<vec3> spans(end - begin);
     vec3 drift(0), lastFromHips(0);
@@ -59,7 +67,7 @@ void holdPlant(const Capture& capture, const Legs& legs, std::size_t side, int b
             const vec3 copied = (sample.hips - last.hips) * length + fromHips - lastFromHips;
             drift += floorStep - copied * vec3(1, 0, 1) +
                      rollStep(legs, lastFoot, foot, capture.feet[side].contact[frame]);
-            drift *= kMostDrift * length / std::max(glm::length(drift), kMostDrift * length);
+            drift *= mostDrift / std::max(glm::length(drift), mostDrift);
         }
         lastFromHips = fromHips;
         lastFoot = foot;
