@@ -4,6 +4,7 @@
 
 #include "chain/keyframes.hpp"
 #include "chain/refit.hpp"
+#include "chain/span.hpp"
 #include "fieldwalk/base/error.hpp"
 
 namespace fieldwalk {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "fieldwalk/rig/two_bone_ik.hpp"
-#include "gait_stride.hpp"
-#include "gait_upper_body.hpp"
+#include "gait/stride.hpp"
+#include "gait/upper_body.hpp"
 
 namespace fieldwalk {
 namespace {

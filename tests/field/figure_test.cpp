@@ -4,7 +4,7 @@
 #include "fieldwalk/io/scene_file.hpp"
 #include "fieldwalk/scene/part_settings.hpp"
 #include "support/catch.hpp"
-#include "support/random_actor.hpp"
+#include "support/random_settings.hpp"
 
 using namespace fieldwalk;
 

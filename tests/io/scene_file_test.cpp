@@ -18,10 +18,10 @@ Scene parsed(std::string_view toml) { return parseScene(toml, "mine.toml"); }
 }  // namespace
 
 TEST_CASE("a saved scene holds every value, whatever it is read over") {
-    std::mt19937 random(3);
+    test::Dice dice(3);
     for (int trial = 0; trial < 20; trial++) {
-        const Scene scene = test::randomSettings(random);
-        CHECK(parseScene(formatScene(scene, "a.toml"), "a.toml", test::randomSettings(random)) == scene);
+        const Scene scene = test::randomSettings(dice);
+        CHECK(parseScene(formatScene(scene, "a.toml"), "a.toml", test::randomSettings(dice)) == scene);
     }
 }
 

@@ -1,5 +1,3 @@
-#include <random>
-
 #include "chain/dynamics.hpp"
 #include "chain/layout.hpp"
 #include "chain/seating.hpp"
@@ -7,6 +5,7 @@
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/io/scene_file.hpp"
 #include "support/catch.hpp"
+#include "support/dice.hpp"
 
 namespace fieldwalk::test {
 namespace {
@@ -61,20 +60,17 @@ TEST_CASE("the longest chain stays threaded and clear") {
 }
 
 TEST_CASE("links of any size that threads stay threaded and clear") {
-    std::mt19937 random(4);
-    const auto between = [&random](float low, float high) {
-        return low + (high - low) * float(random() % 1001) / 1000;
-    };
+    Dice dice(4);
     for (int i = 0; i < 24; i++) {
         ChainSettings settings{
-            .links = int(between(8, 48)), .weight = between(0.2f, 3), .pin = ChainPin(i % 5)};
-        settings.r2 = between(0.003f, 0.014f);
+            .links = int(dice.real(8, 48)), .weight = dice.real(0.2f, 3), .pin = ChainPin(i % 5)};
+        settings.r2 = dice.real(0.003f, 0.014f);
         // Every third is as tight as the rules allow.
-        settings.r1 = settings.r2 * (i % 3 == 0 ? 2 : between(2, 4));
-        settings.le = std::max(3 * settings.r2 - settings.r1, 0.0f) + (i % 3 == 0 ? 0 : between(0, 0.03f));
+        settings.r1 = settings.r2 * (i % 3 == 0 ? 2 : dice.real(2, 4));
+        settings.le = std::max(3 * settings.r2 - settings.r1, 0.0f) + (i % 3 == 0 ? 0 : dice.real(0, 0.03f));
         CAPTURE(i, settings.links, settings.le, settings.r1, settings.r2);
         REQUIRE_NOTHROW(checkChain(settings, {}));
-        requireSoundStride(settings, walker("four-head", between(0, 1.6f)));
+        requireSoundStride(settings, walker("four-head", dice.real(0, 1.6f)));
     }
 }
 

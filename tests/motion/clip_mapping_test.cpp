@@ -1,10 +1,10 @@
 // However a producer builds, names, turns and scales the skeleton, the same motion must come out.
-#include <random>
 
 #include "clip/survey.hpp"
 #include "fieldwalk/base/error.hpp"
 #include "performer.hpp"
 #include "support/catch.hpp"
+#include "support/dice.hpp"
 
 using namespace fieldwalk;
 using namespace fieldwalk::test;
@@ -30,10 +30,10 @@ void checkPlaysLikePlainRig(Performer performer, float tolerance = 2e-3f) {
     checkMapping(performer);
 }
 
-quat quarterTurns(std::mt19937& random) {
+quat quarterTurns(Dice& dice) {
     quat turn = kNoRotation;
     for (const vec3 axis : {kLeft, kUp, kForward})
-        turn *= glm::angleAxis(kPi / 2 * float(random() % 4), axis);
+        turn *= glm::angleAxis(kPi / 2 * float(dice.below(4)), axis);
     return turn;
 }
 
@@ -70,20 +70,20 @@ TEST_CASE("the zero pose may be a T, an A, arms down or no human pose") {
         checkPlaysLikePlainRig(performer);
     }
     SECTION("each joint with axes of its own") {
-        std::mt19937 random(GENERATE(range(1, 9)));
-        for (RigJoint& joint : performer.rig) joint.axes = quarterTurns(random);
+        Dice dice(GENERATE(range(1, 9)));
+        for (RigJoint& joint : performer.rig) joint.axes = quarterTurns(dice);
         checkPlaysLikePlainRig(performer);
     }
 }
 
 TEST_CASE("up axis, units, facing, floor and starting place are worked out") {
-    std::mt19937 random(GENERATE(range(1, 13)));
+    Dice dice(GENERATE(range(1, 13)));
     Performer performer;
-    performer.world = quarterTurns(random);
-    performer.unitsPerMetre = std::array{1.0f, 17.7f, 39.37f, 1000.0f}[random() % 4];
-    performer.origin = kUp * std::array{0.0f, -0.9f, 2.0f}[random() % 3];
+    performer.world = quarterTurns(dice);
+    performer.unitsPerMetre = dice.oneOf(std::array{1.0f, 17.7f, 39.37f, 1000.0f});
+    performer.origin = kUp * dice.oneOf(std::array{0.0f, -0.9f, 2.0f});
     // Either the root's rotation stands the performer up, or the offsets do.
-    if (random() % 2)
+    if (dice.flip())
         for (RigJoint& joint : performer.rig) joint.axes = glm::conjugate(performer.world);
     checkPlaysLikePlainRig(performer);
 

@@ -1,7 +1,7 @@
 #include "fieldwalk/io/scene_file.hpp"
 #include "gait_measures.hpp"
 #include "support/catch.hpp"
-#include "support/random_actor.hpp"
+#include "support/random_settings.hpp"
 
 using namespace fieldwalk;
 using test::Curve;

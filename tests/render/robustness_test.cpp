@@ -9,9 +9,9 @@
 namespace fieldwalk::test {
 
 TEST_CASE("random scenes draw no NaN") {
-    std::mt19937 random(5);
+    Dice dice(5);
     for (int drawn = 0; drawn < 60;) {
-        Scene scene = randomSettings(random);
+        Scene scene = randomSettings(dice);
         // A NaN is stored as black, so nothing else may be.
         scene.color = {};
         scene.light.ambient = std::max(scene.light.ambient, 0.5f);

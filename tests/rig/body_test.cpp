@@ -1,5 +1,5 @@
 #include "support/catch.hpp"
-#include "support/random_actor.hpp"
+#include "support/random_settings.hpp"
 
 using namespace fieldwalk;
 

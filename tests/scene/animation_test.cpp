@@ -22,12 +22,12 @@ bool isFinite(const Frame& frame) {
 }
 
 void tryRandomScenes(int count) {
-    std::mt19937 random(10);
+    Dice dice(10);
     int accepted = 0;
     for (int i = 0; i < count; i++) {
         CAPTURE(i);
-        const Scene scene = randomSettings(random);
-        const double phase = double(random()) / 0x1p32;
+        const Scene scene = randomSettings(dice);
+        const double phase = dice.between(0, 1);
         try {
             const Frame frame = Animation(scene).frameAt(phase);
             REQUIRE(isFinite(frame));

@@ -12,10 +12,10 @@ namespace {
 
 bool isNumber(const Setting& setting) { return setting.kind == Kind::Real || setting.kind == Kind::Integer; }
 
-Value otherThanDefault(const Setting& setting, std::mt19937& random) {
+Value otherThanDefault(const Setting& setting, test::Dice& dice) {
     if (setting.kind == Kind::Text) return std::string("text");
-    Value value = test::randomValue(setting, random);
-    while (value == setting.get(Scene())) value = test::randomValue(setting, random);
+    Value value = test::randomValue(setting, dice);
+    while (value == setting.get(Scene())) value = test::randomValue(setting, dice);
     return value;
 }
 
@@ -41,11 +41,11 @@ TEST_CASE("every setting is described once, beside the rest of its group") {
 }
 
 TEST_CASE("each setting changes its own value and no other") {
-    std::mt19937 random(1);
+    test::Dice dice(1);
     for (const Setting& setting : allSettings()) {
         CAPTURE(setting.key);
         Scene scene;
-        set(scene, setting, otherThanDefault(setting, random));
+        set(scene, setting, otherThanDefault(setting, dice));
         CHECK(scene != Scene());
         CHECK(std::ranges::count_if(allSettings(), [&](const Setting& other) {
                   return other.get(scene) != other.get(Scene());
@@ -56,9 +56,9 @@ TEST_CASE("each setting changes its own value and no other") {
 }
 
 TEST_CASE("a value's text sets the same value") {
-    std::mt19937 random(2);
+    test::Dice dice(2);
     for (int trial = 0; trial < 20; trial++) {
-        const Scene scene = test::randomSettings(random);
+        const Scene scene = test::randomSettings(dice);
         Scene copy;
         for (const Setting& setting : allSettings())
             setFromText(copy, setting.key, toText(setting.get(scene)));

@@ -13,6 +13,13 @@ public:
 
     double between(double low, double high) { return low + (high - low) * double(engine_()) / 0x1p32; }
     float real(float low, float high) { return float(between(low, high)); }
+    /// From 0 to `count` - 1.
+    std::size_t below(std::size_t count) { return std::size_t(between(0, double(count))); }
+    bool flip() { return below(2) == 0; }
+    template <typename Items>
+    auto oneOf(const Items& items) {
+        return items[below(items.size())];
+    }
     vec3 point(float extent) { return {real(-extent, extent), real(-extent, extent), real(-extent, extent)}; }
     vec3 direction() { return directionOr(point(1), kUp); }
 

@@ -56,23 +56,22 @@ double heapMegabytes() {
     return double(heap.uordblks + heap.hblkhd) / (1 << 20);
 }
 
-void editAtRandom(Studio& studio, std::mt19937& random, const ScratchFolder& folder) {
-    const auto pickFrom = [&random](const auto& all) { return all[random() % all.size()]; };
-    switch (random() % 40) {
+void editAtRandom(Studio& studio, Dice& dice, const ScratchFolder& folder) {
+    switch (dice.below(40)) {
         case 0: return studio.document.undo();
         case 1: return studio.document.redo();
-        case 2: return studio.applyPreset(pickFrom(presetNames()));
-        case 3: studio.panel = pickFrom(makePanels()).name; return;
+        case 2: return studio.applyPreset(dice.oneOf(presetNames()));
+        case 3: studio.panel = dice.oneOf(makePanels()).name; return;
         case 4: return studio.playback.toggle();
         case 5: studio.interfaceZoom = studio.interfaceZoom == 1 ? 0.75f : 1; return;
         case 6: return studio.document.save(folder / "soak.toml");
         case 7: return studio.document.look({});
         default: break;
     }
-    const Setting setting = pickFrom(allSettings());
+    const Setting setting = dice.oneOf(allSettings());
     Scene scene = studio.scene();
     // The plain marcher is there to be slow.
-    if (setting.key != "view.marcher") set(scene, setting, randomValue(setting, random));
+    if (setting.key != "view.marcher") set(scene, setting, randomValue(setting, dice));
     studio.edit(std::move(scene), setting.label);
 }
 
@@ -102,11 +101,11 @@ TEST_CASE("viewer soak", "[.][soak]") {
     const Desktop desktop(kSmallestLayout);
     App app = startApp(desktop, {.size = kSmallestLayout});
     Studio& studio = app.studio();
-    std::mt19937 random(1);
+    Dice dice(1);
     std::vector<std::pair<double, int>> usage;
     for (int round = 0, edits = 0; round < kRounds; round++) {
         for (const auto start = Clock::now(); secondsSince(start) < seconds / kRounds; edits++) {
-            editAtRandom(studio, random, desktop.folder());
+            editAtRandom(studio, dice, desktop.folder());
             app.turn();
         }
         // Each count is taken in the same state, with the history kept. Loading the shaders again compiles

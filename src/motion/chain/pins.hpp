@@ -14,7 +14,4 @@ struct Pins {
 /// Where the hands part further than the chain reaches, its end leaves the left hand.
 Pins pinsOn(const ActorState& state, const Body& body, ChainPin pin, const Shape& shape);
 
-/// The shortest chain that joins the hands, round the front of the body, all through the walk.
-double spanBetweenHands(const Actor& actor, const Shape& shape);
-
 }  // namespace fieldwalk::chain

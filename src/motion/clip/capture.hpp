@@ -12,6 +12,9 @@ namespace fieldwalk {
 /// The floor is put this far under a flat foot's ankle, whatever the performer wore.
 inline constexpr float kAnkleHeight = 0.09f;
 
+/// A vector times this is its part along the floor.
+inline constexpr vec3 kHorizontal{1, 0, 1};
+
 /// A leg's place in kLegs.
 inline int sideOf(const Limb& leg) { return leg.index - kLegL.index; }
 

@@ -23,7 +23,7 @@ vec3 floorVelocityOf(const Capture& capture, const Soles& soles) {
                                  float(capture.frameSeconds));
     }
     if (velocities.empty()) return vec3(0);
-    const vec3 belt = median(velocities) * vec3(1, 0, 1);
+    const vec3 belt = median(velocities) * kHorizontal;
     const float travel = glm::distance(capture.samples.front().hips, capture.samples.back().hips);
     const float beltTravel = glm::length(belt) * float(capture.frameSeconds * double(soles.size() - 1));
     return glm::length(belt) > kSlowestBelt && travel < kMostHipShare * beltTravel ? belt : vec3(0);
@@ -50,7 +50,8 @@ Contact contactAt(const Capture& capture, const Soles& soles, std::size_t side, 
 }
 
 /// Closes flickers, and drops the moment of stillness at the top of a hop.
-void tidy(const Capture& capture, const Soles& soles, std::size_t side, std::vector<Contact>& contact) {
+void dropFlickers(const Capture& capture, const Soles& soles, std::size_t side,
+                  std::vector<Contact>& contact) {
     constexpr float kLongestFlicker = 0.05f, kShortestPlant = 0.04f, kShortestHighPlant = 0.2f;  // seconds
     const int count = capture.frameCount();
     const auto isFree = [&](int frame) { return contact[frame] == Contact::None; };
@@ -111,7 +112,7 @@ void findContacts(Capture& capture) {
         contact.resize(soles.size());
         for (int frame = 0; frame < capture.frameCount(); frame++)
             contact[frame] = contactAt(capture, soles, side, frame);
-        tidy(capture, soles, side, contact);
+        dropFlickers(capture, soles, side, contact);
         trimLandings(capture, soles, side, contact);
         capture.feet[side].toeReach = measuredToeReach(capture, side);
     }

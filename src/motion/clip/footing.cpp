@@ -37,7 +37,7 @@ vec3 rollStep(const Legs& legs, quat from, quat to, Contact stiller) {
     // The sole is round, so a turn about its own axis does not show, and must not roll it sideways.
     const vec3 axis = directionOr(foot.toe - foot.heel, kForward), turn = glm::cross(from * axis, to * axis);
     const vec3 rolled = glm::cross(turn, kUp) * (onToe ? foot.toeRadius : foot.heelRadius);
-    return (rolled + from * center - to * center) * vec3(1, 0, 1);
+    return (rolled + from * center - to * center) * kHorizontal;
 }
 
 /// How far, in metres, a planted foot is held from where the copied angles put it; past that it is let slide.
@@ -65,7 +65,7 @@ void holdPlant(const Capture& capture, const Legs& legs, std::size_t side, int b
         const quat foot = legs.footRotation(sample, leg, span);
         if (frame > begin) {
             const vec3 copied = (sample.hips - last.hips) * length + fromHips - lastFromHips;
-            drift += floorStep - copied * vec3(1, 0, 1) +
+            drift += floorStep - copied * kHorizontal +
                      rollStep(legs, lastFoot, foot, capture.feet[side].contact[frame]);
             drift *= mostDrift / std::max(glm::length(drift), mostDrift);
         }
@@ -83,7 +83,7 @@ void holdPlant(const Capture& capture, const Legs& legs, std::size_t side, int b
         // A leg that lies flat, as in sitting, has no say through its length.
         const float upright = glm::smoothstep(0.3f, 0.6f, -span.y / length),
                     drop = std::max(-span.y, 0.5f * length);
-        const vec3 level = span * vec3(1, 0, 1), shifted = (span + hold.shift) * vec3(1, 0, 1);
+        const vec3 level = span * kHorizontal, shifted = (span + hold.shift) * kHorizontal;
         hold.rise =
             hold.shift.y - upright * (glm::dot(shifted, shifted) - glm::dot(level, level)) / (2 * drop);
         hold.slack = std::max(kFullReach * length - glm::length(span), 0.0f) + (1 - upright) * length;
@@ -223,6 +223,16 @@ Footing::Footing(const Capture& capture, const Body& body)
         fadeAcrossSwings(capture, side, frames_);
         clearSwings(capture, legs_, side, frames_);
     }
+}
+
+FootingFrame Footing::at(FrameTime time) const {
+    const FootingFrame &a = frames_[time.from], &b = frames_[time.to];
+    FootingFrame frame{glm::mix(a.rise, b.rise, time.share), glm::mix(a.roll, b.roll, time.share)};
+    for (std::size_t side = 0; side < kLegs.size(); side++) {
+        frame.ankleShift[side] = glm::mix(a.ankleShift[side], b.ankleShift[side], time.share);
+        frame.clearance[side] = glm::mix(a.clearance[side], b.clearance[side], time.share);
+    }
+    return frame;
 }
 
 }  // namespace fieldwalk

@@ -1,6 +1,7 @@
 // The corrections that keep one body's feet planted through a capture. Lengths are metres.
 #pragma once
 
+#include "clip/frame_time.hpp"
 #include "clip/legs.hpp"
 
 namespace fieldwalk {
@@ -19,7 +20,7 @@ public:
     const Legs& legs() const { return legs_; }
     /// The clip was made on this very skeleton and floor, so any correction would only spoil it.
     bool playsAsCaptured() const { return playsAsCaptured_; }
-    const FootingFrame& operator[](int frame) const { return frames_[frame]; }
+    FootingFrame at(FrameTime time) const;
 
 private:
     Legs legs_;

@@ -28,7 +28,7 @@ std::vector<float> hipsAlong(const Capture& capture, int axis) {
 
 void faceForwardFromOrigin(Capture& capture) {
     const quat turn = turnToFaceForward(capture.samples.front());
-    vec3 start = capture.samples.front().hips * vec3(1, 0, 1);
+    vec3 start = capture.samples.front().hips * kHorizontal;
     if (glm::length(start) < kNearOrigin) start = vec3(0);
     for (Sample& sample : capture.samples) {
         sample.hips = turn * (sample.hips - start);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gait_plan.hpp"
+#include "gait/plan.hpp"
 
 namespace fieldwalk {
 

@@ -3,7 +3,7 @@
 // The weights are then fitted so that the leg between the two paths bends as a human's does.
 #pragma once
 
-#include "gait_plan.hpp"
+#include "gait/plan.hpp"
 
 namespace fieldwalk {
 

@@ -1,4 +1,4 @@
-#include "gait_stride.hpp"
+#include "gait/stride.hpp"
 
 #include <algorithm>
 

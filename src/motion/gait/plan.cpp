@@ -1,4 +1,4 @@
-#include "gait_plan.hpp"
+#include "gait/plan.hpp"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "gait_stride.hpp"
+#include "gait/stride.hpp"
 
 namespace fieldwalk {
 namespace {
