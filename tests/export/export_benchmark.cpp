@@ -33,6 +33,8 @@ TEST_CASE("a video's memory does not grow with its length", "[!benchmark]") {
         getrusage(RUSAGE_CHILDREN, &ffmpeg);
         return own.ru_maxrss + ffmpeg.ru_maxrss;
     };
+    // A child starts from our own peak, so that has to be reached before the first measured one.
+    peakKibAfter(20);
     const long afterShort = peakKibAfter(200), afterLong = peakKibAfter(3000);
     WARN("peak with ffmpeg: " << afterShort / 1024 << " MiB after 200 frames, " << afterLong / 1024
                               << " MiB after 3000");
