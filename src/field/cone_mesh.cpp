@@ -89,8 +89,10 @@ private:
                     entry->second = addVertex(corner + from, edge.axis, {sample(from), sample(to)}, parts);
                 return entry->second;
             };
-            for (const auto& edges : cases_[inside])
-                mesh_.triangles.push_back({vertexOn(edges[0]), vertexOn(edges[1]), vertexOn(edges[2])});
+            for (const auto& edges : cases_[inside]) {
+                const Triangle triangle{vertexOn(edges[0]), vertexOn(edges[1]), vertexOn(edges[2])};
+                mesh_.triangles.push_back(triangle);
+            }
         });
     }
 
