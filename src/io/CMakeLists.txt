@@ -3,7 +3,8 @@ pkg_check_modules(TINYGLTF REQUIRED IMPORTED_TARGET GLOBAL tinygltf)
 find_package(tomlplusplus CONFIG REQUIRED)
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-     ${PROJECT_SOURCE_DIR}/shaders/[a-z]* ${PROJECT_SOURCE_DIR}/assets/presets/*.toml)
+     ${PROJECT_SOURCE_DIR}/shaders/[a-z]* ${PROJECT_SOURCE_DIR}/assets/presets/*.toml
+     ${PROJECT_SOURCE_DIR}/assets/*.png)
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
 add_custom_command(
   OUTPUT embedded_files.cpp

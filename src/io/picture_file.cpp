@@ -36,6 +36,17 @@ std::string encodePng(const Image& image) {
     return bytes;
 }
 
+Image decodePng(std::string_view bytes) {
+    png_image png{.version = PNG_IMAGE_VERSION};
+    if (!png_image_begin_read_from_memory(&png, bytes.data(), bytes.size()))
+        throw std::runtime_error(png.message);
+    png.format = PNG_FORMAT_RGBA;
+    Image image(ivec2(png.width, png.height));
+    if (!png_image_finish_read(&png, nullptr, image.pixels.data(), 0, nullptr))
+        throw std::runtime_error(png.message);
+    return image;
+}
+
 std::string encodePfm(const DepthImage& image) {
     const char* scale = std::endian::native == std::endian::little ? "-1.0" : "1.0";
     std::string bytes = fmt::format("Pf\n{} {}\n{}\n", image.size.x, image.size.y, scale);

@@ -5,6 +5,7 @@
 #include "model/slider_scale.hpp"
 #include "scenes.hpp"
 #include "shell/layout.hpp"
+#include "shell/window.hpp"
 #include "support/catch.hpp"
 
 using namespace fieldwalk;
@@ -67,17 +68,34 @@ TEST_CASE("every slider spans its range with values that read as they are") {
 
 TEST_CASE("resolution falls until a picture fits the budget, holds, and returns when it can") {
     ResolutionGovernor governor;
-    const auto run = [&governor](double fullMs, int pictures) {
+    const auto run = [&governor](double fullMs, int pictures, double restMs = 0) {
         for (int i = 0; i < pictures; i++)
-            governor.record(2 + fullMs * governor.scale() * governor.scale(), 720);
+            governor.record(2 + fullMs * governor.scale() * governor.scale(), restMs, 720);
         return governor.scale();
     };
-    governor.record(900, 720);
+    governor.record(900, 0, 720);
     CHECK(run(5, 20) == 1);
-    CHECK(run(120, 20) == 0.5f);
-    for (int i = 0; i < 20; i++) CHECK(run(120, 1) == 0.5f);
+    CHECK(run(100, 20) == 0.5f);
+    for (int i = 0; i < 20; i++) CHECK(run(100, 1) == 0.5f);
     CHECK(run(9000, 20) == 0.35f);
     CHECK(run(5, 40) == 1);
+
+    SECTION("the panels count against the budget") {
+        CHECK(run(22, 20) == 1);
+        CHECK(run(22, 20, 12) == 0.75f);
+    }
+    SECTION("slow panels do not blur a quick picture") { CHECK(run(10, 20, 40) == 1); }
+}
+
+TEST_CASE("the icon is a figure on a clear ground, down to a title bar's size") {
+    const std::vector<Image> icons = windowIcons();
+    REQUIRE(icons.size() >= 3);
+    CHECK(icons.back().size == ivec2(16));
+    for (const Image& icon : icons) {
+        CHECK(icon.at(0, 0).a == 0);
+        CHECK(std::ranges::count_if(icon.pixels, [](Rgba pixel) { return pixel.a > 127; }) >
+              std::ssize(icon.pixels) / 10);
+    }
 }
 
 TEST_CASE("the interface follows the display's scale as far as the window has room") {

@@ -106,6 +106,7 @@ TEST_CASE_METHOD(Saved, "a dropped clip plays, and anything else is named") {
     writeFile(folder / "walk.BVH", formatBvh(studio.animation().actor(), {}));
     studio.openFile(folder / "walk.BVH");
     CHECK_FALSE(studio.animation().actor().loops());
+    CHECK(studio.panel == "Motion");
     studio.openFile(folder / "photo.png");
     CHECK_THAT(notice(Topic::General).text, containsText("photo.png"));
     studio.document.undo();

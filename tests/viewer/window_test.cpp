@@ -3,6 +3,7 @@
 
 #include "desktop.hpp"
 #include "eventually.hpp"
+#include "fieldwalk/io/bvh_writer.hpp"
 #include "fieldwalk/io/embedded.hpp"
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/scene_file.hpp"
@@ -133,6 +134,25 @@ TEST_CASE("values are typed, parts are picked and handles are dragged", "[window
     viewer.click("View/Link");
     viewer.click("link.r2", {0.9f, 0.5f});
     CHECK(viewer.value("link.r2") > 0.4);
+}
+
+TEST_CASE("a clip's sides are swapped without scrolling, and the moonwalk starts playing", "[window]") {
+    const Desktop desktop(kScreen);
+    writeFile(desktop.folder() / "walk.bvh", formatBvh(Animation(Scene()).actor(), {}));
+    RunningViewer viewer(desktop, {"--motion", "walk.bvh", "--set", "chain.links=0"});
+    viewer.click("panel/Motion");
+    viewer.click("Swap left and right");
+    CHECK(viewer.value("motion.knee_l") == "knee_r");
+    viewer.click("Back to the walk");
+
+    viewer.click("panel/Lessons");
+    viewer.moveTo(viewer.place("lesson.pipes"));
+    desktop.xdotool({"click", "--repeat", "10", "--delay", "0", "5"});
+    viewer.place("lesson.wipe");
+    viewer.moveTo(viewer.place("lesson.moonwalk"));
+    desktop.xdotool({"click", "1"});
+    viewer.waitFor("it play", [](Json now) { return now["playing"] == true; });
+    CHECK(viewer.value("lesson.moonwalk") == true);
 }
 
 TEST_CASE("shaders and the scene follow their files, through a break and a mend", "[window]") {

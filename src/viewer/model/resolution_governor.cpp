@@ -11,18 +11,25 @@ constexpr std::array kScales{1.0f, 0.75f, 0.5f, 0.35f, 0.25f};
 constexpr std::size_t kPicturesJudged = 4;
 /// A finer level must be expected to fit in this share of the budget, so that levels do not alternate.
 constexpr double kHeadroom = 0.9;
+/// Where the rest of a frame is what is slow, blurring the picture to less than this share of it gains
+/// little.
+constexpr double kLeastShareOfRest = 0.75;
 
 }  // namespace
 
 float ResolutionGovernor::scale() const { return kScales[level_]; }
 
-void ResolutionGovernor::record(double milliseconds, int fullRows) {
-    times_.push_back(milliseconds);
-    if (times_.size() < kPicturesJudged) return;
-    const double fullCost = *std::ranges::min_element(times_) / (scale() * scale());
-    times_.clear();
+void ResolutionGovernor::record(double pictureMs, double restMs, int fullRows) {
+    pictureTimes_.push_back(pictureMs);
+    restTimes_.push_back(restMs);
+    if (pictureTimes_.size() < kPicturesJudged) return;
+    const double fullCost = std::ranges::min(pictureTimes_) / (scale() * scale());
+    const double rest = std::ranges::min(restTimes_);
+    const double allowed = std::max(kBudgetMs - rest, std::min(kLeastShareOfRest * rest, kBudgetMs));
+    pictureTimes_.clear();
+    restTimes_.clear();
     const auto fits = [&](std::size_t level) {
-        return fullCost * kScales[level] * kScales[level] <= kBudgetMs * (level < level_ ? kHeadroom : 1);
+        return fullCost * kScales[level] * kScales[level] <= allowed * (level < level_ ? kHeadroom : 1);
     };
     std::size_t level = 0;
     while (level + 1 < kScales.size() && !fits(level) && kScales[level + 1] * float(fullRows) >= kFewestRows)

@@ -75,7 +75,9 @@ void Studio::openFile(const fs::path& path) {
     if (extension == ".bvh") {
         Scene withClip = scene();
         if (withClip.motion.file != path.string()) withClip.motion = {.file = path.string()};
-        if (edit(std::move(withClip), "Clip")) playback.restart();
+        if (!edit(std::move(withClip), "Clip")) return;
+        playback.restart();
+        panel = "Motion";
     } else if (extension == ".toml") {
         unlessUnsaved([this, path] {
             if (attempt([&] { document.open(path); }, Topic::SceneFile))

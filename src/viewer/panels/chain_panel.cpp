@@ -7,6 +7,7 @@ void drawChainPanel(Studio& studio) {
     SettingList list(studio);
     list.show({"chain.links"});
     list.skip({"chain.le", "chain.r1", "chain.r2"});
+    if (!studio.scene().chain.ball) list.skip({"chain.ball_radius"});
     list.rest("chain.");
     heading("Each link");
     note("A slider stops where the links would no longer thread.");

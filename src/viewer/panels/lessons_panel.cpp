@@ -37,7 +37,10 @@ void drawRule(Studio& studio, const Rule& rule, int number) {
     const bool flipped = toggle(setting.key, on, row);
     tip(setting.label, "default off  ·  " + setting.key);
     ImGui::Unindent(px(30));
-    if (flipped) studio.setLesson(setting, !on);
+    if (!flipped) return;
+    studio.setLesson(setting, !on);
+    // A skating foot cannot be seen in a still.
+    if (!on && rule.key == "lesson.moonwalk" && !studio.playback.playing()) studio.playback.toggle();
 }
 
 void drawLessonsPanel(Studio& studio) {

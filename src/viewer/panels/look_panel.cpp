@@ -8,7 +8,11 @@ void drawLookPanel(Studio& studio) {
     list.skip({"shading.look"});
     settingRow(studio, findSetting("shading.look"), "Finish");
     list.show({"shading.face", "shading.rim"});
-    if (fold("Colours", true)) list.rest("color.");
+    if (fold("Colours", true)) {
+        list.show({"color.hair"});
+        if (!studio.scene().chain.ball) list.skip({"color.iron"});
+        list.rest("color.");
+    }
     list.folded("Light", {"light."});
     list.folded("Shading", {"shading."});
     list.folded("Camera", {"camera."});

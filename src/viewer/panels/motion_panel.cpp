@@ -77,13 +77,13 @@ MotionSettings withSidesSwapped(MotionSettings motion, const Clip& clip, const J
 MotionSettings drawMapping(MotionSettings motion, const Clip& clip, const JointMapping& mapping) {
     heading("Joints");
     note("Found from the skeleton's shape. Choose another where one is wrong.");
+    if (button("Swap left and right")) motion = withSidesSwapped(std::move(motion), clip, mapping);
+    tip("Plays the mirror image, as a file with left-handed axes needs.");
+    if (motion.joints != PerJoint<std::string>{} && button("Find every joint again")) motion.joints = {};
     const std::vector<std::string> menu = jointMenu(clip);
     for (int joint = 0; joint < kJointCount; joint++)
         if (auto choice = jointRow(clip, Joint(joint), mapping[joint], !motion.joints[joint].empty(), menu))
             motion.joints[joint] = std::move(*choice);
-    if (button("Swap left and right")) motion = withSidesSwapped(std::move(motion), clip, mapping);
-    tip("Plays the mirror image, as a file with left-handed axes needs.");
-    if (motion.joints != PerJoint<std::string>{} && button("Find every joint again")) motion.joints = {};
     return motion;
 }
 

@@ -155,6 +155,7 @@ void App::present(double now) {
     glFinish();
     if (redrawn) {
         const double took = (glfwGetTime() - now) * 1000;
+        picture_.recordFrame(took);
         frameMs_ = frameMs_ > 0 && frameMs_ < 4 * took ? glm::mix(frameMs_, took, kFrameTimeSmoothing) : took;
     }
     glfwSwapBuffers(window_.handle());

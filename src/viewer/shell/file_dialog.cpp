@@ -48,7 +48,7 @@ std::optional<FileBrowser::Entry> entryList(const FileBrowser& browser) {
         if (state.grabbed) clicked = entry;
     }
     if (browser.entries().empty())
-        drawText(takeRow(px(240)).center(), kAlignCenter, "Nothing here of that kind", kFaintColor);
+        drawText(takeRow(px(240)).center(), kAlignCenter, "No folders or matching files here", kFaintColor);
     if (clicked && clicked->isFolder) ImGui::SetScrollY(0);
     takeRow(0);
     ImGui::EndChild();

@@ -54,9 +54,13 @@ bool Picture::update(const Studio& studio, ivec2 size, double now, bool dragging
     renderer_->draw(studio.animation(), wanted.phase, {.size = drawnSize()});
     glFinish();
     const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - start;
-    if (governed) governor_.record(took.count(), size.y);
+    governedMs_ = governed ? std::optional(took.count()) : std::nullopt;
     if (changed) lastChange_ += took.count() / 1000;
     return true;
+}
+
+void Picture::recordFrame(double milliseconds) {
+    if (governedMs_) governor_.record(*governedMs_, milliseconds - *governedMs_, shown_.size.y);
 }
 
 void Picture::blit(ivec2 corner) const {

@@ -14,6 +14,8 @@ public:
 
     /// Brings the picture up to date. `now` is in seconds. Returns whether it was drawn again.
     bool update(const Studio& studio, ivec2 size, double now, bool dragging);
+    /// Reports how long the whole frame took in which it was last drawn.
+    void recordFrame(double milliseconds);
     /// Copies it to the window, with its bottom left at `corner`.
     void blit(ivec2 corner) const;
 
@@ -39,6 +41,7 @@ private:
     FileWatch shaderWatch_;
     int shaderLoads_ = 0;
     ResolutionGovernor governor_;
+    std::optional<double> governedMs_;  ///< how long the last picture took, if the governor chose its size
     Content shown_;
     float resolution_ = 1;
     double lastChange_ = 0;

@@ -3,6 +3,8 @@
 #include <stdexcept>
 #include <string>
 
+#include "fieldwalk/io/embedded.hpp"
+#include "fieldwalk/io/picture_file.hpp"
 #include "fieldwalk/render/context.hpp"
 #include "ui/imgui_compat.hpp"
 // The compatibility header configures ImGui, so it comes first.
@@ -15,6 +17,7 @@ namespace {
 
 constexpr vec2 kUsualSize{1280, 800};
 constexpr float kLargestScreenShare = 0.94f;
+constexpr int kSmallestIcon = 16;
 
 std::string lastError() {
     const char* description = nullptr;
@@ -45,13 +48,34 @@ GLFWwindow* openWindow(ivec2 size) {
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "fieldwalk");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "fieldwalk");
+#ifdef GLFW_WAYLAND_APP_ID
+    // Wayland takes the icon from the desktop file of this name.
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "fieldwalk");
+#endif
     if (GLFWwindow* window = glfwCreateWindow(size.x, size.y, "fieldwalk", nullptr, nullptr)) return window;
     throw std::runtime_error("cannot open an OpenGL 3.3 window (" + lastError() +
                              "). Install your GPU's driver, or Mesa's software renderer (on Debian and "
                              "Ubuntu: libglx-mesa0 and libgl1-mesa-dri) and set LIBGL_ALWAYS_SOFTWARE=1");
 }
 
+void setIcon(GLFWwindow* window) {
+    std::vector<Image> icons = windowIcons();
+    std::vector<GLFWimage> images;
+    images.reserve(icons.size());
+    for (Image& icon : icons) images.push_back({icon.size.x, icon.size.y, &icon.at(0, 0).r});
+    glfwSetWindowIcon(window, int(images.size()), images.data());
+}
+
 }  // namespace
+
+std::vector<Image> windowIcons() {
+    std::vector<Image> icons;
+    for (const EmbeddedFile& file : embeddedFiles())
+        if (file.path == "assets/fieldwalk.png") icons.push_back(decodePng(file.text));
+    while (!icons.empty() && icons.back().size.x >= 2 * kSmallestIcon)
+        icons.push_back(shrunk(icons.back(), 2));
+    return icons;
+}
 
 Window::Library::Library() {
     if (!glfwInit())
@@ -65,6 +89,7 @@ Window::Library::~Library() { glfwTerminate(); }
 Window::Window(std::optional<ivec2> size)
     : window_(openWindow(size ? *size : usualSize()), glfwDestroyWindow) {
     glfwSetWindowSizeLimits(handle(), 640, 400, GLFW_DONT_CARE, GLFW_DONT_CARE);
+    setIcon(handle());
     glfwMakeContextCurrent(handle());
     loadOpenGl(glfwGetProcAddress);
     glfwSwapInterval(1);

@@ -3,13 +3,16 @@
 #include <memory>
 #include <optional>
 
-#include "fieldwalk/base/math.hpp"
+#include "fieldwalk/base/image.hpp"
 
 struct GLFWwindow;
 
 namespace fieldwalk::viewer {
 
 inline constexpr ivec2 kSmallestLayout{1024, 640};  ///< window units at scale 1
+
+/// The program's icon at each size that a desktop may want, largest first.
+std::vector<Image> windowIcons();
 
 /// A window with a current OpenGL 3.3 context and an ImGui context. Throws, with advice, where there is no
 /// display or no OpenGL 3.3.

@@ -11,6 +11,7 @@ namespace {
 
 constexpr ImU32 kShadowColor = rgb(0x10131a, 110);
 constexpr int kArcSegments = 24;
+constexpr float kHandleShowsWithin = 60;
 
 struct Disc {
     vec2 center;
@@ -54,12 +55,15 @@ void outlinePart(const View& view, const Field& field, std::string_view label, I
 
 void reachHandle(Studio& studio, const View& view) {
     const Scene& scene = studio.scene();
-    const bool wanted = scene.gait.reach > 0 || studio.panel == "Walk";
+    const bool offered = studio.panel == "Walk", wanted = offered || scene.gait.reach > 0;
     const vec3 target = scene.gait.reachTarget * scene.figure.height;
     const auto center = view.place(target);
     if (!wanted || !center || !studio.animation().actor().loops()) return;
 
     const Touch state = touch("reach target", Box::at(*center - px(14, 14), px(28, 28)));
+    // It would otherwise cover the hand for as long as the arm reaches.
+    const bool approached = glm::distance(vec2(ImGui::GetIO().MousePos), *center) < px(kHandleShowsWithin);
+    if (!offered && !approached && !state.held) return;
     const ImU32 color = state.hovered || state.held ? rgb(0xffffff) : kAccentColor;
     if (const auto foot = view.place({target.x, 0, target.z}); foot && (state.hovered || state.held)) {
         pen().AddLine(*center, *foot, rgb(0xffffff, 150), px(1));

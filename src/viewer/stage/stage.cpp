@@ -36,7 +36,7 @@ void Stage::navigate(Studio& studio, const View& view) {
             camera =
                 orbiting ? orbited(camera, drag) : panned(camera, drag, view.camera, scene.figure.height);
     }
-    handled_ |= camera != scene.camera;
+    handled_ |= camera != scene.camera || !studio.selectedPart.empty();
     studio.attempt([&] { studio.document.look(camera); });
 }
 

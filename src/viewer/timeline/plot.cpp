@@ -60,11 +60,12 @@ void drawEvents(const LegCurves& curves, Box marks, Box plot) {
               std::pair(stance.toeOff, "Toe off")}) {
             if (phase < curves.from || phase > curves.to) continue;
             const float x = std::round(xOf(phase, curves, plot)), width = textSize(name, Type::Small).x;
-            const bool named = x > written && x + width < plot.high.x + px(50);
+            const bool named = x > written && x + px(4) + width < plot.high.x;
             fill({{x, named ? marks.low.y + px(2) : plot.low.y}, {x + 1, plot.high.y}}, kTrackColor);
             if (named)
                 written = drawText({x + px(4), marks.center().y}, kAlignLeft, name, kMutedColor, Type::Small)
-                              .high.x;
+                              .high.x +
+                          px(4);
         }
 }
 
@@ -80,10 +81,11 @@ void drawPlot(const LegCurves& curves, const Limb& leg, vec3 anglesNow, double p
     for (int joint = 0; joint < 3; joint++) {
         for (int i = 0; i < std::ssize(curves.angles); i++)
             pen().PathLineTo({glm::mix(plot.low.x, plot.high.x, i / last), axis.y(curves.angles[i][joint])});
-        pen().PathStroke(kCurveColors[joint], 0, 1.75f * ui().theme.scale());
+        // ImGui draws a line of whole width with a third of the triangles.
+        pen().PathStroke(kCurveColors[joint], 0, px(2));
     }
     const float x = std::round(xOf(phase, curves, plot));
-    fill({{x - px(1), plot.low.y}, {x + px(1), plot.high.y + px(24)}}, kTextColor);
+    fill({{x - px(1), plot.low.y}, {x + px(1), plot.high.y + px(28)}}, kTextColor);
     pen().AddTriangleFilled({x - px(6), plot.low.y - px(2)}, {x + px(6), plot.low.y - px(2)},
                             {x, plot.low.y + px(6)}, kTextColor);
     for (int joint = 0; joint < 3; joint++)

@@ -132,7 +132,7 @@ void Timeline::drawLegs(Studio& studio, Box rest) {
     scrubbing_ = scrub(studio.playback, "timeline", rest, legs_[0].from, legs_[0].to);
     measure(studio.animation(), studio.playback.phase());
     for (const int side : {1, 0}) {
-        const Box bar = rest.cutBottom(px(12)).inset(px(0, 2));
+        const Box bar = rest.cutBottom(px(14)).inset(px(0, 3));
         drawStanceBar(legs_[side], bar, side == plottedLeg_);
         drawText({margin.low.x + px(7), bar.center().y}, kAlignLeft, side == 0 ? "L stance" : "R stance",
                  side == plottedLeg_ ? kMutedColor : kFaintColor, Type::Small);
