@@ -113,6 +113,15 @@ TEST_CASE_METHOD(Saved, "a dropped clip plays, and anything else is named") {
     CHECK(studio.animation().actor().loops());
 }
 
+TEST_CASE_METHOD(Saved, "quitting during an export asks first") {
+    studio.exportProgress = 0.5;
+    studio.quit();
+    CHECK_FALSE(studio.quitting);
+    CHECK_THAT(notice(Topic::General).text, containsText("export"));
+    notice(Topic::General).remedy();
+    CHECK(studio.quitting);
+}
+
 TEST_CASE_METHOD(Saved, "a preset changes the character but not the view") {
     studio.setViewMode(ViewMode::Flat);
     studio.applyPreset("adult");

@@ -67,7 +67,10 @@ void Studio::newScene() {
 }
 
 void Studio::quit() {
-    unlessUnsaved([this] { quitting = true; });
+    const Action leave = [this] { unlessUnsaved([this] { quitting = true; }); };
+    if (!exportProgress) return leave();
+    notices.post({"An export is still running. Quitting now cancels it.", true, "Quit anyway", leave},
+                 Topic::General);
 }
 
 void Studio::openFile(const fs::path& path) {

@@ -37,6 +37,7 @@ public:
     std::string selectedPart;                ///< a cone's name, or empty
     std::optional<FileRequest> fileRequest;  ///< set this to open the file dialog
     Action afterUnsavedPrompt;               ///< set while the user is asked about unsaved work
+    std::optional<double> exportProgress;    ///< from 0 to 1, while an export runs
     bool showingHelp = false;
     bool adaptiveResolution = true;
     float interfaceZoom = 1;

@@ -61,7 +61,10 @@ public:
     }
 
     void poll(Studio& studio) {
-        if (!job_ || !job_->endsWithin({})) return;
+        if (!job_) return;
+        studio.exportProgress = job_->progress();
+        if (!job_->endsWithin({})) return;
+        studio.exportProgress.reset();
         const std::unique_ptr<ExportJob> ended = std::move(job_);
         studio.attempt([&] {
             try {

@@ -100,7 +100,10 @@ void App::obey(const FrameInput& input) {
         if (!press.control || !ImGui::IsAnyMouseDown()) studio_.attempt([&] { command->run(studio_); });
     }
     for (const auto& file : input.droppedFiles) studio_.openFile(file);
-    if (input.closeRequested) studio_.quit();
+    if (!input.closeRequested) return;
+    studio_.quit();
+    // There is a question to answer first.
+    if (!studio_.quitting && !window_.visible()) glfwRestoreWindow(window_.handle());
 }
 
 void App::layOutInterface() {
@@ -172,10 +175,7 @@ void App::turn() {
     do layOutInterface();
     while (input_.pending() && !studio_.quitting);
     framesToSettle_ = std::max(framesToSettle_ - 1, 0);
-    if (window_.visible())
-        present(now);
-    else if (studio_.afterUnsavedPrompt)
-        glfwRestoreWindow(window_.handle());
+    if (window_.visible()) present(now);
 
     const std::string title =
         (studio_.document.dirty() ? "* " : "") + studio_.document.name() + " - fieldwalk";

@@ -80,6 +80,7 @@ void drawStatus(const Studio& studio, Box picture, float resolution, bool withHi
     };
     if (resolution < 1) say(fmt::format("{:.0f}% resolution while moving", resolution * 100));
     if (studio.document.simulatingChain()) say("Settling the chain…");
+    if (studio.exportProgress) say(fmt::format("Exporting, {:.0f}%", *studio.exportProgress * 100));
     if (withHint && !studio.scene().lesson.breaksARule() && studio.selectedPart.empty() &&
         studio.notices.all().empty())
         drawTag(inner.point({0.5f, 1}), {0.5f, 1},

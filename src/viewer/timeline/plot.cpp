@@ -64,8 +64,7 @@ void drawEvents(const LegCurves& curves, Box marks, Box plot) {
             fill({{x, named ? marks.low.y + px(2) : plot.low.y}, {x + 1, plot.high.y}}, kTrackColor);
             if (named)
                 written = drawText({x + px(4), marks.center().y}, kAlignLeft, name, kMutedColor, Type::Small)
-                              .high.x +
-                          px(4);
+                              .high.x;
         }
 }
 
