@@ -67,6 +67,8 @@ void loadOpenGl(GlFunction (*getProcAddress)(const char*)) {
 
 std::string rendererName() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
 
+bool rendersInSoftware() { return rendererName().starts_with("llvmpipe"); }
+
 HeadlessContext::HeadlessContext() {
     const EGLint wanted[] = {EGL_CONTEXT_MAJOR_VERSION,
                              3,

@@ -40,8 +40,7 @@ void compileAndLink(GLuint program, const ShaderLibrary& library, const ProgramR
     GLint succeeded = 0;
     for (const auto& [stage, file] :
          {std::pair{GL_VERTEX_SHADER, recipe.vertex}, {GL_FRAGMENT_SHADER, recipe.fragment}}) {
-        const std::string source =
-            stageSource(library, file, recipe.define, rendererName().starts_with("llvmpipe"));
+        const std::string source = stageSource(library, file, recipe.define, rendersInSoftware());
         const char* text = source.c_str();
         const GLuint shader = glCreateShader(stage);
         glShaderSource(shader, 1, &text, nullptr);

@@ -9,6 +9,7 @@
 #include "fieldwalk/io/scene_file.hpp"
 #include "fieldwalk/render/context.hpp"
 #include "fieldwalk/render/renderer.hpp"
+#include "shell/draw_timer.hpp"
 #include "support/catch.hpp"
 
 using namespace fieldwalk;
@@ -43,8 +44,9 @@ vec2 shareOfPicture(RunningViewer& viewer, const Frame& frame, vec3 point) {
 }  // namespace
 
 TEST_CASE("a character is shaped, scrubbed, undone, saved and opened again", "[window]") {
-    const Desktop desktop(kScreen);
-    RunningViewer viewer(desktop, {});
+    // `render` takes more samples of a picture under 600 pixels high.
+    const Desktop desktop({1024, 860});
+    RunningViewer viewer(desktop, {"--window", "1024x860"});
     viewer.drag("picture", {0.1f, 0.5f}, {0.14f, 0.5f});
     CHECK(viewer.value("camera.yaw") < Scene().camera.yaw);
     const Image original = viewer.picture();
@@ -220,6 +222,28 @@ TEST_CASE("every panel draws, and the window survives any size and rests when un
     CHECK(viewer.state()["frames"] == frames);
     desktop.xdotool({"key", "space"});
     viewer.waitFor("it play", [](Json now) { return now["playing"] == true && now["phase"] > 0; });
+}
+
+TEST_CASE("a picture's time is given once, by a query or by waiting") {
+    const HeadlessContext context;
+    const Animation animation{Scene()};
+    Renderer renderer;
+    viewer::DrawTimer timer(GENERATE(false, true));
+    int drawn = 0;
+    const auto draw = [&] {
+        renderer.draw(animation, 0, {.size = {160, 120}});
+        drawn++;
+    };
+    CHECK_THROWS_AS(timer.timePicture([] { throw std::runtime_error("no"); }), std::runtime_error);
+    CHECK_FALSE(timer.take());
+    CHECK(timer.timePicture(draw));
+    CHECK_FALSE(timer.timePicture(draw));
+    CHECK(drawn == 2);
+    std::optional<viewer::DrawTime> time;
+    REQUIRE(eventually([&] { return (time = timer.take()).has_value(); }));
+    CHECK(time.value_or(viewer::DrawTime()).pictureMs > 0);
+    CHECK_FALSE(timer.take());
+    CHECK(timer.timePicture(draw));
 }
 
 TEST_CASE("with no display, or no OpenGL 3.3, the message says what to do", "[window]") {

@@ -12,6 +12,8 @@ void loadOpenGl(GlFunction (*getProcAddress)(const char*));
 
 /// GL_RENDERER.
 std::string rendererName();
+/// Whether that is Mesa's llvmpipe, which draws on the processor.
+bool rendersInSoftware();
 
 /// An OpenGL 3.3 core context that needs no display, on a real GPU where there is one. It is current on
 /// the thread that made it for as long as it lives.

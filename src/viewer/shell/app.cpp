@@ -19,7 +19,6 @@ constexpr double kShortestFrame = 1.0 / 125;  ///< where the swap does not wait 
 constexpr double kWaitingFrame = 0.03;        ///< while waiting on a tooltip, a chain or a sharp picture
 constexpr double kLongestStep = 0.5;          ///< a stall moves the clock no further
 constexpr int kSettleFrames = 3;              ///< ImGui takes a few frames to show all that an event causes
-constexpr double kFrameTimeSmoothing = 0.15;
 
 std::size_t hashOf(const ImDrawData& data) {
     std::size_t hash = 0;
@@ -120,7 +119,7 @@ void App::layOutInterface() {
     layout_ = layOut(ImGui::GetIO().DisplaySize, studio_.scene().view.mode != ViewMode::Link);
     drawTopBar(studio_, layout_.topBar, layout_.picture.center().x);
     drawSideBar(studio_, panels_, layout_.rail, layout_.panel);
-    timeline_.draw(studio_, layout_.timeline, frameMs_);
+    timeline_.draw(studio_, layout_.timeline, picture_.frameMs());
     stage_.draw(studio_, layout_.picture, picture_.resolution());
     // One dialog at a time; the question about unsaved work waits for none but the file dialog.
     if (studio_.afterUnsavedPrompt || studio_.fileRequest) studio_.showingHelp = false;
@@ -155,12 +154,7 @@ void App::present(double now) {
     glClear(GL_COLOR_BUFFER_BIT);
     picture_.blit({low.x, pixels.y - high.y});
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-    glFinish();
-    if (redrawn) {
-        const double took = (glfwGetTime() - now) * 1000;
-        picture_.recordFrame(took);
-        frameMs_ = frameMs_ > 0 && frameMs_ < 4 * took ? glm::mix(frameMs_, took, kFrameTimeSmoothing) : took;
-    }
+    picture_.finishFrame();
     glfwSwapBuffers(window_.handle());
     framesShown_++;
 }

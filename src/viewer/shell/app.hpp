@@ -45,7 +45,7 @@ private:
     std::filesystem::path reportFile_;
     std::string lastReport_;
     std::size_t shownInterface_ = 0;  ///< a hash of what ImGui drew
-    double lastTurn_ = 0, lastPoll_ = 0, frameMs_ = 0;
+    double lastTurn_ = 0, lastPoll_ = 0;
     int framesToSettle_ = 0;
     long framesShown_ = 0, keysPressed_ = 0;
     int lastKey_ = 0;

@@ -8,6 +8,7 @@ namespace fieldwalk::viewer {
 namespace {
 
 constexpr double kStillAfter = 0.3;  ///< seconds without a change
+constexpr double kFrameTimeSmoothing = 0.15;
 
 }  // namespace
 
@@ -51,16 +52,19 @@ bool Picture::update(const Studio& studio, ivec2 size, double now, bool dragging
     resolution_ = governed ? governor_.scale() : 1;
     shown_ = wanted;
     const auto start = std::chrono::steady_clock::now();
-    renderer_->draw(studio.animation(), wanted.phase, {.size = drawnSize()});
-    glFinish();
-    const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - start;
-    governedMs_ = governed ? std::optional(took.count()) : std::nullopt;
-    if (changed) lastChange_ += took.count() / 1000;
+    if (timer_.timePicture([&] { renderer_->draw(studio.animation(), wanted.phase, {.size = drawnSize()}); }))
+        timedScale_ = governed ? resolution_ : 0;
+    if (changed)
+        lastChange_ += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     return true;
 }
 
-void Picture::recordFrame(double milliseconds) {
-    if (governedMs_) governor_.record(*governedMs_, milliseconds - *governedMs_, shown_.size.y);
+void Picture::finishFrame() {
+    const auto time = timer_.take();
+    if (!time) return;
+    if (timedScale_ == governor_.scale()) governor_.record(time->pictureMs, time->restMs, shown_.size.y);
+    const double took = time->pictureMs + time->restMs;
+    frameMs_ = frameMs_ > 0 && frameMs_ < 4 * took ? glm::mix(frameMs_, took, kFrameTimeSmoothing) : took;
 }
 
 void Picture::blit(ivec2 corner) const {

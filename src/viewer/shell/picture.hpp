@@ -1,9 +1,11 @@
 // The scene's picture in the window: drawn only when it changes, and more coarsely while that is too slow.
 #pragma once
 
+#include "fieldwalk/render/context.hpp"
 #include "fieldwalk/render/renderer.hpp"
 #include "model/resolution_governor.hpp"
 #include "model/studio.hpp"
+#include "shell/draw_timer.hpp"
 
 namespace fieldwalk::viewer {
 
@@ -14,13 +16,15 @@ public:
 
     /// Brings the picture up to date. `now` is in seconds. Returns whether it was drawn again.
     bool update(const Studio& studio, ivec2 size, double now, bool dragging);
-    /// Reports how long the whole frame took in which it was last drawn.
-    void recordFrame(double milliseconds);
+    /// Call once the rest of a frame is drawn, to learn how long frames take.
+    void finishFrame();
     /// Copies it to the window, with its bottom left at `corner`.
     void blit(ivec2 corner) const;
 
     /// Of each side; below 1, a sharp picture is still owed once things stop moving.
     float resolution() const { return resolution_; }
+    /// Smoothed over the last few frames in which it was drawn.
+    double frameMs() const { return frameMs_; }
     int shaderLoads() const { return shaderLoads_; }
 
 private:
@@ -41,7 +45,9 @@ private:
     FileWatch shaderWatch_;
     int shaderLoads_ = 0;
     ResolutionGovernor governor_;
-    std::optional<double> governedMs_;  ///< how long the last picture took, if the governor chose its size
+    DrawTimer timer_{rendersInSoftware()};
+    float timedScale_ = 0;  ///< what the governor chose for the picture being timed, or 0
+    double frameMs_ = 0;
     Content shown_;
     float resolution_ = 1;
     double lastChange_ = 0;

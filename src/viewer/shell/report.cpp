@@ -12,7 +12,7 @@ void App::report() {
     nlohmann::json state{{"title", title_},
                          {"size", {layout_.timeline.high.x, layout_.timeline.high.y}},
                          {"frames", framesShown_},
-                         {"frame_ms", frameMs_},
+                         {"frame_ms", picture_.frameMs()},
                          {"keys_pressed", keysPressed_},
                          {"last_key", lastKey_},
                          {"phase", studio_.playback.phase()},

@@ -110,8 +110,7 @@ void Timeline::drawReadouts(const Studio& studio, Box box, double frameMs) const
         drawText(cell.point({1, 0.5f}) - px(0, 8), kAlignRight, name, kMutedColor, Type::Small);
         drawText(cell.point({1, 0.5f}) + px(0, 8), kAlignRight, value);
     };
-    readout("Frame time", fmt::format("{:.1f} ms", frameMs),
-            "How long the picture and the panels take to draw");
+    readout("Frame time", fmt::format("{:.1f} ms", frameMs), "How long a frame takes to draw");
     if (studio.scene().view.mode == ViewMode::Link) return;
     readout("Foot slip", fmt::format("{:.1f} cm/s", slip * 100),
             "How fast a foot that is down slides over the floor");
