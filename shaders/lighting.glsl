@@ -68,9 +68,9 @@ vec3 rimLight(Studio s, vec3 albedo, vec3 normal, vec3 ray, float turn, Exposure
     float facing = dot(normal, ray);
     float depth = 1.0 - sqrt(max(1.0 - facing * facing, 0.0));  // inside the outline, in radii
     // The outline was grown by half a pixel.
-    float glow = clamp(1.0 - max(depth - 0.5 * turn, 0.5 * depth) / 0.14, 0.0, 1.0);
+    float glow = clamp(1.0 - max(depth - 0.5 * turn, 0.5 * depth) / 0.115, 0.0, 1.0);
     float side = 0.65 - 0.35 * dot(normal, s.toLight) + 0.25 * dot(normal, s.up);
-    return (0.32 + 0.8 * albedo) * vec3(0.92, 0.97, 1.08) * (s.rim * side * glow * glow * exposure.ambient);
+    return (0.17 + albedo) * vec3(0.92, 0.97, 1.08) * (s.rim * side * glow * glow * exposure.ambient);
 }
 
 // Rolls highlights off above 0.8 and encodes for the screen.

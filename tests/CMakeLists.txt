@@ -1,5 +1,4 @@
 find_package(Catch2 CONFIG REQUIRED)
-find_package(PNG REQUIRED)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
@@ -7,7 +6,7 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PUBLIC
   CATCH_CONFIG_ENABLE_BENCHMARKING FIELDWALK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(test_support PUBLIC $<$<CONFIG:Release>:-O1>)
-target_link_libraries(test_support PUBLIC Catch2::Catch2 PNG::PNG fieldwalk::io nlohmann_json::nlohmann_json)
+target_link_libraries(test_support PUBLIC Catch2::Catch2 fieldwalk::io nlohmann_json::nlohmann_json)
 set_target_properties(test_support PROPERTIES UNITY_BUILD OFF)
 fieldwalk_warnings(test_support)
 

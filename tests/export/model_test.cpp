@@ -103,7 +103,7 @@ TEST_CASE("a GLB's joints, links and skin follow the animation between its keys"
     CHECK(glb.triangleCount() < 20'000);
     CHECK(glb.model.skins.at(0).joints.size() == kJointCount);
     const double acrossTheSeam = 0.9957;
-    for (const double phase : {0.0, 0.2049, 0.5541, animation.actor().loops() ? acrossTheSeam : 0.9457}) {
+    for (const double phase : {0.0, 0.2049, 0.5541, animation.actor().loops() ? acrossTheSeam : 0.9957}) {
         CAPTURE(variant, phase);
         const Frame frame = animation.frameAt(phase);
         const vec3 shift = kForward * (rootMotion ? frame.travel : 0);
