@@ -8,9 +8,12 @@ namespace fieldwalk {
 
 std::optional<PartSettings> partSettings(std::string_view coneName) {
     static const std::map<std::string_view, PartSettings> kParts{
-        {"hips", {"Hips", {"figure.hips_radius", "figure.waist_radius", "figure.leg_ratio", "blend.hip", "blend.waist"}}},
+        {"hips",
+         {"Hips",
+          {"figure.hips_radius", "figure.waist_radius", "figure.leg_ratio", "blend.hip", "blend.waist"}}},
         {"ribs", {"Ribs", {"figure.waist_radius", "figure.chest_radius", "blend.waist", "blend.chest"}}},
-        {"chest", {"Chest", {"figure.chest_radius", "figure.shoulder_width", "blend.chest", "blend.shoulder"}}},
+        {"chest",
+         {"Chest", {"figure.chest_radius", "figure.shoulder_width", "blend.chest", "blend.shoulder"}}},
         {"neck", {"Neck", {"figure.neck_radius", "figure.neck_length", "blend.neck"}}},
         {"head", {"Head", {"figure.head_width", "figure.heads", "blend.neck"}}},
         {"upper_arm",

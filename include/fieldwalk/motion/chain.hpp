@@ -18,7 +18,7 @@ enum class ChainPin { RightHand, LeftHand, RightAnkle, LeftAnkle, Waist, BothHan
 struct ChainSettings {
     int links = 24;
     float le = 0.013f, r1 = 0.02f, r2 = 0.008f;  ///< `linkSDF`'s parameters, metres
-    float weight = 1;                               ///< the links' density over steel's
+    float weight = 1;                            ///< the links' density over steel's
     ChainPin pin = ChainPin::RightHand;
     bool ball = false;  ///< on the free end, where there is one
     float ballRadius = 0.075f;

@@ -22,7 +22,8 @@ vec3 steelAlbedoOf(const Scene& scene);
 /// How far the chin hangs below the skull, in its diameters, as `paintFace` takes it.
 float jawOf(const Body& body);
 
-inline constexpr float kFloorRadius = 3.6f;  ///< in figure heights: where the floor has faded into the backdrop
+inline constexpr float kFloorRadius =
+    3.6f;  ///< in figure heights: where the floor has faded into the backdrop
 
 /// The floor and backdrop, lit, as sRGB.
 struct GroundColors {

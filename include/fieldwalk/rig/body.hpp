@@ -40,7 +40,7 @@ struct Solid {
 
 /// The flesh on the skeleton. Paired parts are the left ones.
 struct Shape {
-    Solid hips;  ///< on the pelvis, up to the waist, which is the chest joint
+    Solid hips;         ///< on the pelvis, up to the waist, which is the chest joint
     Solid ribs, chest;  ///< on the chest joint; the chest lies from side to side
     Solid neck, head;
     Solid hand, thumb;  ///< on the wrist

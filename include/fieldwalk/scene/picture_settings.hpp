@@ -65,7 +65,9 @@ struct LightSettings {
 
 struct ColorSettings {
     /// By Region.
-    std::array<vec3, kRegionCount> regions{colorFromHex(0xf6b48a), colorFromHex(0xf4b63f), colorFromHex(0xc64f3a), colorFromHex(0xf4b63f), colorFromHex(0xf6b48a), colorFromHex(0xc64f3a), colorFromHex(0xf7efe2), colorFromHex(0x45484e)};
+    std::array<vec3, kRegionCount> regions{
+        colorFromHex(0xf6b48a), colorFromHex(0xf4b63f), colorFromHex(0xc64f3a), colorFromHex(0xf4b63f),
+        colorFromHex(0xf6b48a), colorFromHex(0xc64f3a), colorFromHex(0xf7efe2), colorFromHex(0x45484e)};
     vec3 hair = colorFromHex(0x5c3a2e);
     vec3 chain = colorFromHex(0xe4e8ee);
     vec3 floor = colorFromHex(0xa9bccb);

@@ -99,8 +99,7 @@ float footSlip(const Actor& actor, double phase, float floorSpeed) {
                  after = jointsAt(actor, phase + instant);
     float slip = 0;
     for (const Limb& leg : kLegs) {
-        if (!isDown(actor, phase - instant, leg) || !isDown(actor, phase + instant, leg))
-            continue;
+        if (!isDown(actor, phase - instant, leg) || !isDown(actor, phase + instant, leg)) continue;
         // A rolling foot's point of contact is at rest on the floor, though its centre is not.
         const vec3 contact =
             (lowestPointOfSole(actor.body().foot, now, leg) - now.position[leg.end]) * now.axes[leg.end];

@@ -123,8 +123,7 @@ std::optional<std::string> typedValue(const std::string& name, const std::string
         ImGui::SetMouseCursor(ImGuiMouseCursor_TextInput);
     }
     vec2 end = box.point(kAlignRight) - px(4, 0);
-    if (!unit.empty())
-        end.x = drawText(end, kAlignRight, unit, kMutedColor, Type::Small).low.x - px(4);
+    if (!unit.empty()) end.x = drawText(end, kAlignRight, unit, kMutedColor, Type::Small).low.x - px(4);
     drawText(end, kAlignRight, fitted(value, end.x - box.low.x));
     if (field.clicked) {
         state.typingId = id;
