@@ -18,3 +18,4 @@ target_sources(fieldwalk_io PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.c
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(fieldwalk_io PUBLIC fieldwalk::scene
                       PRIVATE PNG::PNG PkgConfig::TINYGLTF tomlplusplus::tomlplusplus nlohmann_json::nlohmann_json)
+target_compile_definitions(fieldwalk_io PRIVATE $<$<BOOL:${FIELDWALK_SANITIZE}>:FIELDWALK_SANITIZE>)

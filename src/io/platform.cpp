@@ -199,3 +199,9 @@ bool DeferredInterrupts::oneCame() const {
 }
 
 }  // namespace fieldwalk
+
+#ifdef FIELDWALK_SANITIZE
+// GLFW unloads the OpenGL driver as it ends, and LeakSanitizer would count all that the driver's globals held
+// as lost. Keeping libraries loaded lets it tell those from real leaks.
+extern "C" int dlclose(void* /*library*/) { return 0; }
+#endif

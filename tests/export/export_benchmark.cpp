@@ -6,6 +6,24 @@
 using namespace fieldwalk;
 using namespace fieldwalk::test;
 
+// First, since the peak is the whole process's and the meshes below would hide it.
+TEST_CASE("a video's memory does not grow with its length", "[!benchmark]") {
+    const ScratchFolder folder;
+    const auto peakKibAfter = [&](int frames) {
+        exportTo(folder / "a.mp4", defaultWalk(), {.size = ivec2(160, 120), .frames = frames});
+        rusage own{}, ffmpeg{};
+        getrusage(RUSAGE_SELF, &own);
+        getrusage(RUSAGE_CHILDREN, &ffmpeg);
+        return own.ru_maxrss + ffmpeg.ru_maxrss;
+    };
+    // A child starts from our own peak, so that has to be reached before the first measured one.
+    peakKibAfter(20);
+    const long afterShort = peakKibAfter(200), afterLong = peakKibAfter(3000);
+    WARN("peak with ffmpeg: " << afterShort / 1024 << " MiB after 200 frames, " << afterLong / 1024
+                              << " MiB after 3000");
+    CHECK(afterLong < afterShort + 20L * 1024);
+}
+
 TEST_CASE("exports at their defaults", "[!benchmark]") {
     const ScratchFolder folder;
     const Animation& walk = defaultWalk();
@@ -22,21 +40,4 @@ TEST_CASE("meshing: half the cell should cost four times as much, not eight", "[
     for (const int cells : {160, 320, 640}) BENCHMARK(std::to_string(cells) + " cells high") {
             return meshCones(field.cones, defaultWalk().scene().figure.height / float(cells));
         };
-}
-
-TEST_CASE("a video's memory does not grow with its length", "[!benchmark]") {
-    const ScratchFolder folder;
-    const auto peakKibAfter = [&](int frames) {
-        exportTo(folder / "a.mp4", defaultWalk(), {.size = ivec2(160, 120), .frames = frames});
-        rusage own{}, ffmpeg{};
-        getrusage(RUSAGE_SELF, &own);
-        getrusage(RUSAGE_CHILDREN, &ffmpeg);
-        return own.ru_maxrss + ffmpeg.ru_maxrss;
-    };
-    // A child starts from our own peak, so that has to be reached before the first measured one.
-    peakKibAfter(20);
-    const long afterShort = peakKibAfter(200), afterLong = peakKibAfter(3000);
-    WARN("peak with ffmpeg: " << afterShort / 1024 << " MiB after 200 frames, " << afterLong / 1024
-                              << " MiB after 3000");
-    CHECK(afterLong < afterShort + 20L * 1024);
 }
