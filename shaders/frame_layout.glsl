@@ -74,7 +74,7 @@ struct Scenery {
     float contrast;
     vec3 backdropMiddle;
     float shadowBlur;   // a pixel's width on the floor at z = 1, allowing for foreshortening
-    vec3 backdropFall;  // the change from the middle to a point one picture height away
+    vec3 backdropFall;  // times the squared distance from the middle, in lengths of the longer side
     float groundLine;   // flat view: the floor's height in the tile, in pixels
     vec3 shade;         // the share of the floor's light that is left in full shadow, in linear light
     float unused;
@@ -100,9 +100,9 @@ struct Mark {
 };
 
 const int kNoPart = 31;
-const float kOcclusionReach = 2.4f;      // radii
+const float kOcclusionReach = 2.4f;      // radii from its centre, within which a ball occludes the body
 const float kLeastBodyPenumbra = 0.01f;  // figure heights
-const float kContactReach = 3.5f;        // radii: the same, for the floor
+const float kContactReach = 3.5f;        // radii from its centre, within which a ball occludes the floor
 const float kSliceReach = 0.2125f;       // figure heights: the slice shows no distance beyond it
 const int kMarkCount = 96;
 const int kLayerCount = 6;

@@ -10,8 +10,8 @@ namespace fieldwalk {
 namespace {
 
 constexpr float kEdgeFringe = 0.5f;
-constexpr int kSmallPicture =
-    600;  ///< pixels high: below it wires near a pixel's width, and stills take 2x2 samples
+/// Pixels high. Below it wires are about a pixel wide, so stills take 2x2 samples.
+constexpr int kSmallPicture = 600;
 constexpr int kLargestTile = 2048;  ///< pixels a side, which bounds the GPU's memory for any picture
 constexpr int kTileApron = 20;      ///< edges and outlines read their neighbours, so tiles overlap
 
