@@ -13,7 +13,6 @@ namespace fieldwalk {
 namespace {
 
 /// Interpolating between this many puts no joint 0.05% of height out, and most frame counts divide it.
-constexpr int kStepsPerStride = 120;
 /// Over all the links, about 30 MB. A long clip's chain is keyed less often than its joints, down to a limit.
 constexpr int kChainKeyBudget = 1'000'000;
 constexpr double kChainRate = 60, kLeastChainRate = 24;  ///< keys a second
@@ -92,8 +91,7 @@ void addFigure(const ExportTask& task, Model& model) {
 
 /// Key intervals from phase 0 to 1. A loop's last key repeats its first.
 int jointSteps(const ExportTask& task) {
-    const auto& clip = task.animation.clip();
-    return task.request.frames.value_or(clip ? std::max(clip->frameCount - 1, 1) : kStepsPerStride);
+    return task.request.frames.value_or(task.animation.actor().move().keyIntervals());
 }
 
 void keyJoints(const ExportTask& task, Model& model) {
@@ -131,7 +129,7 @@ void keyChain(const ExportTask& task, int firstNode, Model& model) {
 ExportResult exportGlb(const ExportTask& task) {
     PendingFile file(task.request.path);
     const Actor& actor = task.animation.actor();
-    Model model{.animationName = actor.loops() ? "walk" : "clip", .seconds = task.seconds()};
+    Model model{.animationName = actor.move().name(), .seconds = task.seconds()};
     addSkeleton(actor, model);
     const int firstOfChain = addChain(task, model);
     task.progress.report(0.1);

@@ -131,8 +131,10 @@ std::string functionsGlsl(const Fitted& fitted, const WaveBasis& basis, float he
 
 std::string motionGlsl(const ExportTask& task) {
     const Actor& actor = task.animation.actor();
-    if (!actor.loops() && task.seconds() > kLongestClip) refuse(task);
-    const int waves = actor.loops() ? kWalkWaves : 3 + int(kClipWavesPerSecond * task.seconds());
+    if (task.seconds() > kLongestClip) refuse(task);
+    const int waves = actor.gait() ? kWalkWaves
+                                   : std::max(actor.loops() ? kWalkWaves : 0,
+                                              3 + int(kClipWavesPerSecond * task.seconds()));
     const WaveBasis basis(actor.loops(), waves, kSamplesPerWave * waves);
     const std::vector<Track> tracks = sampleTracks(task.animation, basis);
     const float height = actor.body().height;
@@ -141,7 +143,7 @@ std::string motionGlsl(const ExportTask& task) {
         const Fitted fitted = fitTracks(tracks, basis, height, float(slack) * kTolerance * height);
         // A walk is never refused: even with the longest chain, its loosest fit is not far over.
         const bool isLastTry = float(2 * slack) * kTolerance > kLoosestTolerance;
-        if (fitted.waveCount <= kMostWaves || (isLastTry && actor.loops()))
+        if (fitted.waveCount <= kMostWaves || (isLastTry && actor.gait()))
             return functionsGlsl(fitted, basis, height);
     }
     refuse(task);

@@ -15,7 +15,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr int kWalkFrames = 16;
+constexpr int kLoopFrames = 16;        ///< at least
 constexpr double kSheetClipRate = 12;  ///< frames a second
 constexpr float kFlatYaw = -90;
 constexpr Rgba kFacingNormal(128, 128, 255, 0);
@@ -41,7 +41,8 @@ Layout layoutOf(const ExportTask& task) {
     const ivec2 cell = task.size();
     const int directions = task.request.directions;
     const int most = kLargestPicture / cell.x * (kLargestPicture / cell.y / directions);
-    const int natural = task.animation.actor().loops() ? kWalkFrames : task.framesAt(kSheetClipRate);
+    const int natural =
+        std::max(task.animation.actor().loops() ? kLoopFrames : 1, task.framesAt(kSheetClipRate));
     const int frames = task.request.frames.value_or(std::max(1, std::min(natural, most)));
     if (frames > most)
         throw InputError(
@@ -158,7 +159,7 @@ Json framesJson(const Actor& actor, const Layout& layout, float pixelsPerMetre) 
 Json tagsJson(const Actor& actor, const Layout& layout) {
     Json tags = Json::array();
     for (int i = 0; i < layout.directions; i++) {
-        std::string name = actor.loops() ? "walk" : "clip";
+        std::string name = actor.move().name();
         if (layout.directions > 1)
             name += fmt::format("_{}", kCompass[i * kCompass.size() / layout.directions]);
         tags.push_back({{"name", name},

@@ -69,8 +69,10 @@ struct Sampling {
 };
 
 Sampling samplingOf(const Actor& actor, const BvhOptions& options) {
-    const auto& clip = actor.settings().clip;
-    if (clip && !options.frames) return {clip->frameCount, std::max(clip->frameCount - 1, 1)};
+    if (!actor.loops() && !options.frames) {
+        const int steps = actor.move().keyIntervals();
+        return {steps + 1, steps};
+    }
     const int frames = std::max(options.frames.value_or(int(std::lround(actor.seconds() * kStrideRate))), 1);
     return {frames, frames};
 }

@@ -1,29 +1,13 @@
 #include "fieldwalk/motion/actor.hpp"
 
+#include "fieldwalk/motion/move_set.hpp"
+
 namespace fieldwalk {
-namespace {
-
-std::variant<Gait, ClipMotion> motionFor(const ActorSettings& settings, const Body& body) {
-    if (settings.clip) return ClipMotion(settings.clip, body, settings.motion);
-    return Gait(body, settings.gait, settings.noodleKnees);
-}
-
-}  // namespace
 
 Actor::Actor(ActorSettings settings)
     : settings_(std::move(settings)),
       body_(makeBody(settings_.figure)),
-      motion_(motionFor(settings_, body_)) {}
-
-double Actor::seconds() const { return loops() ? gait()->strideSeconds() : clipMotion()->seconds(); }
-
-float Actor::strideLength() const { return loops() ? gait()->strideLength() : clipMotion()->floorTravel(); }
-
-vec3 Actor::focus(double phase) const { return loops() ? vec3(0) : clipMotion()->focus(phase); }
-
-Pose Actor::pose(double phase) const {
-    return std::visit([phase](const auto& motion) { return motion.pose(phase); }, motion_);
-}
+      move_(makeMove(playingMove(settings_), settings_, body_)) {}
 
 void Actor::stateAt(double phase, ActorState& state) const {
     state.pose = pose(phase);

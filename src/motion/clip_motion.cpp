@@ -12,7 +12,8 @@ ClipLayout layoutOf(const Clip& clip, const MotionSettings& settings) {
 
 ClipMotion::ClipMotion(const std::shared_ptr<const Clip>& clip, const Body& body,
                        const MotionSettings& settings)
-    : body_(body),
+    : Move("clip"),
+      body_(body),
       capture_(captureOf(*clip, settings)),
       footing_(std::make_shared<Footing>(*capture_, body)) {}
 
@@ -20,9 +21,11 @@ Pose ClipMotion::pose(double phase) const {
     return retarget(body_, *capture_, *footing_, frameTimeAt(*capture_, phase));
 }
 
-double ClipMotion::seconds() const {
-    return std::max(capture_->frameCount() - 1, 1) * capture_->frameSeconds;
-}
+double ClipMotion::seconds() const { return keyIntervals() * capture_->frameSeconds; }
+
+int ClipMotion::keyIntervals() const { return std::max(capture_->frameCount() - 1, 1); }
+
+Placement ClipMotion::place(double phase) const { return {focus(phase) * vec3(1, 0, 1)}; }
 
 vec3 ClipMotion::focus(double phase) const {
     const FrameTime time = frameTimeAt(*capture_, phase);

@@ -56,7 +56,8 @@ void noodle(const Body& body, double phase, Pose& pose) {
 }  // namespace
 
 Gait::Gait(const Body& body, const GaitSettings& settings, bool noodleKnees)
-    : body_(body),
+    : Move("walk"),
+      body_(body),
       settings_(settings),
       stride_(std::make_shared<const Stride>(body, planGait(body, settings))),
       noodleKnees_(noodleKnees) {}
@@ -72,11 +73,13 @@ Pose Gait::pose(double phase) const {
     return pose;
 }
 
-float Gait::strideLength() const { return stride_->plan().length; }
+float Gait::floorTravel() const { return stride_->plan().length; }
 
-float Gait::strideSeconds() const { return stride_->plan().seconds; }
+double Gait::seconds() const { return stride_->plan().seconds; }
 
-float Gait::stanceShare() const { return stride_->plan().toeOff; }
+bool Gait::isPlanted(const Limb& leg, double phase) const {
+    return floorTravel() == 0 || legPhase(leg, phase) < stride_->plan().toeOff;
+}
 
 GaitEvents Gait::events() const {
     const GaitPlan& plan = stride_->plan();

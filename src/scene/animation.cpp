@@ -1,6 +1,6 @@
 #include "fieldwalk/scene/animation.hpp"
 
-#include <algorithm>
+#include "fieldwalk/motion/move_set.hpp"
 
 namespace fieldwalk {
 namespace {
@@ -39,12 +39,20 @@ Animation Animation::withFreshChain(const std::stop_token& stop) const {
     return next;
 }
 
+std::vector<std::string> Animation::moveNames() const { return fieldwalk::moveNames(actor_->settings()); }
+
+Animation Animation::withMove(std::string name, const std::stop_token& stop) const {
+    Scene scene = scene_;
+    if (name != actor_->move().name()) scene.moves.playing = std::move(name);
+    return edited(std::move(scene)).withFreshChain(stop);
+}
+
 double Animation::seconds() const {
     return scene_.view.mode == ViewMode::Link ? kLinkOrbitSeconds : actor_->seconds();
 }
 
 void Animation::fill(const Actor& actor, double phase, Frame& frame) const {
-    frame.phase = actor.loops() ? wrapPhase(phase) : std::clamp(phase, 0.0, 1.0);
+    frame.phase = actor.move().within(phase);
     frame.time = frame.phase * seconds();
     frame.travel = float(frame.phase * actor.strideLength());
     actor.stateAt(frame.phase, frame);

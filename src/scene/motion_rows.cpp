@@ -3,6 +3,9 @@
 namespace fieldwalk {
 
 void addMotionSettings(SettingRows& rows) {
+    rows.add({"motion.move", "Move",
+              "The move to play, by name; empty plays the scene's sequence, else its clip, else the walk."},
+             AT(moves.playing));
     rows.add({"motion.file", "Clip", "A BVH file to play instead of the walk."}, AT(motion.file));
     rows.add({"motion.up", "Up axis", "The clip's up axis; auto works it out."}, AT(motion.up),
              {kUpAxisNames.begin(), kUpAxisNames.end()});

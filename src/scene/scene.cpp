@@ -7,12 +7,13 @@ ActorSettings actorSettings(const Scene& scene, std::shared_ptr<const Clip> clip
             .blend = scene.blend,
             .gait = scene.gait,
             .motion = scene.motion,
+            .moves = scene.moves,
             .clip = std::move(clip)};
 }
 
 void validate(const Scene& scene) {
     checkProportions(scene.figure);
-    checkChain(scene.chain, actorSettings(scene));
+    checkChain(scene.chain, {.figure = scene.figure, .blend = scene.blend, .gait = scene.gait});
 }
 
 }  // namespace fieldwalk

@@ -67,11 +67,11 @@ Performer::Performer() {
     proportions.footLength = 0.85f;
     body = makeBody(proportions);
     const Gait gait(body, {});
-    walkSpeed = gait.strideLength() / gait.strideSeconds();
+    walkSpeed = float(gait.floorTravel() / gait.seconds());
     motion = [gait](double seconds) {
-        const double strides = seconds / gait.strideSeconds();
+        const double strides = seconds / gait.seconds();
         Pose pose = gait.pose(wrapPhase(strides));
-        pose.root.z += float(strides * gait.strideLength());
+        pose.root.z += float(strides * gait.floorTravel());
         return pose;
     };
     for (int joint = 0; joint < kJointCount; joint++)

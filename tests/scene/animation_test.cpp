@@ -47,6 +47,16 @@ TEST_CASE("random scenes give a finite pose, or a refusal that names a key") { t
 
 TEST_CASE("ten thousand random scenes do the same", "[.soak]") { tryRandomScenes(10'000); }
 
+TEST_CASE("every move of a scene can be asked for by name") {
+    Scene scene;
+    scene.chain.links = 0;
+    const Animation animation(scene);
+    CHECK(animation.actor().move().name() == "walk");
+    for (const std::string& name : animation.moveNames())
+        CHECK(animation.withMove(name).actor().move().name() == name);
+    CHECK_THROWS_WITH(animation.withMove("moonwalk"), containsText("\"moonwalk\""));
+}
+
 TEST_CASE("an edit keeps the chain unless it moves it") {
     const Animation first{Scene()};
     Scene scene;

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <variant>
-
 #include "fieldwalk/field/figure.hpp"
 #include "fieldwalk/motion/clip_motion.hpp"
 #include "fieldwalk/motion/gait.hpp"
+#include "fieldwalk/motion/move_settings.hpp"
 
 namespace fieldwalk {
 
@@ -14,7 +13,8 @@ struct ActorSettings {
     Blend blend;
     GaitSettings gait;
     MotionSettings motion;
-    std::shared_ptr<const Clip> clip;  ///< played instead of the walk, where there is one
+    MoveSettings moves;
+    std::shared_ptr<const Clip> clip;  ///< the file that `motion.file` names
     FigureFaults faults;
     bool noodleKnees = false;
 
@@ -35,26 +35,25 @@ public:
 
     const ActorSettings& settings() const { return settings_; }
     const Body& body() const { return body_; }
-    const Gait* gait() const { return std::get_if<Gait>(&motion_); }
-    const ClipMotion* clipMotion() const { return std::get_if<ClipMotion>(&motion_); }
+    const Move& move() const { return *move_; }
+    /// For the controls that only one kind of move has; null while another plays.
+    const Gait* gait() const { return dynamic_cast<const Gait*>(move_.get()); }
+    const ClipMotion* clipMotion() const { return dynamic_cast<const ClipMotion*>(move_.get()); }
 
-    /// The walk repeats; a clip does not.
-    bool loops() const { return gait() != nullptr; }
-    /// The stride's duration, or the clip's.
-    double seconds() const;
-    /// How far the floor moves toward -Z from phase 0 to 1; 0 for a clip, unless it was made in place.
-    float strideLength() const;
-    /// The point on the floor that the camera looks over.
-    vec3 focus(double phase) const;
+    bool loops() const { return move_->loops(); }
+    double seconds() const { return move_->seconds(); }
+    /// How far the floor moves toward -Z from phase 0 to 1.
+    float strideLength() const { return move_->floorTravel(); }
+    vec3 focus(double phase) const { return move_->focus(phase); }
+    Pose pose(double phase) const { return move_->pose(phase); }
 
-    Pose pose(double phase) const;
     /// Fills the pose, the joints and the cones, reusing their storage. The links are left alone.
     void stateAt(double phase, ActorState& state) const;
 
 private:
     ActorSettings settings_;
     Body body_;
-    std::variant<Gait, ClipMotion> motion_;
+    std::shared_ptr<const Move> move_;
 };
 
 }  // namespace fieldwalk

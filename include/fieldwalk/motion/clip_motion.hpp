@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 
+#include "fieldwalk/motion/move.hpp"
 #include "fieldwalk/rig/body.hpp"
 
 namespace fieldwalk {
@@ -41,21 +42,24 @@ ClipLayout layoutOf(const Clip& clip, const MotionSettings& settings);
 
 /// A captured clip retargeted to a body. The figure travels over a floor that stays still, unless the clip
 /// was made in place.
-class ClipMotion {
+class ClipMotion final : public Move {
 public:
     /// Throws as `layoutOf` does.
     ClipMotion(const std::shared_ptr<const Clip>& clip, const Body& body, const MotionSettings& settings);
 
     /// Phase runs from 0 at the first frame to 1 at the last. Does not allocate.
-    Pose pose(double phase) const;
+    Pose pose(double phase) const override;
     /// A single frame lasts one frame time.
-    double seconds() const;
+    double seconds() const override;
+    bool loops() const override { return false; }
+    int keyIntervals() const override;
     /// A smooth path under the figure, for the camera to follow. It rises with a jump.
-    vec3 focus(double phase) const;
+    vec3 focus(double phase) const override;
+    Placement place(double phase) const override;
     /// How far the floor must move toward -Z over a clip made in place to stay under the feet; otherwise 0.
-    float floorTravel() const;
+    float floorTravel() const override;
     /// Whether the capture has this leg's foot planted.
-    bool isPlanted(const Limb& leg, double phase) const;
+    bool isPlanted(const Limb& leg, double phase) const override;
     const ClipLayout& layout() const;
 
 private:

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "fieldwalk/motion/gait_settings.hpp"
+#include "fieldwalk/motion/move.hpp"
 #include "fieldwalk/rig/body.hpp"
 
 namespace fieldwalk {
@@ -18,17 +19,18 @@ struct GaitEvents {
 };
 
 /// A walk in place, over a floor that moves toward -Z by one stride length a cycle.
-class Gait {
+class Gait final : public Move {
 public:
     /// `noodleKnees` drives the knees from one unclamped sine, for the lesson.
     Gait(const Body& body, const GaitSettings& settings, bool noodleKnees = false);
 
+    double seconds() const override;
+    bool loops() const override { return true; }
     /// Phase 0 is left heel strike.
-    Pose pose(double phase) const;
-    float strideLength() const;
-    float strideSeconds() const;
-    /// The share of the stride that each foot is down for; the left's starts at phase 0.
-    float stanceShare() const;
+    Pose pose(double phase) const override;
+    bool isPlanted(const Limb& leg, double phase) const override;
+    float floorTravel() const override;
+
     GaitEvents events() const;
 
 private:

@@ -27,14 +27,19 @@ public:
     /// The same scene with its chain simulated. Drop the result if a stop was requested.
     Animation withFreshChain(const std::stop_token& stop = {}) const;
 
+    /// The built-in moves, then the scene's own.
+    std::vector<std::string> moveNames() const;
+    /// The same scene playing another move, with its chain simulated. Throws InputError for an unknown name.
+    Animation withMove(std::string name, const std::stop_token& stop = {}) const;
+
     const Scene& scene() const { return scene_; }
     const Actor& actor() const { return *actor_; }
     const std::shared_ptr<const Clip>& clip() const { return actor_->settings().clip; }
 
-    /// How long phase 0 to 1 takes: the stride, the clip, or one orbit of the link view.
+    /// How long phase 0 to 1 takes: the move, or one orbit of the link view.
     double seconds() const;
 
-    /// The walk's phase wraps, and a clip's is clamped to 0 to 1. Refilling a frame does not allocate.
+    /// A loop's phase wraps, and any other is clamped to 0 to 1. Refilling a frame does not allocate.
     void frameAt(double phase, Frame& frame) const;
     Frame frameAt(double phase) const;
     /// As `frameAt`, but with the rules that the lessons break kept: the other side of the wipe.

@@ -11,6 +11,7 @@ struct Scene {
     Blend blend;
     GaitSettings gait;
     MotionSettings motion;
+    MoveSettings moves;
     ChainSettings chain;
     CameraSettings camera;
     ViewSettings view;

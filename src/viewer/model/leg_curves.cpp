@@ -11,8 +11,7 @@ constexpr double kInstant = 0.002;      ///< seconds either side, for a velocity
 constexpr double kShortestSwing = 0.1;  ///< seconds; a shorter lift is noise in the capture
 
 Joints jointsAt(const Actor& actor, double phase) {
-    return forwardKinematics(actor.body().skeleton,
-                             actor.pose(actor.loops() ? wrapPhase(phase) : std::clamp(phase, 0.0, 1.0)));
+    return forwardKinematics(actor.body().skeleton, actor.pose(actor.move().within(phase)));
 }
 
 vec3 anglesOf(const Pose& pose, const Joints& joints, const Limb& leg) {
@@ -28,15 +27,9 @@ vec3 lowestPointOfSole(const Foot& foot, const Joints& joints, const Limb& leg) 
     return heel.y < toe.y ? heel : toe;
 }
 
-bool stands(const Actor& actor) { return actor.loops() && actor.strideLength() == 0; }
+bool stands(const Actor& actor) { return actor.strideLength() == 0; }
 
 double firstStrike(const Limb& leg) { return leg.side > 0 ? 0 : 0.5; }
-
-bool isDown(const Actor& actor, double phase, const Limb& leg) {
-    if (const Gait* gait = actor.gait())
-        return stands(actor) || wrapPhase(phase - firstStrike(leg)) < gait->stanceShare();
-    return actor.clipMotion()->isPlanted(leg, phase);
-}
 
 std::vector<Stance> walkStances(const Actor& actor, const Limb& leg) {
     if (stands(actor)) return {{-1, -1, 2}};
@@ -48,8 +41,8 @@ std::vector<Stance> walkStances(const Actor& actor, const Limb& leg) {
 }
 
 /// `down` and `angles` sample the span from `from` in steps of `step`.
-std::vector<Stance> clipStances(const std::vector<bool>& down, const std::vector<vec3>& angles, double from,
-                                double step, double shortestSwing) {
+std::vector<Stance> sampledStances(const std::vector<bool>& down, const std::vector<vec3>& angles,
+                                   double from, double step, double shortestSwing) {
     std::vector<Stance> stances;
     const int count = int(down.size());
     for (int first = 0, end = 0; first < count; first = end + 1) {
@@ -72,7 +65,7 @@ std::vector<Stance> clipStances(const std::vector<bool>& down, const std::vector
 }  // namespace
 
 vec3 legAngles(const Actor& actor, double phase, const Limb& leg) {
-    const Pose pose = actor.pose(actor.loops() ? wrapPhase(phase) : phase);
+    const Pose pose = actor.pose(actor.move().within(phase));
     return anglesOf(pose, forwardKinematics(actor.body().skeleton, pose), leg);
 }
 
@@ -83,11 +76,11 @@ LegCurves legCurves(const Actor& actor, const Limb& leg, double from, double to)
     for (int i = 0; i <= kIntervals; i++) {
         const double phase = std::min(from + i * step, 1.0);
         curves.angles.push_back(legAngles(actor, phase, leg));
-        if (!actor.loops()) down.push_back(isDown(actor, phase, leg));
+        down.push_back(actor.move().isPlanted(leg, actor.move().within(phase)));
     }
-    curves.stances = actor.loops()
+    curves.stances = actor.gait()
                          ? walkStances(actor, leg)
-                         : clipStances(down, curves.angles, from, step, kShortestSwing / actor.seconds());
+                         : sampledStances(down, curves.angles, from, step, kShortestSwing / actor.seconds());
     return curves;
 }
 
@@ -97,9 +90,12 @@ float footSlip(const Actor& actor, double phase, float floorSpeed) {
     if (!actor.loops()) phase = std::clamp(phase, instant, 1 - instant);
     const Joints before = jointsAt(actor, phase - instant), now = jointsAt(actor, phase),
                  after = jointsAt(actor, phase + instant);
+    const Move& move = actor.move();
     float slip = 0;
     for (const Limb& leg : kLegs) {
-        if (!isDown(actor, phase - instant, leg) || !isDown(actor, phase + instant, leg)) continue;
+        if (!move.isPlanted(leg, move.within(phase - instant)) ||
+            !move.isPlanted(leg, move.within(phase + instant)))
+            continue;
         // A rolling foot's point of contact is at rest on the floor, though its centre is not.
         const vec3 contact =
             (lowestPointOfSole(actor.body().foot, now, leg) - now.position[leg.end]) * now.axes[leg.end];
@@ -121,7 +117,7 @@ float groundSpeed(const Actor& actor, double phase) {
 }
 
 float cadence(const Actor& actor, const std::array<LegCurves, 2>& legs) {
-    if (actor.loops()) return stands(actor) ? 0 : float(2 * 60 / actor.seconds());
+    if (actor.gait()) return stands(actor) ? 0 : float(2 * 60 / actor.seconds());
     std::vector<double> strikes;
     for (const LegCurves& leg : legs)
         for (const Stance& stance : leg.stances)

@@ -4,7 +4,7 @@ namespace fieldwalk::viewer {
 namespace {
 
 void drawWalkPanel(Studio& studio) {
-    if (!studio.animation().actor().loops()) {
+    if (studio.animation().actor().clipMotion()) {
         note("A captured clip is playing, so these have no effect.", kAccentColor);
         if (button("Back to the walk")) {
             Scene walking = studio.scene();

@@ -58,7 +58,7 @@ void reachHandle(Studio& studio, const View& view) {
     const bool offered = studio.panel == "Walk", wanted = offered || scene.gait.reach > 0;
     const vec3 target = scene.gait.reachTarget * scene.figure.height;
     const auto center = view.place(target);
-    if (!wanted || !center || !studio.animation().actor().loops()) return;
+    if (!wanted || !center || !studio.animation().actor().gait()) return;
 
     const Touch state = touch("reach target", Box::at(*center - px(14, 14), px(28, 28)));
     // It would otherwise cover the hand for as long as the arm reaches.

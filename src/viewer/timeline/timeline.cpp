@@ -24,7 +24,7 @@ void drawRate(Playback& playback, Box box) {
 
 /// The walk's phase, or a clip's time.
 void drawPosition(Studio& studio, Box box) {
-    const bool stride = studio.animation().actor().loops() && studio.scene().view.mode != ViewMode::Link;
+    const bool stride = studio.animation().actor().gait() && studio.scene().view.mode != ViewMode::Link;
     const double length = stride ? 1 : studio.animation().seconds();
     const std::string shown = fmt::format("{:.{}f}", studio.playback.phase() * length, stride ? 3 : 2);
     const auto typed = typedValue("phase", shown, stride ? "phase" : "s", box);
@@ -88,7 +88,7 @@ void drawOverview(Playback& playback, double from, double to, Box box) {
 
 void Timeline::measure(const Animation& animation, double phase) {
     const Actor& actor = animation.actor();
-    const double pages = actor.loops() ? 1 : std::max(1.0, std::ceil(actor.seconds() / kLongestPage));
+    const double pages = std::max(1.0, std::ceil(actor.seconds() / kLongestPage));
     const double page = std::min(std::floor(phase * pages), pages - 1);
     const bool sameActor = measured_ && &measured_->actor() == &actor;
     if (sameActor && (scrubbing_ || legs_[0].from == page / pages)) return;
