@@ -55,11 +55,11 @@ void noodle(const Body& body, double phase, Pose& pose) {
 
 }  // namespace
 
-Gait::Gait(const Body& body, const GaitSettings& settings, bool noodleKnees)
-    : Move("walk"),
+Gait::Gait(const Body& body, const GaitSettings& settings, GaitKind kind, bool noodleKnees)
+    : Move(kind == GaitKind::Run ? "run" : "walk"),
       body_(body),
       settings_(settings),
-      stride_(std::make_shared<const Stride>(body, planGait(body, settings))),
+      stride_(std::make_shared<const Stride>(body, planGait(body, settings, kind))),
       noodleKnees_(noodleKnees) {}
 
 Pose Gait::pose(double phase) const {
@@ -78,14 +78,14 @@ float Gait::floorTravel() const { return stride_->plan().length; }
 double Gait::seconds() const { return stride_->plan().seconds; }
 
 bool Gait::isPlanted(const Limb& leg, double phase) const {
-    return floorTravel() == 0 || legPhase(leg, phase) < stride_->plan().toeOff;
+    return stride_->plan().vigour == 0 || legPhase(leg, phase) < stride_->plan().toeOff;
 }
 
 GaitEvents Gait::events() const {
     const GaitPlan& plan = stride_->plan();
     return {0,
             plan.footFlat,
-            stride_->deepestBend(0, plan.heelRise),
+            stride_->deepestBend(0, plan.toeOff / 2),
             plan.heelRise,
             plan.toeOff,
             stride_->deepestBend(plan.toeOff, 1)};

@@ -8,7 +8,7 @@
 namespace fieldwalk {
 
 std::vector<std::string> moveNames(const ActorSettings& settings) {
-    std::vector<std::string> names{"walk"};
+    std::vector<std::string> names{"walk", "run"};
     if (settings.clip) names.emplace_back("clip");
     return names;
 }
@@ -19,7 +19,10 @@ std::string playingMove(const ActorSettings& settings) {
 }
 
 std::shared_ptr<const Move> makeMove(std::string_view name, const ActorSettings& settings, const Body& body) {
-    if (name == "walk") return std::make_shared<const Gait>(body, settings.gait, settings.noodleKnees);
+    if (name == "walk")
+        return std::make_shared<const Gait>(body, settings.gait, GaitKind::Walk, settings.noodleKnees);
+    if (name == "run")
+        return std::make_shared<const Gait>(body, settings.gait, GaitKind::Run, settings.noodleKnees);
     if (name == "clip" && settings.clip)
         return std::make_shared<const ClipMotion>(settings.clip, body, settings.motion);
     throw InputError(fmt::format("motion.move: there is no move \"{}\"; the moves are {}", name,

@@ -18,11 +18,14 @@ struct GaitEvents {
     float swing;  ///< its second flexion peaks
 };
 
-/// A walk in place, over a floor that moves toward -Z by one stride length a cycle.
+enum class GaitKind { Walk, Run };
+
+/// A walk or run in place, over a floor that moves toward -Z by one stride length a cycle.
 class Gait final : public Move {
 public:
     /// `noodleKnees` drives the knees from one unclamped sine, for the lesson.
-    Gait(const Body& body, const GaitSettings& settings, bool noodleKnees = false);
+    Gait(const Body& body, const GaitSettings& settings, GaitKind kind = GaitKind::Walk,
+         bool noodleKnees = false);
 
     double seconds() const override;
     bool loops() const override { return true; }

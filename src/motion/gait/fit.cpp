@@ -139,6 +139,24 @@ void keepWithin(const Limits& limits, Weights& weights) {
     for (int i = 0; i < kWeightCount; i++) weights[i] = std::clamp(weights[i], limits.low[i], limits.high[i]);
 }
 
+/// A running foot swings so far from its plain path that the fit must start near it.
+void guessSwing(const StrideGeometry& geometry, Weights& weights) {
+    static_assert(kCarrying.count == kLifting.count);
+    const GaitPlan& plan = geometry.plan();
+    weights[kLevel.first] = 1 - 0.08 * plan.size * plan.size;
+    weights[kFootprint.first] = 0.3 * plan.size;
+    const Weights plain = weights;
+    for (int i = 0; i < kLifting.count; i++) {
+        const double phase = glm::mix(double(plan.toeOff), 1.0, (i + 1.5) / (kLifting.count + 2));
+        const LegAngles wanted = wantedLeg(plan, float(phase));
+        const dvec3 leg =
+            geometry.span(wanted.knee) * dvec3(0, -std::cos(wanted.line), std::sin(wanted.line));
+        const dvec3 missing = (leg - geometry.hipToAnkle(phase, plain)) / double(geometry.legLength());
+        weights[kLifting.first + i] = missing.y;
+        weights[kCarrying.first + i] = missing.z;
+    }
+}
+
 Weights firstGuess(const StrideGeometry& geometry) {
     const GaitPlan& plan = geometry.plan();
     Weights weights{};
@@ -146,6 +164,7 @@ Weights firstGuess(const StrideGeometry& geometry) {
     weights[kFootprint.first] = 0.28 * plan.length / geometry.legLength();
     for (int i = 0; i < kRolling.count; i++)
         weights[kRolling.first + i] = wantedLeg(plan, float(wrapPhase(geometry.rollingPhase(i)))).pitch;
+    if (plan.running) guessSwing(geometry, weights);
     return weights;
 }
 
@@ -219,7 +238,7 @@ Weights fitStride(const StrideGeometry& geometry) {
     Weights weights = firstGuess(geometry);
     keepWithin(limits, weights);
     for (int i = 0; i < kIterations; i++) improve(geometry, samples, limits, weights);
-    applyBounce(geometry.plan().bounce, weights);
+    if (!geometry.plan().running) applyBounce(geometry.plan().bounce, weights);
     bringWithinReach(geometry, weights);
     return weights;
 }

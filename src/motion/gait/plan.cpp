@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "gait/curve.hpp"
+#include "gait/run.hpp"
+
 namespace fieldwalk {
 namespace {
 
@@ -17,26 +20,14 @@ constexpr float kBracedKnee = 0.7f;  ///< degrees
 constexpr float kPelvisTurn = radians(6.0f), kPelvisDrop = radians(3.0f), kPelvisDip = radians(1.0f);
 constexpr float kSwayPerTrack = 0.3f;
 
-// Degrees at every 4% of a natural stride. They follow the adult means in D. A. Winter, The Biomechanics and
+// They follow the adult means in D. A. Winter, The Biomechanics and
 // Motor Control of Human Gait, with the thigh measured from vertical and the knee kept short of straight.
-constexpr int kCurveKeys = 25;
-using Curve = std::array<float, kCurveKeys>;
-constexpr Curve kThigh{21,  20.5, 19.5, 17,   13.5, 10, 6.5,  2.5,  -1,   -4, -6.5, -9,  -11,
-                       -12, -11,  -7,   -0.5, 6.5,  13, 17.5, 20.5, 22.5, 23, 22.5, 21.5};
-constexpr Curve kKnee{7.5, 12.5, 18.5, 22,   22,   19.5, 16.5, 13,   10.5, 9,  8.5,  9.5, 12.5,
-                      18,  27,   39.5, 52.5, 61.5, 64.5, 61.5, 53.5, 41.5, 27, 13.5, 6.5};
-constexpr Curve kAnkle{3.5, -0.5, -0.5, 3,     6.5, 8.5,  9.5,  10.5, 11.5, 12.5, 13.5, 14, 13,
-                       8.5, 0.5,  -9.5, -15.5, -14, -8.5, -2.5, 2,    3.5,  3.5,  3.5,  4.5};
-
-/// Catmull-Rom through the keys, round the stride.
-float sample(const Curve& curve, float phase) {
-    const float place = float(wrapPhase(phase)) * kCurveKeys;
-    const int key = int(place);
-    const auto at = [&](int step) { return curve[(key + step + kCurveKeys) % kCurveKeys]; };
-    const float u = place - key, rise = at(1) - at(0);
-    const float startSlope = (at(1) - at(-1)) / 2, endSlope = (at(2) - at(0)) / 2;
-    return at(0) + u * rise + u * (1 - u) * glm::mix(startSlope - rise, rise - endSlope, u);
-}
+constexpr StrideCurve kThigh{{21,  20.5, 19.5, 17,   13.5, 10, 6.5,  2.5,  -1,   -4, -6.5, -9,  -11,
+                              -12, -11,  -7,   -0.5, 6.5,  13, 17.5, 20.5, 22.5, 23, 22.5, 21.5}};
+constexpr StrideCurve kKnee{{7.5, 12.5, 18.5, 22,   22,   19.5, 16.5, 13,   10.5, 9,  8.5,  9.5, 12.5,
+                             18,  27,   39.5, 52.5, 61.5, 64.5, 61.5, 53.5, 41.5, 27, 13.5, 6.5}};
+constexpr StrideCurve kAnkle{{3.5, -0.5, -0.5, 3,     6.5, 8.5,  9.5,  10.5, 11.5, 12.5, 13.5, 14, 13,
+                              8.5, 0.5,  -9.5, -15.5, -14, -8.5, -2.5, 2,    3.5,  3.5,  3.5,  4.5}};
 
 Manner mannerOf(GaitStyle style) {
     switch (style) {
@@ -101,7 +92,7 @@ float halfTrackOf(const Body& body, float width) {
 
 }  // namespace
 
-GaitPlan planGait(const Body& body, const GaitSettings& settings) {
+GaitPlan planGait(const Body& body, const GaitSettings& settings, GaitKind kind) {
     GaitPlan plan{mannerOf(settings.style)};
     // Near the natural pace people share a change of speed equally between stride and cadence. Toward a
     // standstill the stride takes all of it, so the cadence stays finite.
@@ -119,15 +110,14 @@ GaitPlan planGait(const Body& body, const GaitSettings& settings) {
     plan.halfTrack = halfTrackOf(body, settings.stepWidth + plan.manner.width);
     plan.bounce = settings.bounce * plan.manner.bounce;
     plan.lean = radians(settings.lean + plan.manner.lean + 2.5f * plan.size * plan.size);
-    return plan;
+    return kind == GaitKind::Run ? planRun(body, settings, plan) : plan;
 }
 
 LegAngles wantedLeg(const GaitPlan& plan, float phase) {
+    if (plan.running) return wantedRunningLeg(plan, phase);
     const Manner& manner = plan.manner;
-    // The curves' own clock, on which this walk's toe off falls at the natural one.
-    const auto late = [](float t) { return 1 - wave(t, 0); };
-    const float t = phase + (kNaturalToeOff - plan.toeOff) * late(phase) / late(plan.toeOff);
-    const float thigh = sample(kThigh, t), knee = sample(kKnee, t);
+    const float t = curveTime(phase, plan.toeOff, kNaturalToeOff);
+    const float thigh = kThigh.at(t), knee = kKnee.at(t);
 
     // The loading flexion grows with the stride; the swing's must lift the foot however short the step.
     const float swinging = glm::smoothstep(0.42f, 0.62f, t) * (1 - glm::smoothstep(0.92f, 1.0f, t));
@@ -144,18 +134,21 @@ LegAngles wantedLeg(const GaitPlan& plan, float phase) {
     // Leaning puts the weight forward, so the feet go forward under it.
     const float line = (thigh - knee / 2) * plan.size + lift / 2 + glm::degrees(plan.lean) / 6;
     const float ankle = (held - kStandingKnee) / 2 * (1 - swinging * plan.vigour / 2) + kStandingKnee / 2 +
-                        (sample(kAnkle, t) - kStandingKnee / 2) * plan.vigour * manner.ankles;
+                        (kAnkle.at(t) - kStandingKnee / 2) * plan.vigour * manner.ankles;
     return {radians(line), radians(flexion), radians(line - flexion / 2 + ankle) - plan.lean / 6};
 }
 
 quat pelvisSwing(const GaitPlan& plan, float phase) {
-    const float turn = -kPelvisTurn * plan.size * wave(phase, 0);
-    const float drop = kPelvisDrop * wave(phase, 0.15f) + kPelvisDip * wave(phase, 0.13f, 3);
+    // A runner's hip is furthest back as its foot leaves the floor.
+    const float turn = -kPelvisTurn * plan.size * wave(phase, plan.running ? -0.1f : 0);
+    const float drop = plan.running ? 1.5f * kPelvisDrop * wave(phase, 0.15f)
+                                    : kPelvisDrop * wave(phase, 0.15f) + kPelvisDip * wave(phase, 0.13f, 3);
     return glm::angleAxis(turn, kUp) * glm::angleAxis(drop * std::min(plan.size, plan.vigour), kForward);
 }
 
 float pelvisSway(const GaitPlan& plan, float phase) {
-    return kSwayPerTrack * plan.halfTrack * plan.manner.sway * plan.vigour * wave(phase, 0.3f);
+    return kSwayPerTrack * plan.halfTrack * plan.manner.sway * plan.vigour *
+           wave(phase, plan.running ? 0.18f : 0.3f);
 }
 
 }  // namespace fieldwalk

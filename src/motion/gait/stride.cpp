@@ -2,13 +2,15 @@
 
 #include <algorithm>
 
+#include "gait/run.hpp"
+
 namespace fieldwalk {
 namespace {
 
 using glm::dvec2;
 using glm::dvec3;
 
-constexpr double kEasedStanding = glm::radians(20.0);
+constexpr double kEasedStanding = glm::radians(20.0), kEasedRunning = glm::radians(12.0);
 constexpr double kToeOut = glm::radians(6.0);
 constexpr double kStraightLift = 0.009;  ///< of the swing: the foot leaves and meets the floor vertically
 constexpr double kRounding = 0.22;       ///< of the sole's length; see `ankle`
@@ -37,6 +39,17 @@ double swingShare(const GaitPlan& plan, double phase) {
 
 double carryShare(double swing) { return (swing - kStraightLift) / (1 - 2 * kStraightLift); }
 
+/// How much of the way to its next print the foot has gone. A runner's is still moving fast just before it
+/// lands, and stops in the last hundredth of a second.
+double carriedShare(const GaitPlan& plan, double swing) {
+    constexpr double kSteadyShare = 0.62, kRamp = 0.05;
+    const double along = std::clamp(carryShare(swing), 0.0, 1.0), eased = glm::smoothstep(0.0, 1.0, along);
+    if (!plan.running) return eased;
+    const auto ramped = [](double x) { return x < kRamp ? x * x / (2 * kRamp) : x - kRamp / 2; };
+    const double steady = along < 0.5 ? ramped(along) / (1 - kRamp) : 1 - ramped(1 - along) / (1 - kRamp);
+    return glm::mix(eased, steady, kSteadyShare);
+}
+
 /// The ankle (forward, up) of a foot that has rolled from flat to `pitch` on one of its spheres.
 dvec2 rolledOn(vec3 sphere, double radius, double pitch) {
     const double cosine = std::cos(pitch), sine = std::sin(pitch);
@@ -59,7 +72,8 @@ StrideGeometry::StrideGeometry(const Body& body, const GaitPlan& plan)
       thigh_(-body.skeleton.offset[kKneeL].y),
       shin_(-body.skeleton.offset[kAnkleL].y),
       hipWidth_(body.skeleton.offset[kHipL].x),
-      easedBelow_(glm::mix(kEasedStanding, kLeastKnee, std::min(1.0, double(plan.vigour)))),
+      easedBelow_(plan.running ? kEasedRunning
+                               : glm::mix(kEasedStanding, kLeastKnee, std::min(1.0, double(plan.vigour)))),
       easedSpan_(span(easedBelow_)) {}
 
 double StrideGeometry::easedFlexion(double span) const {
@@ -78,7 +92,7 @@ Terms StrideGeometry::termsAt(double phase) const {
     Terms terms;
     terms.add(kRise, kLevel.first, 1);
     terms.add(kPlace, kFootprint.first, 1);
-    addHarmonics(terms, kRise, kBob, phase);
+    if (!plan_.running) addHarmonics(terms, kRise, kBob, phase);
     addHarmonics(terms, kSurge, kSurging, phase);
     const double swing = swingShare(plan_, phase);
     addSpline(terms, kPlace, kCarrying, carryShare(swing));
@@ -93,7 +107,9 @@ double StrideGeometry::rollingPhase(int index) const {
 }
 
 dvec3 StrideGeometry::hips(double phase, const PathChannels& channels) const {
-    return {pelvisSway(plan_, float(phase)), channels[kRise] * legLength_, channels[kSurge] * legLength_};
+    const double flown = plan_.running ? runningRise(plan_, phase) : 0;
+    return {pelvisSway(plan_, float(phase)), channels[kRise] * legLength_ + flown,
+            channels[kSurge] * legLength_};
 }
 
 dvec3 StrideGeometry::hipOffset(double phase) const {
@@ -111,7 +127,7 @@ dvec3 StrideGeometry::ankle(double phase, const PathChannels& channels) const {
     const double rounding = kRounding * (foot_.toe.z - foot_.heel.z) * plan_.vigour * 4 * swing * (1 - swing);
     const double height = (onHeel.y + onToe.y + std::sqrt(apart * apart + rounding * rounding)) / 2;
 
-    const double carried = plan_.length * (glm::smoothstep(0.0, 1.0, carryShare(swing)) - phase);
+    const double carried = plan_.length * (carriedShare(plan_, swing) - phase);
     return {plan_.halfTrack + rolled * std::sin(kToeOut), height + channels[kGap] * legLength_,
             rolled * std::cos(kToeOut) + carried + channels[kPlace] * legLength_};
 }
