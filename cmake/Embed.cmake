@@ -5,7 +5,7 @@ foreach(name IN LISTS FILES)
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
   string(APPEND rows "    {\"${name}\", \"${bytes}\"sv},\n")
 endforeach()
-file(WRITE ${OUTPUT} "#include \"fieldwalk/io/embedded.hpp\"
+file(WRITE ${OUTPUT} "#include \"fieldwalk/assets/embedded.hpp\"
 using namespace std::literals;
 static constexpr fieldwalk::EmbeddedFile kFiles[] = {\n${rows}};
 std::span<const fieldwalk::EmbeddedFile> fieldwalk::embeddedFiles() { return kFiles; }\n")

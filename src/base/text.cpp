@@ -1,13 +1,21 @@
 #include "fieldwalk/base/text.hpp"
 
+#include <algorithm>
 #include <charconv>
+#include <numeric>
+#include <utility>
+#include <vector>
 
 namespace fieldwalk {
+namespace {
+
+char lowerLetter(char c) { return c >= 'A' && c <= 'Z' ? char(c - 'A' + 'a') : c; }
+
+}  // namespace
 
 std::string lowerCase(std::string_view text) {
     std::string lower(text);
-    for (char& c : lower)
-        if (c >= 'A' && c <= 'Z') c = char(c - 'A' + 'a');
+    std::ranges::transform(lower, lower.begin(), lowerLetter);
     return lower;
 }
 
@@ -16,6 +24,29 @@ std::string_view trimmed(std::string_view text) {
     const std::size_t first = text.find_first_not_of(kSpace);
     if (first == std::string_view::npos) return {};
     return text.substr(first, text.find_last_not_of(kSpace) - first + 1);
+}
+
+bool sameName(std::string_view a, std::string_view b) {
+    return std::ranges::equal(trimmed(a), trimmed(b), {}, lowerLetter, lowerLetter);
+}
+
+std::string abridged(std::string_view text) {
+    constexpr std::size_t kLongestShown = 60;
+    const std::string_view kept = text.substr(0, std::min(kLongestShown, text.find('\0')));
+    return std::string(kept) + (kept.size() < text.size() ? "..." : "");
+}
+
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j < row.size(); j++) {
+            const std::size_t best = std::min({row[j] + 1, row[j - 1] + 1, diagonal + (letter != b[j - 1])});
+            diagonal = std::exchange(row[j], best);
+        }
+    }
+    return row.back();
 }
 
 std::optional<double> parseNumber(std::string_view text) {

@@ -1,8 +1,9 @@
-// Prints frames as JSON, one at a time so that memory stays flat. Every string in it is our own literal.
+// Prints frames as JSON, one at a time so that memory stays flat.
 #include <iterator>
 
 #include <fmt/compile.h>
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "command.hpp"
 #include "fieldwalk/base/error.hpp"
@@ -21,22 +22,55 @@ namespace {
 
 constexpr int kMostPoses = 100'000;
 
+const char* commaBefore(std::size_t index) { return index > 0 ? "," : ""; }
+
+/// The solid's shapes from `first` on, in the world.
+void printShapes(fmt::appender out, const PlacedSolid& placed, std::size_t first) {
+    fmt::format_to(out, R"(,"shapes":[)");
+    for (std::size_t i = 0; const Shape& local : placed.solid->shapes().subspan(first)) {
+        const Shape shape = transformed(local, placed.place);
+        fmt::format_to(
+            out, R"({}{{"op":"{}","kind":"{}","center":{},"x":{},"y":{},"size":{},"round":{},"k":{}}})",
+            commaBefore(i++), kShapeOpNames[std::size_t(shape.op)], kShapeKindNames[std::size_t(shape.kind)],
+            shape.center, shape.axes[0], shape.axes[1], shape.size, shape.round, shape.k);
+    }
+    fmt::format_to(out, "]");
+}
+
+void printSolids(fmt::appender out, const Field& field) {
+    fmt::format_to(out, R"("cones":[)");
+    for (std::size_t i = 0; const Cone& cone : field.cones) {
+        fmt::format_to(out, R"({}{{"name":"{}","a":{},"b":{},"ra":{},"rb":{},"parent":{},"k":{})",
+                       commaBefore(i++), cone.name, cone.a, cone.b, cone.ra, cone.rb, cone.parent, cone.k);
+        if (cone.isSculpted()) printShapes(out, cone.placed, 1);
+        fmt::format_to(out, "}}");
+    }
+    fmt::format_to(out, R"(],"parts":[)");
+    for (std::size_t i = 0; i < field.parts.size(); i++) {
+        const Part& part = field.parts[i];
+        const std::string name =
+            nlohmann::json(part.name).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+        fmt::format_to(out, R"({}{{"name":{},"parent":{},"k":{})", commaBefore(i), name,
+                       field.parentOf(int(field.cones.size() + i)), part.k);
+        printShapes(out, part.placed, 0);
+        fmt::format_to(out, "}}");
+    }
+    fmt::format_to(out, "]");
+}
+
 void printFrame(const Frame& frame) {
     fmt::memory_buffer text;
     const fmt::appender out(text);
-    const auto comma = [](std::size_t index) { return index > 0 ? "," : ""; };
     fmt::format_to(out, R"({{"phase":{},"time":{},"travel":{},"joints":[)", frame.phase, frame.time,
                    frame.travel);
     for (int i = 0; i < kJointCount; i++)
-        fmt::format_to(out, R"({}{{"name":"{}","parent":{},"position":{}}})", comma(i), kJointNames[i],
+        fmt::format_to(out, R"({}{{"name":"{}","parent":{},"position":{}}})", commaBefore(i), kJointNames[i],
                        kJointParents[i], frame.joints.position[i]);
-    fmt::format_to(out, R"(],"cones":[)");
-    for (std::size_t i = 0; const Cone& cone : frame.field.cones)
-        fmt::format_to(out, R"({}{{"name":"{}","a":{},"b":{},"ra":{},"rb":{},"parent":{},"k":{}}})",
-                       comma(i++), cone.name, cone.a, cone.b, cone.ra, cone.rb, cone.parent, cone.k);
-    fmt::format_to(out, R"(],"links":[)");
+    fmt::format_to(out, "],");
+    printSolids(out, frame.field);
+    fmt::format_to(out, R"(,"links":[)");
     for (std::size_t i = 0; const Link& link : frame.field.links)
-        fmt::format_to(out, R"({}{{"center":{},"x":{},"y":{},"le":{},"r1":{},"r2":{}}})", comma(i++),
+        fmt::format_to(out, R"({}{{"center":{},"x":{},"y":{},"le":{},"r1":{},"r2":{}}})", commaBefore(i++),
                        link.center, link.x, link.y, link.le, link.r1, link.r2);
     fmt::format_to(out, R"(],"camera":{{"eye":{},"target":{},"fov_y_deg":{}}}}})", frame.camera.eye,
                    frame.camera.target, frame.camera.fovYDegrees);
@@ -65,7 +99,7 @@ void runPose(const Arguments& arguments) {
 
 Command poseCommand() {
     return {"pose",
-            "Print the joints, cones, links and camera as JSON",
+            "Print the joints, solids, links and camera as JSON",
             {{"--phase", "P", "The moment, from 0 to 1 over the stride or clip (default 0)"},
              {"--frames", "N", "Phases 0, 1/N ... (N-1)/N"}},
             runPose};

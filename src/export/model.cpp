@@ -37,7 +37,7 @@ void forEachChainPiece(const Field& field, Visit visit) {
     for (const Link& link : field.links)
         visit(link.center, glm::normalize(glm::quat_cast(mat3(link.x, link.y, glm::cross(link.x, link.y)))));
     for (const Cone& cone : field.cones)
-        if (cone.region == Region::Iron) visit(cone.a, quat(kUp, directionOr(cone.b - cone.a, kUp)));
+        if (!cone.joint) visit(cone.a, quat(kUp, directionOr(cone.b - cone.a, kUp)));
 }
 
 void addSkeleton(const Actor& actor, Model& model) {
@@ -66,7 +66,7 @@ int addChain(const ExportTask& task, Model& model) {
             linkMesh(scene, field.links[0], int(kChainShare * budget / float(field.links.size()))));
     for (std::size_t i = 0; i < field.links.size(); i++) addNode(fmt::format("link_{}", i));
     for (const Cone& cone : field.cones) {
-        if (cone.region != Region::Iron) continue;
+        if (cone.joint) continue;
         model.meshes.push_back(ironMesh(scene, cone, int(kIronShare * budget)));
         addNode(std::string(cone.name));
     }

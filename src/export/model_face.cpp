@@ -54,7 +54,7 @@ Image faceTexture(vec3 skin, vec3 hair, float jaw) {
 
 }  // namespace
 
-void addFace(const Scene& scene, const Body& body, const Joints& joints, std::span<const Region> regions,
+void addFace(const Scene& scene, const Body& body, const Joints& joints, std::span<const Swatch> regions,
              ModelMesh& figure) {
     Mesh& mesh = figure.mesh;
     const vec3 skull = joints.carry(kHead, body.skull);
@@ -62,10 +62,10 @@ void addFace(const Scene& scene, const Body& body, const Joints& joints, std::sp
         return directionOr((mesh.positions[vertex] - skull) * joints.axes[kHead], kUp);
     };
     const auto isPainted = [&](std::uint32_t vertex) {
-        return regions[vertex] == Region::Head && onSkull(vertex).y > kLowestPainted;
+        return regions[vertex] == Swatch::Head && onSkull(vertex).y > kLowestPainted;
     };
     figure.texturePng =
-        encodePng(faceTexture(albedoOf(scene, Region::Head), hairAlbedoOf(scene), jawOf(body)));
+        encodePng(faceTexture(albedoOf(scene, Swatch::Head), hairAlbedoOf(scene), jawOf(body)));
     figure.textureCoordinates.assign(mesh.positions.size(), vec2(0));
 
     std::vector<bool> staysPlain(mesh.positions.size());

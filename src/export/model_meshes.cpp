@@ -47,7 +47,7 @@ ModelMesh figureMesh(const Scene& scene, const Actor& actor, const Joints& joint
     ModelMesh figure{"figure", {}, {.roughness = roughnessOf(scene.shading.look)}};
     // The cuts add triangles, by a number that is only known once they are made.
     Mesh uncut = meshForBending(cones, height, mostTriangles - int(18 * std::sqrt(mostTriangles)));
-    std::vector<Region> regions;
+    std::vector<Swatch> regions;
     for (;;) {
         figure.mesh = uncut;
         regions = cutAlongRegions(figure.mesh, cones, kBorderWidth * height);
@@ -57,7 +57,7 @@ ModelMesh figureMesh(const Scene& scene, const Actor& actor, const Joints& joint
         uncut = simplified(std::move(uncut), std::max(had - excess, had / 2));
         if (std::ssize(uncut.triangles) == had) break;
     }
-    for (const Region region : regions) figure.colors.push_back(albedoOf(scene, region));
+    for (const Swatch region : regions) figure.colors.push_back(albedoOf(scene, region));
     figure.influences = influencesOf(figure.mesh, cones, height);
     if (scene.shading.face) addFace(scene, actor.body(), joints, regions, figure);
     return figure;
@@ -78,7 +78,7 @@ ModelMesh ironMesh(const Scene& scene, const Cone& cone, int mostTriangles) {
     const Cone alone{.b = kUp * length, .ra = cone.ra, .rb = cone.rb};
     return {std::string(cone.name),
             simplified(meshCones({&alone, 1}, std::max(cone.ra, cone.rb) / kCellsPerRadius), mostTriangles),
-            {albedoOf(scene, cone.region), 0.6f, 0.5f}};
+            {albedoOf(scene, cone.swatch), 0.6f, 0.5f}};
 }
 
 }  // namespace fieldwalk

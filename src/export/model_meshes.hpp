@@ -10,7 +10,7 @@ namespace fieldwalk {
 ModelMesh figureMesh(const Scene& scene, const Actor& actor, const Joints& joints, int mostTriangles);
 
 /// Gives the head a texture in place of its vertices' colour. `regions` has one entry a vertex.
-void addFace(const Scene& scene, const Body& body, const Joints& joints, std::span<const Region> regions,
+void addFace(const Scene& scene, const Body& body, const Joints& joints, std::span<const Swatch> regions,
              ModelMesh& figure);
 
 /// One link about the origin, in `linkSDF`'s own axes. However few triangles are allowed, it stays a ring.

@@ -50,7 +50,7 @@ std::vector<Track> sampleTracks(const Animation& animation, const WaveBasis& bas
         PerJoint<float> reaches{};
         for (const Cone& cone : frame.field.cones) {
             const vec3 joint = frame.joints.position[cone.joint];
-            if (cone.region == Region::Iron)
+            if (!cone.joint)
                 add(cone.name, 0, cone.a - focus);
             else
                 reaches[cone.joint] = std::max({reaches[cone.joint], glm::distance(cone.a, joint),

@@ -6,9 +6,9 @@
 namespace fieldwalk {
 namespace {
 
-constexpr std::array<std::string_view, kRegionCount> kPaintNames{"kHeadPaint", "kTorsoPaint", "kHipsPaint",
-                                                                 "kArmPaint",  "kHandPaint",  "kLegPaint",
-                                                                 "kFootPaint", "kIronPaint"};
+constexpr std::array<std::string_view, 8> kPaintNames{"kHeadPaint", "kTorsoPaint", "kHipsPaint",
+                                                      "kArmPaint",  "kHandPaint",  "kLegPaint",
+                                                      "kFootPaint", "kIronPaint"};
 
 std::string constant(std::string_view name, double value, std::string_view comment = {}) {
     return fmt::format("const float {} = {};{}{}\n", name, glsl(value), comment.empty() ? "" : "  // ",
@@ -42,8 +42,8 @@ std::string lookGlsl(const Scene& scene, const Body& body) {
     text += fmt::format("const bool kFaceShown = {};\n", scene.shading.face) +
             constant("kSkull", body.skull) + constant("kJaw", jawOf(body));
     text += "\n// Linear light.\n";
-    for (int region = 0; region < kRegionCount; region++)
-        text += constant(kPaintNames[region], albedoOf(scene, Region(region)));
+    for (int region = 0; region < std::ssize(kPaintNames); region++)
+        text += constant(kPaintNames[region], albedoOf(scene, Swatch(region)));
     return text + constant("kHairPaint", hairAlbedoOf(scene)) + constant("kChainPaint", steelAlbedoOf(scene));
 }
 
@@ -59,19 +59,20 @@ std::string groundGlsl(const Animation& animation) {
 
 std::string partGlsl(const Frame& frame, int index) {
     const Cone& cone = frame.field.cones[index];
-    const bool isIron = cone.region == Region::Iron;
+    const bool isIron = !cone.joint;
     const auto local = [&](vec3 p) {
-        const vec3 offset =
-            isIron ? p - cone.a : (p - frame.joints.position[cone.joint]) * frame.joints.axes[cone.joint];
+        const vec3 offset = isIron ? p - cone.a
+                                   : (p - frame.joints.position[cone.joint.value_or(kPelvis)]) *
+                                         frame.joints.axes[cone.joint.value_or(kPelvis)];
         constexpr float kSteps = 1e5f;  // a metre: rounding error would otherwise show as long numbers
         return glsl(glm::round(offset * kSteps) / kSteps + 0.0f);
     };
     return fmt::format("    // {}\n    {}bone = Bone({}, {}, {}, {}, {}, {}, {}, {}, {});\n", cone.name,
                        index == 0 ? "Bone " : fmt::format("if (part == {}) ", index),
-                       isIron ? cone.name : kJointNames[cone.joint], local(cone.a), local(cone.b),
-                       glsl(cone.ra), glsl(cone.rb), cone.parent < 0 ? index : cone.parent,
-                       glsl(cone.parent < 0 ? 0 : cone.k), kPaintNames[int(cone.region)],
-                       cone.region == Region::Head ? "kFace" : "kSoft");
+                       isIron ? cone.name : kJointNames[cone.joint.value_or(kPelvis)], local(cone.a),
+                       local(cone.b), glsl(cone.ra), glsl(cone.rb), cone.parent < 0 ? index : cone.parent,
+                       glsl(cone.parent < 0 ? 0 : cone.k), kPaintNames[int(cone.swatch)],
+                       cone.swatch == Swatch::Head ? "kFace" : "kSoft");
 }
 
 std::string figureGlsl(const ChainSettings& chain, const Frame& frame) {
@@ -87,7 +88,7 @@ std::string figureGlsl(const ChainSettings& chain, const Frame& frame) {
     };
     for (const std::string_view joint : kJointNames) addPlace(joint);
     for (const Cone& cone : field.cones)
-        if (cone.region == Region::Iron) addPlace(cone.name);
+        if (!cone.joint) addPlace(cone.name);
     text += "// The spot under the figure that all the others are measured from.\n";
     addPlace("focus");
     addPlace("firstLink");

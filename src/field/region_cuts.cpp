@@ -30,7 +30,7 @@ public:
         mesh_.addQuad(ba, bc, cb, ca);
     }
 
-    std::vector<Region> takeRegions() { return std::move(regions_); }
+    std::vector<Swatch> takeRegions() { return std::move(regions_); }
 
 private:
     /// The vertex on the edge at which the region of `from` ends.
@@ -58,13 +58,13 @@ private:
     Mesh& mesh_;
     std::span<const Cone> cones_;
     float width_;
-    std::vector<Region> regions_;
+    std::vector<Swatch> regions_;
     std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> cuts_;
 };
 
 }  // namespace
 
-std::vector<Region> cutAlongRegions(Mesh& mesh, std::span<const Cone> cones, float width) {
+std::vector<Swatch> cutAlongRegions(Mesh& mesh, std::span<const Cone> cones, float width) {
     std::vector<Triangle> whole;
     whole.swap(mesh.triangles);
     Cutter cutter(mesh, cones, width);

@@ -72,7 +72,7 @@ Influence influenceAt(std::span<const Cone> cones, vec3 p, float height) {
         const float range =
             std::min(kPullOverRadius * std::max(cone.ra, cone.rb), kMostPullOverHeight * height);
         const float pull = 1 - glm::smoothstep(0.0f, range, distances[i] - nearest);
-        pulls[cone.joint] = std::max(pulls[cone.joint], pull);
+        if (cone.joint) pulls[*cone.joint] = std::max(pulls[*cone.joint], pull);
     }
     Influence influence;
     for (int slot = 0; slot < 4; slot++) {
@@ -85,9 +85,9 @@ Influence influenceAt(std::span<const Cone> cones, vec3 p, float height) {
     return influence;
 }
 
-Region regionAt(std::span<const Cone> cones, vec3 p) {
-    std::pair nearest(std::numeric_limits<float>::max(), Region::Torso);
-    for (const Cone& cone : cones) nearest = std::min(nearest, {distanceTo(cone, p), cone.region});
+Swatch regionAt(std::span<const Cone> cones, vec3 p) {
+    std::pair nearest(std::numeric_limits<float>::max(), Swatch::Torso);
+    for (const Cone& cone : cones) nearest = std::min(nearest, {distanceTo(cone, p), cone.swatch});
     return nearest.second;
 }
 

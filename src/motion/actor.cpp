@@ -6,13 +6,14 @@ namespace fieldwalk {
 
 Actor::Actor(ActorSettings settings)
     : settings_(std::move(settings)),
-      body_(makeBody(settings_.figure)),
-      move_(makeMove(playingMove(settings_), settings_, body_)) {}
+      character_(
+          makeCharacter(makeBody(settings_.figure), settings_.blend, settings_.parts, settings_.faults)),
+      move_(makeMove(playingMove(settings_), settings_, body())) {}
 
 void Actor::stateAt(double phase, ActorState& state) const {
     state.pose = pose(phase);
-    state.joints = forwardKinematics(body_.skeleton, state.pose);
-    hangFigure(body_, settings_.blend, state.joints, state.field.cones, settings_.faults);
+    state.joints = forwardKinematics(body().skeleton, state.pose);
+    poseCharacter(character_, state.joints, state.field);
 }
 
 }  // namespace fieldwalk

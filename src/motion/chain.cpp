@@ -38,7 +38,7 @@ void addBall(const chain::Shape& shape, vec3 center, Field& field) {
     if (!shape.hasBall) return;
     const auto radius = float(shape.ballRadius);
     field.cones.push_back(
-        {.name = "ball", .a = center, .b = center, .ra = radius, .rb = radius, .region = Region::Iron});
+        {.name = "ball", .a = center, .b = center, .ra = radius, .rb = radius, .swatch = Swatch::Iron});
 }
 
 }  // namespace

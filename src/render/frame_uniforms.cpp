@@ -53,12 +53,12 @@ gpu::Lens lensOf(const Shot& shot, const ViewSpace& view) {
 
 /// The trunk, the four limbs and the ball.
 int layerOf(const Cone& cone) {
-    if (cone.region == Region::Iron) return gpu::kLayerCount - 1;
-    const Limb* limb = limbOf(cone.joint);
+    if (!cone.joint) return gpu::kLayerCount - 1;
+    const Limb* limb = limbOf(*cone.joint);
     return limb ? 1 + limb->index : 0;
 }
 
-int materialOf(Region region) { return region == Region::Head ? gpu::kFace : gpu::kSoft; }
+int materialOf(Swatch region) { return region == Swatch::Head ? gpu::kFace : gpu::kSoft; }
 
 gpu::Caster casterOf(const sdf::RoundCone& cone, const mat3& toLight) {
     return {toLight * cone.start, cone.radius, toLight * cone.axis * cone.span, -cone.slope * cone.span};
@@ -67,20 +67,20 @@ gpu::Caster casterOf(const sdf::RoundCone& cone, const mat3& toLight) {
 void packCones(const Shot& shot, const ViewSpace& view, gpu::FrameBlock& block) {
     const auto& cones = shot.frame.field.cones;
     const gpu::Lens& lens = block.lens;
-    std::array<vec3, kRegionCount> paints{};
-    for (int i = 0; i < kRegionCount; i++) paints[i] = paintOf(albedoOf(shot.scene, Region(i)));
+    std::array<vec3, kSwatchCount> paints{};
+    for (int i = 0; i < kSwatchCount; i++) paints[i] = paintOf(albedoOf(shot.scene, Swatch(i)));
     // The whole figure grows by one amount, so that parts still meet exactly.
     const float figureDepth = std::max(view.point(shot.frame.joints.position[kChest]).z, 0.1f * lens.height);
     for (int i = 0; i < std::ssize(cones); i++) {
         const Cone& cone = cones[i];
         const vec3 a = view.point(cone.a), b = view.point(cone.b);
-        const float pixel = lens.pixel * (cone.region == Region::Iron ? std::max(a.z, cone.ra) : figureDepth);
+        const float pixel = lens.pixel * (!cone.joint ? std::max(a.z, cone.ra) : figureDepth);
         gpu::Part& part = block.parts[i];
         part = {.cone = sdf::makeRoundCone(a, b, cone.ra, cone.rb),
-                .paint = paints[std::size_t(cone.region)],
+                .paint = paints[std::size_t(cone.swatch)],
                 .pixel = pixel,
                 .parent = i,
-                .material = materialOf(cone.region),
+                .material = materialOf(cone.swatch),
                 .layer = layerOf(cone)};
         block.casters[i] = casterOf(part.cone, block.axes.toLight);
         part.cone.radius += lens.fringe * pixel;

@@ -6,9 +6,9 @@
 
 #include <fmt/format.h>
 
+#include "fieldwalk/assets/embedded.hpp"
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/base/text.hpp"
-#include "fieldwalk/io/embedded.hpp"
 #include "fieldwalk/io/files.hpp"
 
 namespace fieldwalk {

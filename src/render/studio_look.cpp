@@ -36,26 +36,26 @@ gpu::Studio studioOf(const Scene& scene) {
                        .gloss = look == Look::Toy ? 1.0f : 0.0f,
                        .sky = kSkyColor * light.ambient,
                        .toon = look == Look::Toon ? 1.0f : 0.0f};
-    studio.ground = 0.7f * linearFromSrgb(scene.color.floor) * floorLight(studio);
+    studio.ground = 0.7f * linearFromSrgb(scene.color[Swatch::Floor]) * floorLight(studio);
     return studio;
 }
 
-vec3 albedoOf(const Scene& scene, Region region) {
-    const vec3 color = scene.color.regions[std::size_t(region)];
-    return region == Region::Iron ? linearFromSrgb(color) : underLook(scene, color);
+vec3 albedoOf(const Scene& scene, Swatch region) {
+    const vec3 color = scene.color[region];
+    return region == Swatch::Iron ? linearFromSrgb(color) : underLook(scene, color);
 }
 
-vec3 hairAlbedoOf(const Scene& scene) { return underLook(scene, scene.color.hair); }
+vec3 hairAlbedoOf(const Scene& scene) { return underLook(scene, scene.color[Swatch::Hair]); }
 
 float jawOf(const Body& body) { return std::max(body.headHeight / (2 * body.skullRadius) - 1, 0.0f); }
 
-vec3 steelAlbedoOf(const Scene& scene) { return linearFromSrgb(scene.color.chain); }
+vec3 steelAlbedoOf(const Scene& scene) { return linearFromSrgb(scene.color[Swatch::Chain]); }
 
 GroundColors groundColorsOf(const Scene& scene) {
     const gpu::Studio studio = studioOf(scene);
     const vec3 light = floorLight(studio);
-    const vec3 backdrop = linearFromSrgb(scene.color.backdrop) * light;
-    return {.floor = srgbFromLinear(linearFromSrgb(scene.color.floor) * light),
+    const vec3 backdrop = linearFromSrgb(scene.color[Swatch::Backdrop]) * light;
+    return {.floor = srgbFromLinear(linearFromSrgb(scene.color[Swatch::Floor]) * light),
             .backdropMiddle = srgbFromLinear(backdrop),
             .backdropEdge = srgbFromLinear(backdrop * vec3(0.42f, 0.47f, 0.55f)),
             .shade = studio.sky / glm::max(light, 1e-4f)};

@@ -36,7 +36,7 @@ private:
 };
 
 void addLegs(const Proportions& given, const Ruler& ruler, Body& body) {
-    Shape& shape = body.shape;
+    Flesh& shape = body.shape;
     shape.thighRadius = ruler.metres(kThighRadius) * given.thighRadius;
     shape.kneeRadius = ruler.metres(kKneeRadius) * (given.thighRadius + given.shinRadius) / 2;
     shape.ankleRadius = ruler.metres(kAnkleRadius) * given.shinRadius;
@@ -68,7 +68,7 @@ void addLegs(const Proportions& given, const Ruler& ruler, Body& body) {
 
 void addTrunk(const Proportions& given, const Ruler& ruler, float trunk, Body& body) {
     auto& offset = body.skeleton.offset;
-    Shape& shape = body.shape;
+    Flesh& shape = body.shape;
     const float waistLevel = ruler.share(kWaistLevel) * trunk;
     const float gap = ruler.metres(kNeckGap) + (given.neckLength - 1) * ruler.metres(kNeckRadius);
     const float chestTop = trunk - gap - waistLevel;
@@ -103,7 +103,7 @@ void addHead(const Proportions& given, const Ruler& ruler, Body& body) {
 }
 
 void addArms(const Proportions& given, const Ruler& ruler, float trunk, Body& body) {
-    Shape& shape = body.shape;
+    Flesh& shape = body.shape;
     shape.shoulderRadius = ruler.metres(kShoulderRadius) * given.upperArmRadius;
     shape.elbowRadius = ruler.metres(kElbowRadius) * (given.upperArmRadius + given.forearmRadius) / 2;
     shape.wristRadius = ruler.metres(kWristRadius) * given.forearmRadius;
@@ -136,7 +136,7 @@ void addHands(const Proportions& given, const Ruler& ruler, Body& body) {
 /// Seen from the front, the least lean from vertical at which the arm passes the waist, hips and thigh.
 float armSpreadOf(const Body& body, float handRoom) {
     const auto& offset = body.skeleton.offset;
-    const Shape& shape = body.shape;
+    const Flesh& shape = body.shape;
     const vec3 shoulder = offset[kChest] + offset[kShoulderL];
     const auto toPass = [&](const Ball& ball, float room) {
         const vec2 toBall(ball.center - shoulder);

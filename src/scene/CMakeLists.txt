@@ -1,2 +1,5 @@
+find_package(tomlplusplus CONFIG REQUIRED)
+
 fieldwalk_module(scene)
-target_link_libraries(fieldwalk_scene PUBLIC fieldwalk::motion fmt::fmt)
+target_link_libraries(fieldwalk_scene PUBLIC fieldwalk::motion fieldwalk::assets fmt::fmt
+                      PRIVATE tomlplusplus::tomlplusplus)

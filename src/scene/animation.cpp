@@ -58,6 +58,7 @@ void Animation::fill(const Actor& actor, double phase, Frame& frame) const {
     actor.stateAt(frame.phase, frame);
     if (scene_.view.mode == ViewMode::Link) {
         frame.field.cones.clear();
+        frame.field.parts.clear();
         frame.field.links.assign(1, {.le = scene_.link.le, .r1 = scene_.link.r1, .r2 = scene_.link.r2});
         frame.camera = linkCamera(scene_.camera, frame.phase);
         return;

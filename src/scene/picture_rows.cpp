@@ -65,7 +65,7 @@ void addShading(SettingRows& rows) {
 }
 
 void addColors(SettingRows& rows) {
-    const std::array<Description, kRegionCount> regions{{
+    const std::array<Description, kSwatchCount> swatches{{
         {"color.head", "Head", "Colour of the head and neck."},
         {"color.torso", "Torso", "Colour of the chest, shoulders and waist."},
         {"color.hips", "Hips", "Colour of the hips."},
@@ -74,13 +74,12 @@ void addColors(SettingRows& rows) {
         {"color.legs", "Legs", "Colour of the legs."},
         {"color.feet", "Feet", "Colour of the feet."},
         {"color.iron", "Iron", "Colour of the chain's ball."},
+        {"color.hair", "Hair", "Colour of the painted hair; the head's own colour makes it bald."},
+        {"color.chain", "Chain", "Tint of the links' metal."},
+        {"color.floor", "Floor", "Colour of the floor."},
+        {"color.backdrop", "Backdrop", "Colour of the backdrop."},
     }};
-    for (int i = 0; i < kRegionCount; i++) rows.add(regions[i], AT(color.regions[i]));
-    rows.add({"color.hair", "Hair", "Colour of the painted hair; the head's own colour makes it bald."},
-             AT(color.hair));
-    rows.add({"color.chain", "Chain", "Tint of the links' metal."}, AT(color.chain));
-    rows.add({"color.floor", "Floor", "Colour of the floor."}, AT(color.floor));
-    rows.add({"color.backdrop", "Backdrop", "Colour of the backdrop."}, AT(color.backdrop));
+    for (int i = 0; i < kSwatchCount; i++) rows.add(swatches[i], AT(color.colors[i]));
 }
 
 void addLessons(SettingRows& rows) {

@@ -17,6 +17,25 @@ double widened(float value) {
     return wide;
 }
 
+std::string hexOf(vec3 color) {
+    const glm::ivec3 bytes(glm::round(color * 255.0f));
+    return fmt::format("#{:02x}{:02x}{:02x}", bytes.r, bytes.g, bytes.b);
+}
+
+vec3 colorOf(const std::string& hex) { return colorFromHex(std::stoul(hex.substr(1), nullptr, 16)); }
+
+/// `toValue` turns what the place holds into a `Held`, and `fromValue` turns it back.
+template <typename Held, typename T, typename To, typename From>
+Setting& connect(Setting& row, const Place<T>& place, To toValue, From fromValue) {
+    row.read = [read = place.read, toValue](const Scene& scene, ItemIndex item) -> Value {
+        return Held(toValue(read(scene, item)));
+    };
+    row.store = [write = place.write, fromValue](Scene& scene, ItemIndex item, const Value& value) {
+        write(scene, item) = T(fromValue(std::get<Held>(value)));
+    };
+    return row;
+}
+
 }  // namespace
 
 Setting& SettingRows::begin(Description about, Kind kind, Range range) {
@@ -25,57 +44,66 @@ Setting& SettingRows::begin(Description about, Kind kind, Range range) {
     return rows_.back();
 }
 
-void SettingRows::add(Description about, const Place<float>& place, Range range) {
-    Setting& row = begin(std::move(about), Kind::Real, std::move(range));
-    row.get = [place](const Scene& scene) -> Value { return widened(place.read(scene)); };
-    row.store = [place](Scene& scene, const Value& value) {
-        place.write(scene) = float(std::get<double>(value));
-    };
+Setting& SettingRows::add(Description about, const Place<float>& place, Range range) {
+    return connect<double>(begin(std::move(about), Kind::Real, std::move(range)), place, widened,
+                           std::identity());
 }
 
-void SettingRows::add(Description about, const Place<int>& place, Range range) {
-    Setting& row = begin(std::move(about), Kind::Integer, std::move(range));
-    row.get = [place](const Scene& scene) -> Value { return double(place.read(scene)); };
-    row.store = [place](Scene& scene, const Value& value) {
-        place.write(scene) = int(std::get<double>(value));
-    };
+Setting& SettingRows::add(Description about, const Place<int>& place, Range range) {
+    return connect<double>(begin(std::move(about), Kind::Integer, std::move(range)), place, std::identity(),
+                           std::identity());
 }
 
-void SettingRows::add(Description about, const Place<bool>& place) {
-    Setting& row = begin(std::move(about), Kind::Switch);
-    row.get = [place](const Scene& scene) -> Value { return place.read(scene); };
-    row.store = [place](Scene& scene, const Value& value) { place.write(scene) = std::get<bool>(value); };
+Setting& SettingRows::add(Description about, const Place<vec3>& place, Range range) {
+    return connect<Triple>(
+        begin(std::move(about), Kind::Triple, std::move(range)), place,
+        [](vec3 v) {
+            return Triple{widened(v.x), widened(v.y), widened(v.z)};
+        },
+        [](const Triple& three) { return vec3(three[0], three[1], three[2]); });
 }
 
-void SettingRows::add(Description about, const Place<vec3>& color) {
+Setting& SettingRows::add(Description about, const Place<bool>& place) {
+    return connect<bool>(begin(std::move(about), Kind::Switch), place, std::identity(), std::identity());
+}
+
+Setting& SettingRows::add(Description about, const Place<vec3>& color) {
+    return connect<std::string>(begin(std::move(about), Kind::Color), color, hexOf, colorOf);
+}
+
+Setting& SettingRows::add(Description about, const Place<std::optional<Tint>>& color) {
     Setting& row = begin(std::move(about), Kind::Color);
-    row.get = [color](const Scene& scene) -> Value {
-        const glm::ivec3 bytes(glm::round(color.read(scene) * 255.0f));
-        return fmt::format("#{:02x}{:02x}{:02x}", bytes.r, bytes.g, bytes.b);
+    row.choices = namesOf(kSwatchNames);
+    row.choices.insert(row.choices.begin(), kInherited);
+    const auto toName = [](const std::optional<Tint>& tint) -> std::string {
+        if (!tint) return kInherited;
+        return tint->swatch ? std::string(kSwatchNames[std::size_t(*tint->swatch)]) : hexOf(tint->srgb);
     };
-    row.store = [color](Scene& scene, const Value& value) {
-        color.write(scene) = colorFromHex(std::stoul(std::get<std::string>(value).substr(1), nullptr, 16));
+    const auto fromName = [](const std::string& name) -> std::optional<Tint> {
+        if (name == kInherited) return std::nullopt;
+        if (name.starts_with('#')) return Tint{.srgb = colorOf(name)};
+        return Tint{Swatch(std::ranges::find(kSwatchNames, name) - kSwatchNames.begin())};
     };
+    return connect<std::string>(row, color, toName, fromName);
 }
 
-void SettingRows::add(Description about, const Place<std::string>& place) {
-    Setting& row = begin(std::move(about), Kind::Text);
-    row.get = [place](const Scene& scene) -> Value { return place.read(scene); };
-    row.store = [place](Scene& scene, const Value& value) {
-        place.write(scene) = std::get<std::string>(value);
-    };
+Setting& SettingRows::add(Description about, const Place<std::string>& place) {
+    return connect<std::string>(begin(std::move(about), Kind::Text), place, std::identity(), std::identity());
 }
 
-void SettingRows::addChoice(Description about, std::vector<std::string> names,
-                            std::function<int(const Scene&)> read, std::function<void(Scene&, int)> write) {
+Setting& SettingRows::addChoice(Description about, std::vector<std::string> names,
+                                std::function<int(const Scene&, ItemIndex)> read,
+                                std::function<void(Scene&, ItemIndex, int)> write) {
     Setting& row = begin(std::move(about), Kind::Choice);
     row.choices = std::move(names);
-    row.get = [all = row.choices, index = std::move(read)](const Scene& scene) -> Value {
-        return all[index(scene)];
+    row.read = [all = row.choices, index = std::move(read)](const Scene& scene, ItemIndex item) -> Value {
+        return all[index(scene, item)];
     };
-    row.store = [all = row.choices, choose = std::move(write)](Scene& scene, const Value& value) {
-        choose(scene, int(std::ranges::find(all, std::get<std::string>(value)) - all.begin()));
+    row.store = [all = row.choices, choose = std::move(write)](Scene& scene, ItemIndex item,
+                                                               const Value& value) {
+        choose(scene, item, int(std::ranges::find(all, std::get<std::string>(value)) - all.begin()));
     };
+    return row;
 }
 
 }  // namespace fieldwalk

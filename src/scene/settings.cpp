@@ -1,7 +1,6 @@
 #include "fieldwalk/scene/settings.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 #include <fmt/format.h>
@@ -14,31 +13,11 @@
 namespace fieldwalk {
 namespace {
 
-constexpr std::size_t kLongestShown = 60;  ///< characters of a bad key or value that a message repeats
-
-std::string abridged(std::string_view text) {
-    const std::string_view kept = text.substr(0, std::min(kLongestShown, text.find('\0')));
-    return std::string(kept) + (kept.size() < text.size() ? "..." : "");
-}
-
-std::size_t editDistance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t j = 1; j < row.size(); j++) {
-            const std::size_t best = std::min({row[j] + 1, row[j - 1] + 1, diagonal + (letter != b[j - 1])});
-            diagonal = std::exchange(row[j], best);
-        }
-    }
-    return row.back();
-}
-
 std::string_view nameWithinGroup(std::string_view key) { return key.substr(key.rfind('.') + 1); }
 
-const Setting& nearestSetting(std::string_view key) {
+const Setting& nearestSetting(std::string_view key, std::span<const Setting> among) {
     constexpr std::size_t kWrongGroup = 2;  // counts as this many wrong letters
-    return *std::ranges::min_element(allSettings(), {}, [&](const Setting& setting) -> std::size_t {
+    return *std::ranges::min_element(among, {}, [&](const Setting& setting) -> std::size_t {
         if (setting.key.starts_with(std::string(key) + ".")) return 0;
         return std::min(editDistance(key, setting.key),
                         editDistance(nameWithinGroup(key), nameWithinGroup(setting.key)) + kWrongGroup);
@@ -52,13 +31,17 @@ bool isColor(std::string_view text) {
 bool accepts(const Setting& setting, const Value& value) {
     const auto* number = std::get_if<double>(&value);
     const auto* text = std::get_if<std::string>(&value);
-    const bool inRange = number && *number >= setting.min && *number <= setting.max;
+    const auto* three = std::get_if<Triple>(&value);
+    const auto isInRange = [&setting](double x) { return x >= setting.min && x <= setting.max; };
+    const bool inRange = number && isInRange(*number);
+    const bool isChoice = text && std::ranges::count(setting.choices, *text) > 0;
     switch (setting.kind) {
         case Kind::Real: return inRange;
         case Kind::Integer: return inRange && *number == std::floor(*number);
         case Kind::Switch: return std::holds_alternative<bool>(value);
-        case Kind::Choice: return text && std::ranges::count(setting.choices, *text) > 0;
-        case Kind::Color: return text && isColor(*text);
+        case Kind::Choice: return isChoice;
+        case Kind::Color: return isChoice || (text && isColor(*text));
+        case Kind::Triple: return three && std::ranges::all_of(*three, isInRange);
         case Kind::Text: return text && text->find('\0') == text->npos;
     }
     return false;
@@ -68,12 +51,27 @@ std::string expectation(const Setting& setting) {
     switch (setting.kind) {
         case Kind::Real: return "a number from " + rangeText(setting);
         case Kind::Integer: return "a whole number from " + rangeText(setting);
+        case Kind::Triple: return "three numbers from " + rangeText(setting);
         case Kind::Switch:
         case Kind::Choice: return "one of " + rangeText(setting);
         case Kind::Color: return "a colour written " + rangeText(setting);
         case Kind::Text: break;
     }
     return rangeText(setting);
+}
+
+/// Such as "0, 0.5, 1", with or without brackets.
+std::optional<Triple> parseTriple(std::string_view text) {
+    if (text.starts_with('[') && text.ends_with(']')) text = text.substr(1, text.size() - 2);
+    Triple three{};
+    for (double& number : three) {
+        const std::size_t end = &number == &three.back() ? text.size() : text.find(',');
+        const auto parsed = end == text.npos ? std::nullopt : parseNumber(trimmed(text.substr(0, end)));
+        if (!parsed) return std::nullopt;
+        number = *parsed;
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return three;
 }
 
 bool isValid(const Scene& scene) {
@@ -93,18 +91,20 @@ std::span<const Setting> allSettings() {
         for (auto addGroup :
              {addFigureSettings, addGaitSettings, addMotionSettings, addChainSettings, addPictureSettings})
             addGroup(rows);
-        return rows.take();
+        std::vector<Setting> table = rows.take();
+        const Scene defaults;
+        for (Setting& row : table) row.byDefault = row.get(defaults);
+        return table;
     }();
     return kTable;
 }
 
-const Setting& findSetting(std::string_view key) {
+const Setting& findSetting(std::string_view key, std::span<const Setting> among) {
     const std::string lower = lowerCase(abridged(trimmed(key)));
-    const auto table = allSettings();
-    if (const auto found = std::ranges::find(table, lower, &Setting::key); found != table.end())
+    if (const auto found = std::ranges::find(among, lower, &Setting::key); found != among.end())
         return *found;
-    throw InputError(
-        fmt::format("unknown key '{}'; the nearest is '{}'", abridged(key), nearestSetting(lower).key));
+    throw InputError(fmt::format("unknown key '{}'; the nearest is '{}'", abridged(key),
+                                 nearestSetting(lower, among).key));
 }
 
 void set(Scene& scene, const Setting& setting, const Value& value) {
@@ -113,15 +113,17 @@ void set(Scene& scene, const Setting& setting, const Value& value) {
     if (!accepts(setting, clean))
         throw InputError(fmt::format("{} must be {}, not {}", setting.key, expectation(setting),
                                      text ? '"' + abridged(*text) + '"' : toText(value)));
-    setting.store(scene, clean);
+    setting.store(scene, setting.item, clean);
 }
 
 void setFromText(Scene& scene, std::string_view key, std::string_view text) {
-    const Setting& setting = findSetting(key);
+    const Setting setting = findSetting(scene, key);
     const std::string word = lowerCase(trimmed(text));
     Value value = std::string(text);
     if (setting.kind == Kind::Real || setting.kind == Kind::Integer) {
         if (const auto number = parseNumber(word)) value = *number;
+    } else if (setting.kind == Kind::Triple) {
+        if (const auto three = parseTriple(word)) value = *three;
     } else if (setting.kind == Kind::Switch) {
         if (word == "true" || word == "on" || word == "1") value = true;
         if (word == "false" || word == "off" || word == "0") value = false;
@@ -148,16 +150,20 @@ void setNearestValid(Scene& scene, const Setting& setting, double wanted) {
 }
 
 std::string toText(const Value& value) {
+    if (const auto* three = std::get_if<Triple>(&value)) return fmt::format("{}", fmt::join(*three, ", "));
     return std::visit([](const auto& held) { return fmt::format("{}", held); }, value);
 }
 
 std::string rangeText(const Setting& setting) {
     switch (setting.kind) {
         case Kind::Real:
+        case Kind::Triple:
         case Kind::Integer: return fmt::format("{} to {}", setting.min, setting.max);
         case Kind::Switch: return "true, false";
         case Kind::Choice: return fmt::format("{}", fmt::join(setting.choices, ", "));
-        case Kind::Color: return "#rrggbb";
+        case Kind::Color:
+            return fmt::format("#rrggbb{}{}", setting.choices.empty() ? "" : ", or ",
+                               fmt::join(setting.choices, ", "));
         case Kind::Text: break;
     }
     return "text";

@@ -78,9 +78,8 @@ TEST_CASE("the shader runs as GLSL ES 3.00 and matches the viewer's outline") {
     const Animation& original = GENERATE(false, true) ? travellingClip() : defaultWalk();
     // A red figure on blue, to tell them apart.
     Scene scene = original.scene();
-    scene.color.regions.fill({1, 0, 0});
-    scene.color.chain = {1, 0, 0};
-    scene.color.floor = scene.color.backdrop = {0.2f, 0, 1};
+    scene.color.colors.fill({1, 0, 0});
+    scene.color[Swatch::Floor] = scene.color[Swatch::Backdrop] = {0.2f, 0, 1};
     scene.shading.look = Look::Toy;
     scene.shading.face = false;
     scene.shading.rim = 0;

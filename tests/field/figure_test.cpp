@@ -73,9 +73,9 @@ float gapBetween(const Field& field, int cone, float from, int other) {
         const float t = glm::mix(from, 1.0f, float(i) / 8);
         const vec3 p = glm::mix(own.a, own.b, t);
         const bool siblings = own.parent == field.cones[other].parent;
-        least =
-            std::min(least, (siblings ? distanceTo(field.cones[other], p) : distanceToPart(field, other, p)) -
-                                glm::mix(own.ra, own.rb, t));
+        least = std::min(least,
+                         (siblings ? distanceTo(field.cones[other], p) : distanceToBlend(field, other, p)) -
+                             glm::mix(own.ra, own.rb, t));
     }
     return least;
 }

@@ -151,7 +151,7 @@ TEST_CASE("cutting along the regions keeps the mesh closed, and colours change o
     const std::vector<Cone> cones = boundFigure({});
     Mesh mesh = meshCones(cones, 0.02f);
     const double volume = volumeOf(mesh);
-    const std::vector<Region> regions = cutAlongRegions(mesh, cones, 0.001f);
+    const std::vector<Swatch> regions = cutAlongRegions(mesh, cones, 0.001f);
     REQUIRE(regions.size() == mesh.positions.size());
     CHECK(isClosedManifold(mesh));
     CHECK(volumeOf(mesh) == Approx(volume));

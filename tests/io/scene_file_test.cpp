@@ -27,7 +27,7 @@ TEST_CASE("a saved scene holds every value, whatever it is read over") {
 
 TEST_CASE("a saved scene is readable") {
     const std::string text = formatScene({}, "a.toml");
-    CHECK_THAT(text, containsText("\nformat = 1\n"));
+    CHECK_THAT(text, containsText("\nformat = 2\n"));
     CHECK_THAT(text, containsText("\n[figure]\nheads = 4\nleg_ratio = 0.45\n"));
 }
 
@@ -70,7 +70,7 @@ TEST_CASE("a broken scene is refused with its line and cause") {
           {"[view]\nmode = flat", "in double quotes"},
           {"# fine\n[figure\n", "mine.toml:2: "},
           {"format = 0", "mine.toml:1: format must be a whole number from 1"},
-          {"wings.count = 2\nformat = 2", "mine.toml:2: format 2 is newer than this fieldwalk"}})
+          {"wings.count = 2\nformat = 3", "mine.toml:2: format 3 is newer than this fieldwalk"}})
         CHECK_THROWS_WITH(parsed(text), containsText(message));
 }
 

@@ -99,7 +99,7 @@ TEST_CASE("letter case and spaces do not matter in keys or words") {
     setFromText(scene, "color.floor", "#FF8000");
     CHECK(scene.view.mode == ViewMode::Flat);
     CHECK(scene.view.skeleton);
-    CHECK(scene.color.floor == colorFromHex(0xff8000));
+    CHECK(scene.color[Swatch::Floor] == colorFromHex(0xff8000));
 }
 
 TEST_CASE("an unknown key is named with the nearest real one") {

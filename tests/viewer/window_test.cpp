@@ -3,8 +3,8 @@
 
 #include "desktop.hpp"
 #include "eventually.hpp"
+#include "fieldwalk/assets/embedded.hpp"
 #include "fieldwalk/io/bvh_writer.hpp"
-#include "fieldwalk/io/embedded.hpp"
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/scene_file.hpp"
 #include "fieldwalk/render/context.hpp"

@@ -1,4 +1,4 @@
-// Hangs the figure's cones on finished joints.
+// The bare figure: the cones that a body's proportions give.
 #pragma once
 
 #include "fieldwalk/field/field.hpp"
@@ -24,7 +24,14 @@ struct FigureFaults {
     bool operator==(const FigureFaults&) const = default;
 };
 
-/// Replaces `cones`, reusing its storage. The list has the same length, names and parents in every pose.
+/// The bare figure, each cone in the space of its joint. Every body has the same names and parents.
+std::vector<Cone> conesOf(const Body& body, const Blend& blend, FigureFaults faults = {});
+std::span<const std::string_view> coneNames();
+
+/// Takes cones from their joints' spaces into the world.
+void carryCones(const Joints& joints, std::span<Cone> cones);
+
+/// Replaces `cones` with the bare figure's, in the world.
 void hangFigure(const Body& body, const Blend& blend, const Joints& joints, std::vector<Cone>& cones,
                 FigureFaults faults = {});
 

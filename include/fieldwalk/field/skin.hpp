@@ -19,10 +19,10 @@ Pose bindPose(const Body& body, const Blend& blend, FigureFaults faults = {});
 Influence influenceAt(std::span<const Cone> cones, vec3 p, float height);
 
 /// The region of the cone that is nearest.
-Region regionAt(std::span<const Cone> cones, vec3 p);
+Swatch regionAt(std::span<const Cone> cones, vec3 p);
 
 /// Cuts the triangles that span two regions along the border, so that colours at vertices stay crisp.
 /// A strip `width` across is left for one colour to turn into the other. Returns each vertex's region.
-std::vector<Region> cutAlongRegions(Mesh& mesh, std::span<const Cone> cones, float width);
+std::vector<Swatch> cutAlongRegions(Mesh& mesh, std::span<const Cone> cones, float width);
 
 }  // namespace fieldwalk

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fieldwalk/field/figure.hpp"
+#include "fieldwalk/field/character.hpp"
 #include "fieldwalk/motion/clip_motion.hpp"
 #include "fieldwalk/motion/gait.hpp"
 #include "fieldwalk/motion/move_settings.hpp"
@@ -11,6 +11,7 @@ namespace fieldwalk {
 struct ActorSettings {
     Proportions figure;
     Blend blend;
+    std::vector<PartDesign> parts;
     GaitSettings gait;
     MotionSettings motion;
     MoveSettings moves;
@@ -28,13 +29,14 @@ struct ActorState {
     Field field;
 };
 
-/// A body and what moves it. Immutable, so threads may share one.
+/// A character and what moves it. Immutable, so threads may share one.
 class Actor {
 public:
     explicit Actor(ActorSettings settings);
 
     const ActorSettings& settings() const { return settings_; }
-    const Body& body() const { return body_; }
+    const Character& character() const { return character_; }
+    const Body& body() const { return character_.body; }
     const Move& move() const { return *move_; }
     /// For the controls that only one kind of move has; null while another plays.
     const Gait* gait() const { return dynamic_cast<const Gait*>(move_.get()); }
@@ -47,12 +49,12 @@ public:
     vec3 focus(double phase) const { return move_->focus(phase); }
     Pose pose(double phase) const { return move_->pose(phase); }
 
-    /// Fills the pose, the joints and the cones, reusing their storage. The links are left alone.
+    /// Fills the pose, the joints and the solids, reusing their storage. The links are left alone.
     void stateAt(double phase, ActorState& state) const;
 
 private:
     ActorSettings settings_;
-    Body body_;
+    Character character_;
     std::shared_ptr<const Move> move_;
 };
 

@@ -15,7 +15,7 @@ inline constexpr float kOutlineWidth = 0.0042f;  ///< of the toon look, in figur
 gpu::Studio studioOf(const Scene& scene);
 
 /// The linear colour of a region, or of the chain, under the scene's look.
-vec3 albedoOf(const Scene& scene, Region region);
+vec3 albedoOf(const Scene& scene, Swatch region);
 vec3 hairAlbedoOf(const Scene& scene);
 vec3 steelAlbedoOf(const Scene& scene);
 

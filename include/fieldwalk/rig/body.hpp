@@ -34,16 +34,16 @@ struct Ball {
 };
 
 /// A round cone at rest, from the joint that carries it.
-struct Solid {
+struct Taper {
     Ball a, b;
 };
 
 /// The flesh on the skeleton. Paired parts are the left ones.
-struct Shape {
-    Solid hips;         ///< on the pelvis, up to the waist, which is the chest joint
-    Solid ribs, chest;  ///< on the chest joint; the chest lies from side to side
-    Solid neck, head;
-    Solid hand, thumb;  ///< on the wrist
+struct Flesh {
+    Taper hips;         ///< on the pelvis, up to the waist, which is the chest joint
+    Taper ribs, chest;  ///< on the chest joint; the chest lies from side to side
+    Taper neck, head;
+    Taper hand, thumb;  ///< on the wrist
     Ball calf;          ///< its thickest point, on the knee
     float shoulderRadius, elbowRadius, wristRadius;
     float thighRadius, kneeRadius, ankleRadius;
@@ -59,7 +59,7 @@ struct Body {
     float skullRadius;
     vec3 grip;            ///< middle of the fist, from the wrist
     vec3 handTip, crown;  ///< from the wrist and from the head joint
-    Shape shape;
+    Flesh shape;
     float armSpread;  ///< how far from vertical a hanging arm must lean to clear the trunk and thigh
 };
 

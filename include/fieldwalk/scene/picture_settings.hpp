@@ -1,15 +1,9 @@
-// The settings that decide how a frame is seen and drawn. Colours are sRGB, 0 to 1.
+// The settings that decide how a frame is seen and drawn.
 #pragma once
-
-#include <array>
 
 #include "fieldwalk/field/field.hpp"
 
 namespace fieldwalk {
-
-constexpr vec3 colorFromHex(unsigned rgb) {
-    return {float(rgb >> 16 & 255) / 255, float(rgb >> 8 & 255) / 255, float(rgb & 255) / 255};
-}
 
 struct CameraSettings {
     float yaw = -42;   ///< degrees; 0 faces the figure, 90 looks at its left side
@@ -61,19 +55,6 @@ struct LightSettings {
     float strength = 1, ambient = 1, softness = 0.4f;
 
     bool operator==(const LightSettings&) const = default;
-};
-
-struct ColorSettings {
-    /// By Region.
-    std::array<vec3, kRegionCount> regions{
-        colorFromHex(0xf6b48a), colorFromHex(0xf4b63f), colorFromHex(0xc64f3a), colorFromHex(0xf4b63f),
-        colorFromHex(0xf6b48a), colorFromHex(0xc64f3a), colorFromHex(0xf7efe2), colorFromHex(0x45484e)};
-    vec3 hair = colorFromHex(0x5c3a2e);
-    vec3 chain = colorFromHex(0xe4e8ee);
-    vec3 floor = colorFromHex(0xa9bccb);
-    vec3 backdrop = colorFromHex(0x83a3bf);
-
-    bool operator==(const ColorSettings&) const = default;
 };
 
 /// Each switch breaks one rule of thumb.

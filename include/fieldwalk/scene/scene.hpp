@@ -9,6 +9,7 @@ namespace fieldwalk {
 struct Scene {
     Proportions figure;
     Blend blend;
+    std::vector<PartDesign> parts;
     GaitSettings gait;
     MotionSettings motion;
     MoveSettings moves;
@@ -18,7 +19,7 @@ struct Scene {
     LinkSettings link;
     ShadingSettings shading;
     LightSettings light;
-    ColorSettings color;
+    Palette color;
     LessonSettings lesson;
 
     bool operator==(const Scene&) const = default;

@@ -12,10 +12,15 @@
 
 namespace fieldwalk {
 
-/// Numbers are double; choices, colours ("#rrggbb") and text are strings.
-using Value = std::variant<double, bool, std::string>;
+using Triple = std::array<double, 3>;
 
-enum class Kind { Real, Integer, Switch, Choice, Color, Text };
+/// Numbers are double; choices, colours ("#rrggbb") and text are strings.
+using Value = std::variant<double, bool, std::string, Triple>;
+
+enum class Kind { Real, Integer, Switch, Choice, Color, Text, Triple };
+
+/// Which item of a list, and which of a list within that item.
+using ItemIndex = std::array<std::size_t, 2>;
 
 struct Setting {
     std::string key;
@@ -23,23 +28,29 @@ struct Setting {
     std::string help;  ///< one sentence
     Kind kind = Kind::Real;
     std::string unit;
-    double min = 0, max = 0;
-    std::vector<std::string> choices;
-    std::function<Value(const Scene&)> get;
-    std::function<void(Scene&, const Value&)> store;  ///< unchecked: use `set`
+    double min = 0, max = 0;           ///< of a number, or of each of three
+    std::vector<std::string> choices;  ///< of a choice; or the names that a colour takes besides "#rrggbb"
+    Value byDefault;
+    bool required = false;  ///< in a list's item: the file must give it
+    ItemIndex item{};       ///< in a list's item: which
+    std::function<Value(const Scene&, ItemIndex)> read;
+    std::function<void(Scene&, ItemIndex, const Value&)> store;  ///< unchecked: use `set`
+
+    Value get(const Scene& scene) const { return read(scene, item); }
 };
 
-/// In the order that users see, with the keys of a group ("gait" in "gait.speed") together.
+/// The settings outside any list, in the order that users see, with the keys of a group ("gait" in
+/// "gait.speed") together.
 std::span<const Setting> allSettings();
 
 /// Ignores letter case. Throws InputError, naming the nearest real key, for an unknown one.
-const Setting& findSetting(std::string_view key);
+const Setting& findSetting(std::string_view key, std::span<const Setting> among = allSettings());
 
 /// Throws InputError, naming the key, for a value of the wrong kind or out of range; the scene then stays.
 /// Rules across keys are left to `validate`, so that several keys can change in any order.
 void set(Scene& scene, const Setting& setting, const Value& value);
 
-/// As `set`, for text as typed on a command line.
+/// As `set`, for text as typed on a command line. The key may be one of a list's item.
 void setFromText(Scene& scene, std::string_view key, std::string_view text);
 
 /// Moves a number of a valid scene as far toward `wanted` as its range and `validate` allow.

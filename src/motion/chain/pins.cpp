@@ -10,24 +10,23 @@ constexpr double kTautShare = 0.97;  ///< of the chain's length, the furthest it
 /// A way out from inside a part of the body.
 struct WayOut {
     vec3 inside, outward;
-    Region region;
     Joint joint;
 };
 
 WayOut fist(const Joints& joints, const Body& body, const Limb& arm) {
-    return {joints.carry(arm.end, body.grip), joints.axes[arm.end] * -kUp, Region::Hands, arm.end};
+    return {joints.carry(arm.end, body.grip), joints.axes[arm.end] * -kUp, arm.end};
 }
 
 /// On the outer side, so that the chain trails clear of both feet.
 WayOut ankle(const Joints& joints, const Limb& leg) {
     return {glm::mix(joints.position[leg.end], joints.position[leg.hinge], 0.15f),
-            joints.axes[leg.hinge] * glm::normalize(vec3(leg.side, 0, -0.4f)), Region::Legs, leg.hinge};
+            joints.axes[leg.hinge] * glm::normalize(vec3(leg.side, 0, -0.4f)), leg.hinge};
 }
 
 /// Behind the right hip: clear of the swinging arm, and of the gap between the legs, which would pinch.
 WayOut waist(const Joints& joints) {
     return {glm::mix(joints.position[kPelvis], joints.position[kChest], 0.85f),
-            joints.axes[kPelvis] * glm::normalize(vec3(-0.75f, 0, -1)), Region::Hips, kPelvis};
+            joints.axes[kPelvis] * glm::normalize(vec3(-0.75f, 0, -1)), kPelvis};
 }
 
 WayOut firstHold(const Joints& joints, const Body& body, ChainPin pin) {
@@ -43,8 +42,7 @@ WayOut firstHold(const Joints& joints, const Body& body, ChainPin pin) {
 }
 
 bool belongsTo(const Cone& cone, const WayOut& hold) {
-    if (hold.region == Region::Hips) return cone.region == Region::Hips || cone.region == Region::Torso;
-    return cone.joint == hold.joint;
+    return cone.joint == hold.joint || (hold.joint == kPelvis && cone.joint == kChest);
 }
 
 dvec3 pinAt(const WayOut& hold, const std::vector<Cone>& cones, const Shape& shape) {
@@ -57,7 +55,8 @@ dvec3 pinAt(const WayOut& hold, const std::vector<Cone>& cones, const Shape& sha
                 depth = std::max(depth, -distanceTo(cone, hold.inside + toSkin * hold.outward));
         toSkin += depth;
     }
-    const double sunk = std::min((hold.region == Region::Hands ? 0.35 : 0.1) * shape.pitch, 0.6 * toSkin);
+    const bool inFist = hold.joint == kWristL || hold.joint == kWristR;
+    const double sunk = std::min((inFist ? 0.35 : 0.1) * shape.pitch, 0.6 * toSkin);
     dvec3 pin = dvec3(hold.inside) + (toSkin - sunk) * dvec3(hold.outward);
     pin.y = std::max(pin.y, shape.lyingHeight);
     return pin;

@@ -35,13 +35,13 @@ double tautLength(const std::vector<vec2>& points, float span) {
 /// Seen from above, the way from hand to hand round whatever of the hips and legs is level with them.
 double spanAt(const ActorState& state, const dvec3& right, const dvec3& left, const Shape& shape) {
     constexpr int kSpheres = 4, kRimPoints = 6;
+    constexpr std::array kInTheWay{kPelvis, kChest, kHipL, kKneeL, kHipR, kKneeR};
     const vec3 level = vec3(left - right) * vec3(1, 0, 1);
     const vec3 along = directionOr(level, kLeft), front = glm::cross(along, kUp);
     const auto low = float(std::min(right.y, left.y)), high = float(std::max(right.y, left.y));
     std::vector<vec2> outline;
     for (const Cone& cone : state.field.cones) {
-        if (cone.region != Region::Hips && cone.region != Region::Torso && cone.region != Region::Legs)
-            continue;
+        if (std::ranges::none_of(kInTheWay, [&](Joint joint) { return cone.joint == joint; })) continue;
         for (int i = 0; i <= kSpheres; i++) {
             const vec3 center = glm::mix(cone.a, cone.b, float(i) / kSpheres);
             const float radius = glm::mix(cone.ra, cone.rb, float(i) / kSpheres) + float(shape.thickness);

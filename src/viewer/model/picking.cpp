@@ -32,7 +32,7 @@ std::optional<Pick> pick(const Field& field, vec3 origin, vec3 direction) {
     const auto limit = [&] { return nearest ? nearest->distance : farthest; };
     for (int i = 0; i < std::ssize(field.cones); i++) {
         const auto hit =
-            march([&](vec3 p) { return distanceToPart(field, i, p); }, origin, direction, limit());
+            march([&](vec3 p) { return distanceToBlend(field, i, p); }, origin, direction, limit());
         if (!hit) continue;
         // A part is a cone and its parent; the surface belongs to whichever is nearer.
         const vec3 point = origin + direction * *hit;
@@ -52,7 +52,7 @@ std::string labelOf(const Field& field, const Pick& picked) {
     if (picked.link >= 0) return fmt::format("Link {} of {}", picked.link + 1, field.links.size());
     const Cone& cone = field.cones[picked.cone];
     if (const auto part = partSettings(cone.name)) return part->label;
-    return cone.region == Region::Iron ? "Iron ball" : std::string(cone.name);
+    return !cone.joint ? "Iron ball" : std::string(cone.name);
 }
 
 }  // namespace fieldwalk::viewer

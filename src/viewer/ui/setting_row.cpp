@@ -21,7 +21,7 @@ public:
           setting_(setting),
           label_(label.empty() ? setting.label : label),
           value_(setting.get(studio.scene())),
-          default_(setting.get(Scene())) {}
+          default_(setting.byDefault) {}
 
     void number() {
         const SliderScale scale(setting_);
@@ -95,7 +95,7 @@ public:
         Box row = takeRow(px(26));
         const Box field = row.cutRight(0.62f * row.size().x);
         fill(field, kSunkenColor, px(6));
-        typed(std::get<std::string>(value_), {}, field);
+        typed(toText(value_), {}, field);
         caption(row);
     }
 
@@ -168,7 +168,8 @@ void settingRow(Studio& studio, const Setting& setting, std::string_view label) 
         case Kind::Integer: return row.number();
         case Kind::Switch: return row.onOff();
         case Kind::Choice: return row.choice();
-        case Kind::Color: return row.color();
+        case Kind::Color: return setting.choices.empty() ? row.color() : row.text();
+        case Kind::Triple:
         case Kind::Text: return row.text();
     }
 }

@@ -5,7 +5,7 @@
 
 namespace fieldwalk {
 
-/// A shader, preset or icon that was built into the program.
+/// A shader or asset that was built into the program.
 struct EmbeddedFile {
     std::string_view path;  ///< from the project's root, such as "shaders/sdf.glsl"
     std::string_view text;

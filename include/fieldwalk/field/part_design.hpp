@@ -1,0 +1,45 @@
+// Parts as a scene describes them, for any body. Lengths are in radii of the host cone.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "fieldwalk/field/solid.hpp"
+
+namespace fieldwalk {
+
+inline constexpr std::size_t kMostParts = 256, kMostShapes = 1024;
+
+struct ShapeDesign {
+    ShapeKind kind = ShapeKind::Ellipsoid;
+    ShapeOp op = ShapeOp::Add;
+    vec3 at{0};
+    vec3 turn{0};  ///< degrees about X, then Y, then Z
+    vec3 size{0.5f};
+    float round = 0, blend = 0;
+    std::optional<Tint> color;  ///< without them, the host's
+    std::optional<Material> material;
+    bool hidden = false;
+
+    mat3 axes() const { return glm::mat3_cast(quat(glm::radians(turn))); }
+    bool operator==(const ShapeDesign&) const = default;
+};
+
+struct PartDesign {
+    std::string name;
+    std::string on;  ///< a cone's name, or an earlier part's, in any letter case
+    float along = 0.5f;
+    bool merge = false;
+    float blend = 0;
+    bool mirror = false;
+    bool hidden = false;  ///< with every part that is on it
+    std::vector<ShapeDesign> shapes;
+
+    bool operator==(const PartDesign&) const = default;
+};
+
+/// These throw KeyError where a part, or one of its shapes, cannot be used after the parts before it.
+void checkPart(std::span<const PartDesign> parts, std::size_t part);
+void checkShape(const PartDesign& part, std::size_t shape);
+
+}  // namespace fieldwalk

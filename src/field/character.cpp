@@ -1,0 +1,142 @@
+#include "fieldwalk/field/character.hpp"
+
+#include <algorithm>
+
+#include "fieldwalk/base/text.hpp"
+
+namespace fieldwalk {
+namespace {
+
+const Transform kMirror{.axes = mat3(-kLeft, kUp, kForward)};
+
+Shape shapeOf(const Cone& cone) {
+    const vec3 y = directionOr(cone.b - cone.a, kUp), x = perpendicularTo(y);
+    return {.kind = ShapeKind::Cone,
+            .center = (cone.a + cone.b) / 2.0f,
+            .axes = {x, y, glm::cross(x, y)},
+            .size = {cone.ra, glm::distance(cone.a, cone.b) / 2, cone.rb},
+            .coat = {{cone.swatch}}};
+}
+
+Shape shapeOf(const ShapeDesign& design, const Coat& hostCoat, ShapeSource source) {
+    const bool hasEdges = design.kind == ShapeKind::Box || design.kind == ShapeKind::Cylinder;
+    return {.kind = design.kind,
+            .op = design.op,
+            .center = design.at,
+            .axes = design.axes(),
+            .size = design.size,
+            .round = hasEdges ? std::min({design.round, design.size.x, design.size.y, design.size.z}) : 0,
+            .k = design.blend,
+            .coat = {design.color.value_or(hostCoat.tint), design.material.value_or(hostCoat.material)},
+            .source = source};
+}
+
+/// Hangs designs on a bare character, one at a time.
+class Dresser {
+public:
+    Dresser(Character& character, std::span<const PartDesign> designs)
+        : character_(character), designs_(designs), coneCount_(int(character.cones.size())) {
+        for (const Cone& cone : character.cones) shapes_.push_back({shapeOf(cone)});
+    }
+
+    void dress() {
+        for (int index = 0; index < std::ssize(designs_); index++) {
+            const PartDesign& design = designs_[index];
+            const std::array<Seat, 2> hosts = design.hidden ? std::array<Seat, 2>() : hostsOf(design, index);
+            seats_.push_back(
+                {hang(index, hosts[0], false), design.mirror ? hang(index, hosts[1], true) : Seat()});
+            character_.frames.push_back({seats_.back()[0].frame, seats_.back()[1].frame});
+        }
+        for (int solid = 0; solid < std::ssize(shapes_); solid++)
+            placed(solid).solid = std::make_shared<const Solid>(std::move(shapes_[solid]));
+    }
+
+private:
+    /// Something that a part can be on.
+    struct Seat {
+        int solid = -1;  ///< none where it is not shown
+        PartFrame frame;
+        Coat coat;
+    };
+
+    PlacedSolid& placed(int solid) {
+        return solid < coneCount_ ? character_.cones[solid].placed
+                                  : character_.parts[solid - coneCount_].placed;
+    }
+
+    int coneNamed(std::string_view name) const {
+        const auto found = std::ranges::find_if(
+            character_.cones, [name](const Cone& cone) { return sameName(cone.name, name); });
+        return found == character_.cones.end() ? -1 : int(found - character_.cones.begin());
+    }
+
+    /// What the design is on, and what its mirror image would be on.
+    std::array<Seat, 2> hostsOf(const PartDesign& design, int index) const {
+        for (int earlier = 0; earlier < index; earlier++) {
+            if (!sameName(designs_[earlier].name, design.on)) continue;
+            auto [own, image] = seats_[earlier];
+            if (image.solid < 0) image = {own.solid, {own.frame.cone, own.frame.place * kMirror}, own.coat};
+            return {own, image};
+        }
+        const int own = coneNamed(design.on);
+        const Cone& cone = character_.cones[own];
+        const Transform place{.origin = glm::mix(cone.a, cone.b, design.along),
+                              .scale = glm::mix(cone.ra, cone.rb, design.along)};
+        std::string twinName(cone.name);
+        if (limbOf(cone.joint.value_or(kPelvis))) twinName.back() = twinName.back() == 'l' ? 'r' : 'l';
+        const int twin = coneNamed(twinName);
+        const Coat coat{{cone.swatch}};
+        return {{{own, {own, place}, coat}, {twin, {twin, kMirror * place}, coat}}};
+    }
+
+    Seat hang(int index, const Seat& host, bool mirrored) {
+        if (host.solid < 0) return {};
+        const PartDesign& design = designs_[index];
+        std::vector<Shape> shapes;
+        for (int i = 0; i < std::ssize(design.shapes); i++) {
+            const ShapeDesign& shape = design.shapes[i];
+            const bool hasSomethingToActOn = design.merge || !shapes.empty() || shape.op == ShapeOp::Add;
+            if (!shape.hidden && hasSomethingToActOn)
+                shapes.push_back(shapeOf(shape, host.coat, {index, i, mirrored}));
+        }
+        if (design.merge) {
+            const Transform intoHost = host.frame.place.seenFrom(placed(host.solid).place);
+            for (const Shape& shape : shapes) shapes_[host.solid].push_back(transformed(shape, intoHost));
+            return host;
+        }
+        if (shapes.empty()) return host;
+        character_.parts.push_back({.name = design.name + (mirrored ? " (mirrored)" : ""),
+                                    .placed = {.place = host.frame.place},
+                                    .cone = host.frame.cone,
+                                    .onPart = std::max(host.solid - coneCount_, -1),
+                                    .k = design.blend * host.frame.place.scale});
+        shapes_.push_back(std::move(shapes));
+        return {int(shapes_.size()) - 1, host.frame, shapes_.back().front().coat};
+    }
+
+    Character& character_;
+    std::span<const PartDesign> designs_;
+    int coneCount_;
+    std::vector<std::vector<Shape>> shapes_;  ///< by solid
+    std::vector<std::array<Seat, 2>> seats_;  ///< by design
+};
+
+}  // namespace
+
+Character makeCharacter(const Body& body, const Blend& blend, std::span<const PartDesign> designs,
+                        FigureFaults faults) {
+    Character character{.body = body, .cones = conesOf(body, blend, faults)};
+    Dresser(character, designs).dress();
+    return character;
+}
+
+void poseCharacter(const Character& character, const Joints& joints, Field& field) {
+    field.cones = character.cones;
+    carryCones(joints, field.cones);
+    field.parts = character.parts;
+    // A cone's solid is in its joint's own space, so it now shows where that joint is.
+    for (Part& part : field.parts)
+        part.placed.place = field.cones[part.cone].placed.place * part.placed.place;
+}
+
+}  // namespace fieldwalk

@@ -1,0 +1,57 @@
+#include "fieldwalk/field/part_design.hpp"
+
+#include <algorithm>
+
+#include "fieldwalk/base/error.hpp"
+#include "fieldwalk/base/text.hpp"
+#include "fieldwalk/field/figure.hpp"
+
+namespace fieldwalk {
+namespace {
+
+constexpr std::size_t kLongestPartName = 100;  ///< bytes
+constexpr float kLeastSize = 1e-4f;
+
+bool namesACone(std::string_view name) {
+    return std::ranges::any_of(coneNames(), [name](std::string_view cone) { return sameName(cone, name); });
+}
+
+std::string listedCones() {
+    std::string list;
+    for (const std::string_view name : coneNames()) list += (list.empty() ? "" : ", ") + std::string(name);
+    return list;
+}
+
+}  // namespace
+
+void checkPart(std::span<const PartDesign> parts, std::size_t index) {
+    const PartDesign& part = parts[index];
+    const auto namesAnEarlierPart = [&](std::string_view name) {
+        return std::ranges::any_of(parts.first(index),
+                                   [name](const PartDesign& other) { return sameName(other.name, name); });
+    };
+    if (trimmed(part.name).empty() || part.name.size() > kLongestPartName)
+        throw KeyError("name", "must be from 1 to " + std::to_string(kLongestPartName) + " letters long");
+    if (namesACone(part.name)) throw KeyError("name", "is already the name of one of the figure's cones");
+    if (namesAnEarlierPart(part.name)) throw KeyError("name", "is already the name of an earlier part");
+    if (!namesACone(part.on) && !namesAnEarlierPart(part.on))
+        throw KeyError("on", "must name an earlier part or a cone (" + listedCones() + "), not \"" +
+                                 abridged(part.on) + '"');
+    if (part.shapes.empty()) throw KeyError("shape", "must hold at least one shape");
+    std::size_t shapes = 0;
+    for (const PartDesign& counted : parts.first(index + 1)) shapes += counted.shapes.size();
+    if (shapes > kMostShapes)
+        throw KeyError("shape",
+                       "takes the scene past its limit of " + std::to_string(kMostShapes) + " shapes");
+}
+
+void checkShape(const PartDesign& part, std::size_t index) {
+    const ShapeDesign& shape = part.shapes[index];
+    if (index == 0 && !part.merge && shape.op != ShapeOp::Add)
+        throw KeyError("op", "must be add in a part's first shape, unless the part has merge = true");
+    const bool isRing = shape.kind == ShapeKind::Link && shape.size.y >= 0;
+    if (!(std::min({shape.size.x, isRing ? 1 : shape.size.y, shape.size.z}) >= kLeastSize))
+        throw KeyError("size", "must be three numbers of at least 0.0001; only a link's second may be 0");
+}
+
+}  // namespace fieldwalk
