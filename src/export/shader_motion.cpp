@@ -49,12 +49,13 @@ std::vector<Track> sampleTracks(const Animation& animation, const WaveBasis& bas
         };
         PerJoint<float> reaches{};
         for (const Cone& cone : frame.field.cones) {
-            const vec3 joint = frame.joints.position[cone.joint];
+            const vec3 joint = frame.joints.position[cone.joint.value_or(kPelvis)];
             if (!cone.joint)
                 add(cone.name, 0, cone.a - focus);
             else
-                reaches[cone.joint] = std::max({reaches[cone.joint], glm::distance(cone.a, joint),
-                                                glm::distance(cone.b, joint), cone.ra});
+                reaches[cone.joint.value_or(kPelvis)] =
+                    std::max({reaches[cone.joint.value_or(kPelvis)], glm::distance(cone.a, joint),
+                              glm::distance(cone.b, joint), cone.ra});
         }
         for (int joint = 0; joint < kJointCount; joint++)
             add(kJointNames[joint], reaches[joint], frame.joints.position[joint] - focus,

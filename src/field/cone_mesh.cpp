@@ -24,7 +24,7 @@ constexpr int kRootSteps = 3;
 constexpr float kLeastEdgeShare = 0.01f;
 
 /// A cone blended with its parent.
-struct Part {
+struct ConePair {
     sdf::RoundCone own, parent;
     float k;
     bool blends;
@@ -35,11 +35,11 @@ struct Part {
     }
 };
 
-using Parts = std::vector<const Part*>;
+using Parts = std::vector<const ConePair*>;
 
 float distanceTo(const Parts& parts, vec3 p) {
     float nearest = std::numeric_limits<float>::max();
-    for (const Part* part : parts) nearest = std::min(nearest, part->distance(p));
+    for (const ConePair* part : parts) nearest = std::min(nearest, part->distance(p));
     return nearest;
 }
 
@@ -59,7 +59,7 @@ public:
         const vec3 middle = (vec3(corner) + float(cells) / 2) * cell_;
         const float reach = (float(cells) * kHalfDiagonal + 0.25f) * cell_;
         Parts near;
-        for (const Part* part : parts) {
+        for (const ConePair* part : parts) {
             const float distance = part->distance(middle);
             if (distance < -reach) return;
             if (distance < reach) near.push_back(part);
@@ -156,11 +156,11 @@ void fillCavities(Mesh& mesh) {
         mesh.dropLooseVertices();
 }
 
-std::vector<Part> partsOf(std::span<const Cone> cones, vec3 origin) {
+std::vector<ConePair> partsOf(std::span<const Cone> cones, vec3 origin) {
     const auto prepare = [&](const Cone& cone) {
         return sdf::makeRoundCone(cone.a - origin, cone.b - origin, cone.ra, cone.rb);
     };
-    std::vector<Part> parts;
+    std::vector<ConePair> parts;
     for (const Cone& cone : cones) {
         const bool blends = cone.parent >= 0;
         parts.push_back({prepare(cone), prepare(blends ? cones[cone.parent] : cone), cone.k, blends});
@@ -179,9 +179,9 @@ Mesh meshCones(std::span<const Cone> cones, float cell) {
     int cells = kLeafCells;
     while (float(cells - 1) * cell < largestOf(bounds.high - origin)) cells *= 2;
 
-    const std::vector<Part> parts = partsOf(cones, origin);
+    const std::vector<ConePair> parts = partsOf(cones, origin);
     Parts all;
-    for (const Part& part : parts) all.push_back(&part);
+    for (const ConePair& part : parts) all.push_back(&part);
     // A clip can carry the figure so far that floats are coarse there.
     const float rounding = largestOf(glm::abs(origin)) * std::numeric_limits<float>::epsilon();
     Mesher mesher(cell, std::clamp(3 * rounding / cell, kLeastEdgeShare, 0.3f));

@@ -56,7 +56,7 @@ Value valueOf(const toml::node& node, const Setting& setting) {
     if (const auto number = numberIn(node)) return *number;
     if (const auto* flag = node.as_boolean()) return flag->get();
     if (const auto* text = node.as_string()) return text->get();
-    if (setting.kind != Kind::Triple)
+    if (setting.kind != Kind::Vector)
         throw InputError(fmt::format("{} takes a single value: {}", setting.key, rangeText(setting)));
     const auto* array = node.as_array();
     if (!array || array->size() != 3 || !std::ranges::all_of(*array, &toml::node::is_number))

@@ -56,7 +56,7 @@ Setting& SettingRows::add(Description about, const Place<int>& place, Range rang
 
 Setting& SettingRows::add(Description about, const Place<vec3>& place, Range range) {
     return connect<Triple>(
-        begin(std::move(about), Kind::Triple, std::move(range)), place,
+        begin(std::move(about), Kind::Vector, std::move(range)), place,
         [](vec3 v) {
             return Triple{widened(v.x), widened(v.y), widened(v.z)};
         },

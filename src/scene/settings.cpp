@@ -41,7 +41,7 @@ bool accepts(const Setting& setting, const Value& value) {
         case Kind::Switch: return std::holds_alternative<bool>(value);
         case Kind::Choice: return isChoice;
         case Kind::Color: return isChoice || (text && isColor(*text));
-        case Kind::Triple: return three && std::ranges::all_of(*three, isInRange);
+        case Kind::Vector: return three && std::ranges::all_of(*three, isInRange);
         case Kind::Text: return text && text->find('\0') == text->npos;
     }
     return false;
@@ -51,7 +51,7 @@ std::string expectation(const Setting& setting) {
     switch (setting.kind) {
         case Kind::Real: return "a number from " + rangeText(setting);
         case Kind::Integer: return "a whole number from " + rangeText(setting);
-        case Kind::Triple: return "three numbers from " + rangeText(setting);
+        case Kind::Vector: return "three numbers from " + rangeText(setting);
         case Kind::Switch:
         case Kind::Choice: return "one of " + rangeText(setting);
         case Kind::Color: return "a colour written " + rangeText(setting);
@@ -122,7 +122,7 @@ void setFromText(Scene& scene, std::string_view key, std::string_view text) {
     Value value = std::string(text);
     if (setting.kind == Kind::Real || setting.kind == Kind::Integer) {
         if (const auto number = parseNumber(word)) value = *number;
-    } else if (setting.kind == Kind::Triple) {
+    } else if (setting.kind == Kind::Vector) {
         if (const auto three = parseTriple(word)) value = *three;
     } else if (setting.kind == Kind::Switch) {
         if (word == "true" || word == "on" || word == "1") value = true;
@@ -157,7 +157,7 @@ std::string toText(const Value& value) {
 std::string rangeText(const Setting& setting) {
     switch (setting.kind) {
         case Kind::Real:
-        case Kind::Triple:
+        case Kind::Vector:
         case Kind::Integer: return fmt::format("{} to {}", setting.min, setting.max);
         case Kind::Switch: return "true, false";
         case Kind::Choice: return fmt::format("{}", fmt::join(setting.choices, ", "));

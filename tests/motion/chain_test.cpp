@@ -37,7 +37,7 @@ void requireSoundStride(const ChainSettings& settings, const std::shared_ptr<con
 float gapToPart(const Field& field, const Link& link, float end, Joint joint) {
     float gap = 1e30f;
     for (const Cone& cone : field.cones)
-        if (cone.joint == joint && cone.swatch != Swatch::Iron)
+        if (cone.joint == joint)
             gap = std::min(gap, distanceTo(cone, link.center + end * (link.le + link.r1) * link.y));
     return gap;
 }
@@ -206,7 +206,7 @@ TEST_CASE("no links means no chain and no ball") {
     const auto actor = walker();
     const Field field = stateWithChain(*actor, ChainTrack({.links = 0, .ball = true}, actor), 0.3).field;
     CHECK(field.links.empty());
-    CHECK(field.cones.back().swatch != Swatch::Iron);
+    CHECK(field.cones.back().joint);
 }
 
 TEST_CASE("chains that cannot be are refused by name") {

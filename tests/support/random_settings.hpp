@@ -21,7 +21,7 @@ inline Value randomValue(const Setting& setting, Dice& dice, double overshoot = 
         case Kind::Switch: return dice.flip();
         case Kind::Choice: return dice.oneOf(setting.choices);
         case Kind::Color: return fmt::format("#{:06x}", dice.below(0x1000000));
-        case Kind::Triple: return Triple{number(), number(), number()};
+        case Kind::Vector: return Triple{number(), number(), number()};
         case Kind::Text: break;
     }
     return std::string();

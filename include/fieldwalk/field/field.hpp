@@ -10,7 +10,7 @@
 
 namespace fieldwalk {
 
-inline constexpr int kMostCones = 24;
+inline constexpr int kMostCones = 32;
 inline constexpr int kMostLinks = 256;
 
 /// The convex hull of the spheres (a, ra) and (b, rb).

@@ -17,7 +17,7 @@ using Triple = std::array<double, 3>;
 /// Numbers are double; choices, colours ("#rrggbb") and text are strings.
 using Value = std::variant<double, bool, std::string, Triple>;
 
-enum class Kind { Real, Integer, Switch, Choice, Color, Text, Triple };
+enum class Kind { Real, Integer, Switch, Choice, Color, Text, Vector };
 
 /// Which item of a list, and which of a list within that item.
 using ItemIndex = std::array<std::size_t, 2>;

@@ -10,7 +10,7 @@ constexpr float kLargestSwing = 0.4f;  ///< radians, each time
 constexpr float kGive =
     0.5f;  ///< of the arm's radius: a push sets in over this depth, so that a touch does not jolt
 
-Solid thighOf(const Body& body) {
+Taper thighOf(const Body& body) {
     return {{vec3(0), body.shape.thighRadius}, {body.skeleton.offset[kKneeL], body.shape.kneeRadius}};
 }
 
@@ -38,10 +38,10 @@ private:
 
 }  // namespace
 
-Bulk::Part::Part(const Joints& joints, Joint joint, const Solid& solid)
-    : start{joints.carry(joint, solid.a.center), solid.a.radius},
-      axis(joints.axes[joint] * (solid.b.center - solid.a.center)),
-      growth(solid.b.radius - solid.a.radius),
+Bulk::Part::Part(const Joints& joints, Joint joint, const Taper& taper)
+    : start{joints.carry(joint, taper.a.center), taper.a.radius},
+      axis(joints.axes[joint] * (taper.b.center - taper.a.center)),
+      growth(taper.b.radius - taper.a.radius),
       inverseSquaredLength(1 / (glm::dot(axis, axis) + 1e-12f)) {}
 
 inline Ball Bulk::Part::nearestBall(vec3 point) const {
@@ -64,14 +64,14 @@ float Bulk::depthUnderFloor() const {
 }
 
 quat Bulk::swingClear(const Body& body, const Joints& joints, const Limb& arm) const {
-    const Shape& shape = body.shape;
+    const Flesh& shape = body.shape;
     const vec3 shoulder = joints.position[arm.root];
     const vec3 elbow = joints.position[arm.hinge] - shoulder, wrist = joints.position[arm.end] - shoulder;
     const std::array<Ball, 3> probes{Ball{elbow, shape.elbowRadius},
                                      {(elbow + wrist) / 2.0f, (shape.elbowRadius + shape.wristRadius) / 2},
                                      {joints.carry(arm.end, body.grip) - shoulder, shape.hand.b.radius}};
     const float length = glm::length(elbow) + glm::distance(elbow, wrist);
-    // Deep inside a solid the nearest way out changes abruptly, so there the arm leaves by its own side.
+    // Deep inside a taper the nearest way out changes abruptly, so there the arm leaves by its own side.
     const vec3 outward = joints.axes[kChest] * vec3(arm.side, 0, 0.3f);
     quat turn = kNoRotation;
     for (int i = 0; i < kSwings; i++) {

@@ -18,7 +18,7 @@ public:
 private:
     /// A round cone in world space, laid out for quick tests.
     struct Part {
-        Part(const Joints& joints, Joint joint, const Solid& solid);
+        Part(const Joints& joints, Joint joint, const Taper& taper);
         /// Its ball whose centre is nearest to the point.
         Ball nearestBall(vec3 point) const;
 

@@ -84,7 +84,7 @@ Manner mannerOf(GaitStyle style) {
 
 /// The narrowest track on which one leg passes the other, plus the room that a walker leaves.
 float halfTrackOf(const Body& body, float width) {
-    const Shape& shape = body.shape;
+    const Flesh& shape = body.shape;
     const float thickest =
         std::max({shape.calf.radius, shape.kneeRadius, body.foot.heelRadius, body.foot.toeRadius});
     return thickest + body.legLength * (0.006f + 0.02f * width * std::sqrt(width));

@@ -169,7 +169,7 @@ void settingRow(Studio& studio, const Setting& setting, std::string_view label) 
         case Kind::Switch: return row.onOff();
         case Kind::Choice: return row.choice();
         case Kind::Color: return setting.choices.empty() ? row.color() : row.text();
-        case Kind::Triple:
+        case Kind::Vector:
         case Kind::Text: return row.text();
     }
 }
