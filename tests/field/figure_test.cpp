@@ -229,8 +229,9 @@ TEST_CASE("every cone is rigid on its joint, and blends with an earlier one") {
         for (int i = 0; i < std::ssize(cones); i++) {
             const Cone &before = rest.field.cones[i], &cone = cones[i];
             const auto moved = [&](vec3 p) {
-                return joints.carry(cone.joint,
-                                    (p - rest.joints.position[cone.joint]) * rest.joints.axes[cone.joint]);
+                return joints.carry(cone.joint.value_or(kPelvis),
+                                    (p - rest.joints.position[cone.joint.value_or(kPelvis)]) *
+                                        rest.joints.axes[cone.joint.value_or(kPelvis)]);
             };
             REQUIRE(cone.parent < i);
             REQUIRE(glm::distance(moved(before.a), cone.a) + glm::distance(moved(before.b), cone.b) < 1e-4f);

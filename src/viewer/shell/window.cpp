@@ -3,7 +3,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "fieldwalk/assets/embedded.hpp"
+#include "fieldwalk/io/embedded.hpp"
 #include "fieldwalk/io/picture_file.hpp"
 #include "fieldwalk/render/context.hpp"
 #include "ui/imgui_compat.hpp"
