@@ -5,6 +5,7 @@ install(TARGETS fieldwalk)
 # Presets and shaders are built into the program; these copies are for users to start their own from.
 install(DIRECTORY assets/presets shaders DESTINATION ${CMAKE_INSTALL_DATADIR}/fieldwalk PATTERN ".*" EXCLUDE)
 install(FILES assets/fieldwalk.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES assets/fieldwalk-mime.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages RENAME fieldwalk.xml)
 install(FILES assets/fieldwalk.png DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/256x256/apps)
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)

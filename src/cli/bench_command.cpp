@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "command.hpp"
+#include "fieldwalk/io/sudden_exit.hpp"
 #include "fieldwalk/render/context.hpp"
 #include "fieldwalk/render/renderer.hpp"
 
@@ -91,6 +92,7 @@ void runBench(const Arguments& arguments) {
     const PictureOptions options{.size = arguments.size("--size").value_or(PictureOptions().size)};
     const auto frames = arguments.count("--frames", 1, kMostTimedFrames);
     const Animation animation = arguments.animation();
+    checkMemoryToDraw(options.size);
     const HeadlessContext context;
     Renderer renderer(arguments.shaders());
     const Json report = measure(renderer, animation, options, frames);

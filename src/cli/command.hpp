@@ -25,9 +25,12 @@ public:
     std::optional<int> count(const std::string& name, int least, int most) const;
     std::optional<ivec2> size(const std::string& name) const;
 
+    /// The scene file that was named; empty where there is none, or a clip stands in its place.
+    std::filesystem::path scenePath() const;
     /// Defaults, then --preset, the scene file, --motion and --set. Validated.
     Scene scene() const;
-    Animation animation() const;
+    /// Refuses a scene whose clip cannot be loaded, unless `needsClip` is false and a scene file names it.
+    Animation animation(bool needsClip = true) const;
     /// The built-in shaders, or those of --shaders.
     ShaderLibrary shaders() const;
 

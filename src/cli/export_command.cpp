@@ -43,6 +43,8 @@ ExportRequest requestOf(const Arguments& arguments) {
     request.triangles =
         arguments.count("--triangles", kFewestTriangles, kMostTriangles).value_or(kDefaultTriangles);
     request.shaderFolder = arguments.text("--shaders").value_or("");
+    request.scenePath = arguments.scenePath();
+    request.force = arguments.has("--force");
     checkOptionsApply(arguments, request);
     return request;
 }
@@ -50,13 +52,16 @@ ExportRequest requestOf(const Arguments& arguments) {
 void run(const Arguments& arguments) {
     const ExportRequest request = requestOf(arguments);
     const Animation animation = arguments.animation();
-    const DeferredInterrupts interrupts;
+    try {
+        checkExport(animation, request);
+    } catch (const ForeignFiles& foreign) {
+        throw InputError(fmt::format("cannot export {}: {}; choose another name, or add --force",
+                                     request.path.string(), foreign.what()));
+    }
     ExportJob job(animation, request);
     const bool showsProgress = standardErrorIsTerminal();
-    while (!job.endsWithin(kPollInterval)) {
-        if (interrupts.oneCame()) job.cancel();
+    while (!job.endsWithin(kPollInterval))
         if (showsProgress) fmt::print(stderr, "\rExporting {:3.0f}% (Ctrl-C cancels)", 100 * job.progress());
-    }
     if (showsProgress) fmt::print(stderr, "\r\033[K");
     fmt::print("{}\n", job.result().summary);
 }
@@ -79,6 +84,7 @@ Command exportCommand() {
          {"--transparent", "", "Leave out the floor and backdrop: stills, frames, .gif and .webm"},
          {"--root-motion", "", "Walk forward instead of in place: .glb and .bvh"},
          {"--triangles", "N", fmt::format("The most triangles in a .glb (default {})", kDefaultTriangles)},
+         {"--force", "", "Replace side files, such as a sheet's .json, that fieldwalk did not write"},
          shaderOption()},
         run};
 }

@@ -4,6 +4,7 @@
 
 #include "command.hpp"
 #include "fieldwalk/base/error.hpp"
+#include "fieldwalk/io/sudden_exit.hpp"
 
 namespace fieldwalk::cli {
 namespace {
@@ -73,6 +74,7 @@ int dispatch(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace fieldwalk;
+    tidyOnSuddenExit();
     try {
         return cli::dispatch(argc, argv);
     } catch (const std::exception& error) {

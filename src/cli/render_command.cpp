@@ -7,7 +7,8 @@
 #include "fieldwalk/base/text.hpp"
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/picture_file.hpp"
-#include "fieldwalk/io/platform.hpp"
+#include "fieldwalk/io/scene_sources.hpp"
+#include "fieldwalk/io/sudden_exit.hpp"
 #include "fieldwalk/render/context.hpp"
 #include "fieldwalk/render/renderer.hpp"
 
@@ -43,9 +44,12 @@ void runRender(const Arguments& arguments) {
                                  .pass = pass == "normal" ? Pass::Normal : Pass::Color,
                                  .transparent = arguments.has("--transparent")};
     const Animation animation = arguments.animation();
-    const DeferredInterrupts tidyBeforeExit;
+    std::vector<std::filesystem::path> sources = filesReadBy(animation.scene());
+    sources.push_back(arguments.scenePath());
+    checkIsNoSource(path, sources);
     PendingFile file(path);
 
+    checkMemoryToDraw(options.size);
     const HeadlessContext context;
     Renderer renderer(arguments.shaders());
     if (pass != "depth")

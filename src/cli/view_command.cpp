@@ -9,10 +9,11 @@ Command viewCommand() {
             {{"--shaders", "FOLDER", "Draw with the shaders in this folder, and reload them as they change"},
              {"--window", "WxH", "The size of the viewer's window"}},
             [](const Arguments& arguments) {
-                runViewer(arguments.animation(), {.scenePath = arguments.text("scene").value_or(""),
-                                                  .shaderFolder = arguments.text("--shaders").value_or(""),
-                                                  .size = arguments.size("--window"),
-                                                  .rereadScene = [&arguments] { return arguments.scene(); }});
+                runViewer(arguments.animation(false),
+                          {.scenePath = arguments.scenePath(),
+                           .shaderFolder = arguments.text("--shaders").value_or(""),
+                           .size = arguments.size("--window"),
+                           .rereadScene = [&arguments] { return arguments.scene(); }});
             }};
 }
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "exporters.hpp"
+#include "destinations.hpp"
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/base/image.hpp"
 #include "fieldwalk/io/bvh_writer.hpp"
@@ -52,21 +52,26 @@ ExportResult exportScene(const ExportTask& task) {
     return task.finish(file, formatScene(task.animation.scene(), task.request.path), "every setting");
 }
 
-/// Pictures show the view that is chosen. The rest is of the character, whatever is being looked at.
+/// Pictures show the view and the lessons that are chosen. The rest is of the character, whatever is being
+/// looked at.
 Animation subjectOf(const Animation& animation, const ExportRequest& request, const std::stop_token& stop) {
     Scene scene = animation.scene();
     switch (request.kind) {
-        case ExportKind::Scene:
-        case ExportKind::Bvh: return animation;
+        case ExportKind::Scene: return animation;
+        case ExportKind::Bvh: scene.lesson = {}; return animation.edited(scene);
         case ExportKind::Sheet: {
             const bool flat = scene.view.mode == ViewMode::Flat && request.directions == 1;
             scene.view = {.mode = flat ? ViewMode::Flat : ViewMode::Scene};
+            scene.lesson = {};
             break;
         }
         case ExportKind::Shader:
         case ExportKind::Glb:
         case ExportKind::Stl:
-        case ExportKind::Obj: scene.view = {}; break;
+        case ExportKind::Obj:
+            scene.view = {};
+            scene.lesson = {};
+            break;
         default: break;
     }
     return animation.edited(scene).withFreshChain(stop);
@@ -122,9 +127,20 @@ ExportResult ExportTask::wrote(std::string_view details) const {
     return {{request.path}, fmt::format("{}: {}", request.path.string(), details)};
 }
 
+void checkExport(const Animation& animation, const ExportRequest& request) {
+    checkRequest(request);
+    if (!animation.scene().motion.file.empty() && !animation.clip() && request.kind != ExportKind::Scene)
+        throw InputError(fmt::format("cannot export {}: the clip {} is not loaded", request.path.string(),
+                                     animation.scene().motion.file));
+    const ExportTask task{animation, request, {}};
+    checkSourcesSurvive(task);
+    if (request.force) return;
+    if (const auto foreign = foreignFiles(task); !foreign.empty()) throw ForeignFiles(foreign);
+}
+
 ExportResult runExport(const Animation& animation, const ExportRequest& request,
                        const ExportProgress& progress) {
-    checkRequest(request);
+    checkExport(animation, request);
     const Animation subject = subjectOf(animation, request, progress.stop);
     progress.report(0);
     return dispatch({subject, request, progress});

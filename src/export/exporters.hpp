@@ -32,6 +32,9 @@ ExportResult exportGlb(const ExportTask& task);
 
 /// `path` with the number at its %d or %04d, or before its extension where it has none.
 std::filesystem::path numberedPath(const std::filesystem::path& path, int number);
+/// The number that gives this file's name, if any does.
+std::optional<int> numberOfFrame(const std::filesystem::path& pattern, const std::filesystem::path& file);
+int numberedFrameCount(const ExportTask& task);
 bool hasNumberPlace(const std::filesystem::path& path);
 
 }  // namespace fieldwalk

@@ -1,5 +1,7 @@
 // The table of formats, and what a file's name asks for.
 #include <algorithm>
+#include <cctype>
+#include <charconv>
 
 #include <fmt/format.h>
 
@@ -45,11 +47,13 @@ struct NumberPlace {
     int digits;
 };
 
-/// The first %d, or %0Nd with N from 1 to 9.
+/// The first %0Nd with N from 1 to 9, or %d where it does not begin a word, as it does in "50%done".
 std::optional<NumberPlace> numberPlaceIn(std::string_view name) {
     for (std::size_t at = name.find('%'); at != std::string_view::npos; at = name.find('%', at + 1)) {
         const std::string_view rest = name.substr(at);
-        if (rest.starts_with("%d")) return NumberPlace{at, 2, 1};
+        const bool inWord =
+            rest.size() > 2 && (std::isalpha(std::uint8_t(rest[2])) || std::uint8_t(rest[2]) > 127);
+        if (rest.starts_with("%d") && !inWord) return NumberPlace{at, 2, 1};
         if (rest.size() >= 4 && rest[1] == '0' && rest[2] >= '1' && rest[2] <= '9' && rest[3] == 'd')
             return NumberPlace{at, 4, rest[2] - '0'};
     }
@@ -84,6 +88,20 @@ std::filesystem::path numberedPath(const std::filesystem::path& path, int number
     else
         stem += fmt::format("_{:05}", number);
     return path.parent_path() / (stem + path.extension().string());
+}
+
+std::optional<int> numberOfFrame(const std::filesystem::path& pattern, const std::filesystem::path& file) {
+    const std::string stem = pattern.stem().string(), name = file.filename().string();
+    const auto place = numberPlaceIn(stem);
+    const std::size_t start = place ? place->start : stem.size() + 1;
+    // What follows the number may be digits too, so its end is found from the name's.
+    const std::size_t after =
+        (place ? stem.size() - start - place->length : 0) + pattern.extension().string().size();
+    if (name.size() <= start + after) return std::nullopt;
+    int number = 0;
+    std::from_chars(name.data() + start, name.data() + name.size() - after, number);
+    if (numberedPath(pattern, number).filename() != name) return std::nullopt;
+    return number;
 }
 
 }  // namespace fieldwalk

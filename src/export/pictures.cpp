@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "destinations.hpp"
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/io/picture_file.hpp"
 #include "fieldwalk/io/video_file.hpp"
@@ -83,20 +84,28 @@ ExportResult exportVideo(const ExportTask& task) {
     return task.wrote(fmt::format("{} over {:.2f} s", describe(spec.frames, spec.size), spec.seconds));
 }
 
+int numberedFrameCount(const ExportTask& task) { return defaultFrames(task); }
+
 ExportResult exportFrames(const ExportTask& task) {
-    const int frames = defaultFrames(task);
+    const int frames = numberedFrameCount(task);
     const PictureOptions options{.size = task.size(), .transparent = task.request.transparent};
     Studio studio(task.request);
     ExportResult result;
     std::vector<PendingFile> files;
     for (int i = 0; i < frames; i++) {
         PendingFile& file = files.emplace_back(result.files.emplace_back(numberedPath(task.request.path, i)));
-        file.append(encodePng(studio.renderer.picture(task.animation, double(i) / frames, options)));
+        file.append(
+            encodePng(studio.renderer.picture(task.animation, double(i) / frames, options), kFrameMark));
         task.progress.report(double(i + 1) / frames);
     }
     PendingFile::commitTogether(files);
     result.summary = fmt::format("{} to {}: {}", result.files.front().string(),
                                  result.files.back().filename().string(), describe(frames, options.size));
+    if (const int removed = removeFramesFrom(task.request.path, frames); removed > 0)
+        result.summary += fmt::format("; removed {} more from an earlier export", removed);
+    if (const auto next = numberedPath(task.request.path, frames); std::filesystem::exists(next))
+        result.summary +=
+            fmt::format("; {} is not part of them, and was left alone", next.filename().string());
     return result;
 }
 

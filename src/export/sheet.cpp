@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "destinations.hpp"
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/picture_file.hpp"
@@ -199,16 +200,14 @@ std::string sheetJson(const Actor& actor, const Layout& layout, const SheetFrami
 ExportResult exportSheet(const ExportTask& task) {
     const Layout layout = layoutOf(task);
     const std::filesystem::path& path = task.request.path;
-    const auto beside = [&](const char* ending) {
-        return path.parent_path() / (path.stem().string() + ending);
-    };
-    const std::vector paths{path, beside("_normal.png"), beside(".json")};
+    const SheetPaths named(path);
+    const std::vector paths{named.colors, named.normals, named.json};
     std::vector<PendingFile> files(paths.begin(), paths.end());
 
     const SheetFraming framing = frameSheet(task, layout.frames, yawsOf(task), layout.cell);
     const Sheets sheets = drawSheets(task, layout, framing);
     files[0].append(encodePng(sheets.colors));
-    files[1].append(encodePng(sheets.normals));
+    files[1].append(encodePng(sheets.normals, kNormalMapMark));
     files[2].append(sheetJson(task.animation.actor(), layout, framing, paths[0], paths[1]));
     task.progress.report(1);
     PendingFile::commitTogether(files);

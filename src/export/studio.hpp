@@ -1,6 +1,7 @@
 #pragma once
 
 #include "exporters.hpp"
+#include "fieldwalk/io/sudden_exit.hpp"
 #include "fieldwalk/render/context.hpp"
 #include "fieldwalk/render/renderer.hpp"
 
@@ -10,9 +11,15 @@ inline ShaderLibrary shadersOf(const ExportRequest& request) {
     return request.shaderFolder.empty() ? ShaderLibrary() : ShaderLibrary(request.shaderFolder);
 }
 
+inline HeadlessContext contextFor(const ExportRequest& request) {
+    checkMemoryToDraw(request.size.value_or(formatOf(request.kind).size));
+    return {};
+}
+
 /// The viewer's renderer, in a context that belongs to the exporting thread.
 struct Studio {
-    explicit Studio(const ExportRequest& request) : renderer(shadersOf(request)) {}
+    explicit Studio(const ExportRequest& request)
+        : context(contextFor(request)), renderer(shadersOf(request)) {}
 
     HeadlessContext context;
     Renderer renderer;

@@ -1,8 +1,8 @@
 #include "fieldwalk/io/files.hpp"
 
+#include <atomic>
 #include <cerrno>
 #include <fstream>
-#include <random>
 #include <utility>
 
 #include <fmt/format.h>
@@ -10,6 +10,7 @@
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/base/text.hpp"
 #include "fieldwalk/io/platform.hpp"
+#include "fieldwalk/io/sudden_exit.hpp"
 
 namespace fieldwalk {
 namespace {
@@ -19,6 +20,29 @@ namespace fs = std::filesystem;
 [[noreturn]] void fail(std::string_view verb, const fs::path& path,
                        std::error_code why = {errno, std::generic_category()}) {
     throw InputError(fmt::format("cannot {} {}: {}", verb, path.string(), why.message()));
+}
+
+constexpr std::string_view kDraftPrefix = ".fieldwalk-", kDraftExtension = ".part";
+
+/// Removes the drafts whose writer has ended. Where that cannot be told, a day's rest shows it.
+void sweepDrafts(const fs::path& folder) {
+    const auto dayAgo = fs::file_time_type::clock::now() - std::chrono::hours(24);
+    std::error_code error, ignored;
+    for (fs::directory_iterator entry(folder, error); !error && entry != end(entry); entry.increment(error)) {
+        const std::string name = entry->path().filename().string();
+        if (!name.starts_with(kDraftPrefix) || !name.ends_with(kDraftExtension)) continue;
+        const ProcessState writer = stateOfProcess(name.substr(kDraftPrefix.size()));
+        if (writer == ProcessState::Ended ||
+            (writer == ProcessState::Unknown && entry->last_write_time(ignored) < dayAgo))
+            fs::remove(entry->path(), ignored);
+    }
+}
+
+/// So that a run of frames sweeps its folder once.
+bool hasOwnDraft(const std::string& prefix) {
+    const Leftovers leftovers;
+    const auto next = leftovers.files.lower_bound(prefix);
+    return next != leftovers.files.end() && next->starts_with(prefix);
 }
 
 }  // namespace
@@ -44,10 +68,16 @@ PendingFile::PendingFile(const fs::path& destination) : shown_(destination) {
     if (fs::exists(old) && !fs::is_regular_file(old))
         throw InputError(fmt::format("cannot write {}: it is not a plain file", shown_.string()));
     if (fs::exists(old) && !std::ofstream(destination_, std::ios::app)) fail("write", shown_);
-    // 64 bits, since the frames of a long clip are all pending at once.
-    std::random_device random;
-    temporary_ = destination_.parent_path() / fmt::format(".fieldwalk-{:08x}{:08x}.part", random(), random());
-    if (!std::ofstream(temporary_)) fail("write", shown_);
+    const std::string prefix = (destination_.parent_path() / kDraftPrefix).string();
+    if (!hasOwnDraft(prefix)) sweepDrafts(destination_.parent_path());
+    static std::atomic<long> drafts = 0;
+    temporary_ = fmt::format("{}{}-{}{}", prefix, processTag(), drafts++, kDraftExtension);
+    const Leftovers leftovers;
+    leftovers.files.insert(temporary_.native());
+    if (!std::ofstream(temporary_)) {
+        leftovers.files.erase(temporary_.native());
+        fail("write", shown_);
+    }
     if (fs::exists(old)) fs::permissions(temporary_, old.permissions(), error);
 }
 
@@ -58,11 +88,14 @@ PendingFile::PendingFile(PendingFile&& other) noexcept
 
 PendingFile::~PendingFile() {
     std::error_code ignored;
-    if (!temporary_.empty()) fs::remove(temporary_, ignored);
+    if (temporary_.empty()) return;
+    fs::remove(temporary_, ignored);
+    Leftovers().files.erase(temporary_.native());
 }
 
 void PendingFile::append(std::string_view bytes) {
-    std::ofstream file(temporary_, std::ios::binary | std::ios::app);
+    // This mode never creates the file, which a sudden exit may have just removed.
+    std::fstream file(temporary_, std::ios::binary | std::ios::in | std::ios::out | std::ios::ate);
     file.write(bytes.data(), std::ssize(bytes));
     file.close();
     if (!file) fail("write", shown_);
@@ -71,10 +104,12 @@ void PendingFile::append(std::string_view bytes) {
 void PendingFile::commitTogether(std::span<PendingFile> files) {
     for (const PendingFile& file : files)
         if (!flushToDisk(file.temporary_)) fail("write", file.shown_);
+    const Leftovers leftovers;
     for (PendingFile& file : files) {
         std::error_code error;
         fs::rename(file.temporary_, file.destination_, error);
         if (error) fail("write", file.shown_, error);
+        leftovers.files.erase(file.temporary_.native());
         file.temporary_.clear();
     }
 }
@@ -83,6 +118,23 @@ void writeFile(const fs::path& path, std::string_view bytes) {
     PendingFile file(path);
     file.append(bytes);
     file.commit();
+}
+
+bool isSameFile(const fs::path& a, const fs::path& b) {
+    std::error_code ignored;
+    return fs::equivalent(a, b, ignored);
+}
+
+void checkIsNoSource(const fs::path& destination, std::span<const fs::path> sources) {
+    // As PendingFile finds it, which may be through a folder that does not exist and back.
+    std::error_code ignored;
+    const fs::path real = fs::weakly_canonical(destination, ignored);
+    if (!fs::exists(real, ignored)) return;
+    for (const fs::path& source : sources)
+        if (isSameFile(real, source))
+            throw InputError(fmt::format(
+                "cannot write {}: that would replace {}, which it is made from; choose another name",
+                destination.string(), source.string()));
 }
 
 std::string lowerCaseExtension(const fs::path& path) { return lowerCase(path.extension().string()); }

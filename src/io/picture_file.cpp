@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <fstream>
 #include <stdexcept>
 
 #include <fmt/format.h>
@@ -9,7 +10,13 @@
 
 namespace fieldwalk {
 
-std::string encodePng(const Image& image) {
+namespace {
+
+constexpr std::string_view kMarkChunk = "fwLK";
+
+}  // namespace
+
+std::string encodePng(const Image& image, std::string_view mark) {
     std::string bytes;
     png_structp png = png_create_write_struct(
         PNG_LIBPNG_VER_STRING, nullptr,
@@ -29,11 +36,23 @@ std::string encodePng(const Image& image) {
     png_set_filter(png, 0, PNG_FILTER_UP);
     png_set_compression_level(png, 2);
     png_write_info(png, info);
+    if (!mark.empty())
+        png_write_chunk(png, reinterpret_cast<png_const_bytep>(kMarkChunk.data()),
+                        reinterpret_cast<png_const_bytep>(mark.data()), mark.size());
     if (opaque) png_set_filler(png, 0, PNG_FILLER_AFTER);
     for (int y = 0; y < image.size.y; y++) png_write_row(png, &image.at(0, y).r);
     png_write_end(png, info);
     png_destroy_write_struct(&png, &info);
     return bytes;
+}
+
+std::string markOfPng(const std::filesystem::path& path) {
+    // The chunk follows the header: four bytes of length, big-endian, then its name.
+    constexpr std::size_t kChunkAt = 33, kMarkAt = kChunkAt + 8;
+    std::string head(kMarkAt + 255, '\0');
+    std::ifstream(path, std::ios::binary).read(head.data(), std::ssize(head));
+    if (head.compare(kChunkAt + 4, 4, kMarkChunk) != 0) return {};
+    return head.substr(kMarkAt, std::uint8_t(head[kChunkAt + 3]));
 }
 
 Image decodePng(std::string_view bytes) {

@@ -15,13 +15,15 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "fieldwalk/io/sudden_exit.hpp"
+
 namespace fieldwalk {
 namespace {
 
 using std::chrono::milliseconds;
 
 constexpr int kSignalStatus = 128;
-constexpr std::array kInterrupts{SIGINT, SIGTERM, SIGHUP};
+constexpr std::array kRestoredSignals{SIGINT, SIGTERM, SIGHUP, SIGXFSZ};
 
 [[noreturn]] void fail(const std::string& what, int why = errno) {
     throw std::system_error(why, std::generic_category(), what);
@@ -77,9 +79,10 @@ int spawn(pid_t& id, const std::vector<std::string>& command, const ProcessOptio
     if (!options.folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, options.folder.c_str());
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
-    const sigset_t none = signalSet({}), interrupts = signalSet({kInterrupts.begin(), kInterrupts.end()});
+    const sigset_t none = signalSet({}),
+                   restored = signalSet({kRestoredSignals.begin(), kRestoredSignals.end()});
     posix_spawnattr_setsigmask(&attributes, &none);
-    posix_spawnattr_setsigdefault(&attributes, &interrupts);
+    posix_spawnattr_setsigdefault(&attributes, &restored);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
     const std::vector<std::string> environment = environmentWith(options.environment);
     const int error = posix_spawnp(&id, command.at(0).c_str(), &actions, &attributes,
@@ -107,10 +110,14 @@ ChildProcess::ChildProcess(const std::vector<std::string>& command, const Proces
     std::array<int, 2> ends{};
     if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) fail("cannot make a pipe");
     input_ = ends[0];
+    const Leftovers leftovers;
     const int error =
         spawn(id_, command, options, {ends[1], ::fileno(output_.get()), ::fileno(errors_.get())});
     ::close(ends[1]);
-    if (error == 0) return;
+    if (error == 0) {
+        leftovers.children.insert(id_);
+        return;
+    }
     closeInput();
     if (error == ENOENT) throw MissingProgram(command[0] + " is not installed");
     fail("cannot start " + command[0], error);
@@ -149,6 +156,7 @@ bool ChildProcess::reap(int flags) {
     const pid_t ended = ::waitpid(id_, &raw, flags);
     if (ended == id_) status_ = WIFEXITED(raw) ? WEXITSTATUS(raw) : kSignalStatus + WTERMSIG(raw);
     if (ended < 0 && errno != EINTR) status_ = -1;
+    if (status_) Leftovers().children.erase(id_);
     return status_.has_value();
 }
 
@@ -173,30 +181,6 @@ void ChildProcess::sendSignal(int signal) const {
 std::string ChildProcess::output() const { return captured(output_.get()); }
 
 std::string ChildProcess::errors() const { return captured(errors_.get()); }
-
-DeferredInterrupts::DeferredInterrupts() {
-    sigset_t blocked;
-    pthread_sigmask(SIG_BLOCK, nullptr, &blocked);
-    for (const int signal : kInterrupts) {
-        struct sigaction action {};
-        sigaction(signal, nullptr, &action);
-        // One that is ignored, as under nohup, stays so.
-        if (action.sa_handler != SIG_IGN && !sigismember(&blocked, signal)) held_.push_back(signal);
-    }
-    const sigset_t set = signalSet(held_);
-    pthread_sigmask(SIG_BLOCK, &set, nullptr);
-}
-
-DeferredInterrupts::~DeferredInterrupts() {
-    const sigset_t set = signalSet(held_);
-    pthread_sigmask(SIG_UNBLOCK, &set, nullptr);
-}
-
-bool DeferredInterrupts::oneCame() const {
-    sigset_t pending;
-    sigpending(&pending);
-    return std::ranges::any_of(held_, [&](int signal) { return sigismember(&pending, signal) == 1; });
-}
 
 }  // namespace fieldwalk
 

@@ -4,6 +4,7 @@
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/platform.hpp"
 #include "fieldwalk/scene/settings.hpp"
+#include "program.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -11,23 +12,6 @@ namespace fieldwalk::test {
 namespace {
 
 using nlohmann::json;
-using Words = std::vector<std::string>;
-
-constexpr std::size_t kAnySize = 1 << 26;
-
-struct Outcome {
-    int status;
-    std::string output, errors;
-};
-
-/// Runs with no display, in `folder`.
-Outcome outcomeOf(Words words, const ScratchFolder& folder, Words environment = {}) {
-    words.insert(words.begin(), FIELDWALK_PROGRAM);
-    environment.insert(environment.end(), {"DISPLAY", "WAYLAND_DISPLAY"});
-    ChildProcess program(words, {.environment = environment, .folder = folder.path()});
-    const int status = program.wait();
-    return {status, program.output(), program.errors()};
-}
 
 }  // namespace
 

@@ -2,19 +2,12 @@
 
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/platform.hpp"
+#include "program.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 
 using namespace fieldwalk;
 using namespace std::chrono_literals;
-
-namespace {
-
-auto countFiles(const test::ScratchFolder& folder) {
-    return std::distance(std::filesystem::directory_iterator(folder.path()), {});
-}
-
-}  // namespace
 
 TEST_CASE("an interrupted export leaves the old file and nothing else") {
     const int signal = GENERATE(SIGINT, SIGTERM);

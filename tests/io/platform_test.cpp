@@ -37,13 +37,11 @@ TEST_CASE("a child's environment and folder can be changed") {
     CHECK(elsewhere.output() == "/\n");
 }
 
-TEST_CASE("a child can be stopped, even one started while interrupts are held back") {
-    const DeferredInterrupts interrupts;
+TEST_CASE("a child can be stopped") {
     ChildProcess child({"sleep", "60"});
     CHECK_FALSE(child.waitFor(1ms));
     child.sendSignal(SIGTERM);
     CHECK(child.wait() == 128 + SIGTERM);
-    CHECK_FALSE(interrupts.oneCame());
 }
 
 TEST_CASE("a missing program is named") {

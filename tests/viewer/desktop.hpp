@@ -17,7 +17,9 @@ public:
     const std::string& display() const { return display_; }
     const ScratchFolder& folder() const { return folder_; }
     /// Variables that send a program here.
-    std::vector<std::string> environment() const { return {"DISPLAY=" + display_, "WAYLAND_DISPLAY"}; }
+    std::vector<std::string> environment() const {
+        return {"DISPLAY=" + display_, "WAYLAND_DISPLAY", "XDG_STATE_HOME=" + (folder_ / ".state").string()};
+    }
     void xdotool(const std::vector<std::string>& arguments) const;
     Image screenshot(ivec2 corner, ivec2 size) const;
 

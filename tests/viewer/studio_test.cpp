@@ -4,7 +4,7 @@
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/scene_file.hpp"
 #include "model/file_browser.hpp"
-#include "scenes.hpp"
+#include "saved_studio.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -12,28 +12,6 @@ using namespace fieldwalk;
 using namespace fieldwalk::test;
 using namespace fieldwalk::viewer;
 namespace fs = std::filesystem;
-
-namespace {
-
-/// A studio whose scene has been saved.
-struct Saved {
-    ScratchFolder folder;
-    fs::path file = folder / "mine.toml";
-    Studio studio{Animation(bareScene())};
-
-    Saved() { studio.document.save(file); }
-
-    void watch() {
-        for (int look = 0; look < 2; look++) studio.watchFile();
-    }
-    void rewrite(std::string_view text) {
-        writeFile(file, text);
-        watch();
-    }
-    const Notice& notice(Topic topic = Topic::SceneFile) const { return studio.notices.all().at(topic); }
-};
-
-}  // namespace
 
 TEST_CASE_METHOD(Saved, "a scene edited elsewhere reloads, keeps the view, and can be undone") {
     watch();

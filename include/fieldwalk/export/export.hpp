@@ -8,6 +8,7 @@
 #include <stdexcept>
 #include <stop_token>
 
+#include "fieldwalk/base/error.hpp"
 #include "fieldwalk/scene/animation.hpp"
 
 namespace fieldwalk {
@@ -56,6 +57,8 @@ struct ExportRequest {
     bool rootMotion = false;
     int triangles = kDefaultTriangles;   ///< at most, counting every link
     std::filesystem::path shaderFolder;  ///< shaders to use in place of the built-in ones, if any
+    std::filesystem::path scenePath;     ///< the file that the scene came from, if any
+    bool force = false;                  ///< replaces side files that fieldwalk did not write
 };
 
 struct ExportResult {
@@ -68,6 +71,12 @@ public:
     ExportCancelled() : std::runtime_error("the export was cancelled") {}
 };
 
+/// Side files, such as a sheet's JSON or numbered frames, are there already and are not fieldwalk's.
+class ForeignFiles : public InputError {
+public:
+    explicit ForeignFiles(const std::vector<std::filesystem::path>& files);
+};
+
 /// How a running export is followed and stopped.
 struct ExportProgress {
     std::stop_token stop;
@@ -77,6 +86,10 @@ struct ExportProgress {
     void check() const;
     void report(double share) const;
 };
+
+/// Throws InputError, at once, for a request that `runExport` would refuse before it began. That is
+/// ForeignFiles where `force` is all that is lacking.
+void checkExport(const Animation& animation, const ExportRequest& request);
 
 /// Writes the request's files, or throws and leaves the disk as it was. Pictures are drawn in a windowless
 /// OpenGL context of their own, so the calling thread must not have another one current.

@@ -11,7 +11,7 @@ namespace fieldwalk {
 std::string readFile(const std::filesystem::path& path, std::size_t mostBytes);
 
 /// A file under construction beside its destination. It takes the destination's place on `commit`, and is
-/// removed otherwise.
+/// removed otherwise: at a sudden exit too, or by the next one in that folder after a SIGKILL or a power cut.
 class PendingFile {
 public:
     /// Fails at once where the destination cannot be written.
@@ -31,6 +31,12 @@ private:
 };
 
 void writeFile(const std::filesystem::path& path, std::string_view bytes);
+
+/// Whether both exist and are one file, by whatever paths or links.
+bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b);
+/// Throws InputError where writing `destination` would replace one of the files that it is made from.
+void checkIsNoSource(const std::filesystem::path& destination,
+                     std::span<const std::filesystem::path> sources);
 
 /// Such as ".png", whatever its letter case.
 std::string lowerCaseExtension(const std::filesystem::path& path);

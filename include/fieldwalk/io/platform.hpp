@@ -64,19 +64,4 @@ private:
     std::optional<int> status_;
 };
 
-/// Holds back Ctrl-C, SIGTERM and SIGHUP, so that work can stop tidily; one that came takes effect at the
-/// end of the scope. Make it before any thread that should be covered.
-class DeferredInterrupts {
-public:
-    DeferredInterrupts();
-    DeferredInterrupts(const DeferredInterrupts&) = delete;
-    DeferredInterrupts& operator=(const DeferredInterrupts&) = delete;
-    ~DeferredInterrupts();
-
-    bool oneCame() const;
-
-private:
-    std::vector<int> held_;
-};
-
 }  // namespace fieldwalk

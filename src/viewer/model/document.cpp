@@ -1,7 +1,9 @@
 #include "model/document.hpp"
 
 #include "fieldwalk/base/error.hpp"
+#include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/scene_file.hpp"
+#include "fieldwalk/io/scene_sources.hpp"
 #include "model/chain_worker.hpp"
 
 namespace fieldwalk::viewer {
@@ -19,6 +21,24 @@ Scene readValidScene(const fs::path& path) {
     return scene;
 }
 
+std::shared_ptr<const Clip> clipIfSound(const Scene& scene) {
+    try {
+        return loadClipOf(scene);
+    } catch (const InputError&) {
+        return nullptr;
+    }
+}
+
+/// Empty where it cannot be read.
+std::string textOf(const fs::path& path) {
+    constexpr std::size_t kLargestCompared = 1 << 26;
+    try {
+        return readFile(path, kLargestCompared);
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
 }  // namespace
 
 Document::Document(Animation animation, const fs::path& path, Reader reread)
@@ -30,7 +50,13 @@ Document::Document(Animation animation, const fs::path& path, Reader reread)
 Document::~Document() = default;
 
 Document::State Document::stateFor(Scene scene) const {
-    auto clip = scene.motion.file == this->scene().motion.file ? animation_.clip() : loadClipOf(scene);
+    const MotionSettings& old = this->scene().motion;
+    if (scene.motion.file == old.file) return {std::move(scene), animation_.clip()};
+    // Where the name alone has changed, the corrections are still the old clip's.
+    MotionSettings rest = scene.motion;
+    rest.file = old.file;
+    if (rest == old) scene.motion = withClipFile(old, scene.motion.file);
+    auto clip = loadClipOf(scene);
     return {std::move(scene), std::move(clip)};
 }
 
@@ -42,14 +68,14 @@ void Document::show(Animation animation) {
 
 void Document::record(State after, std::string label, bool merge) {
     State before{scene(), animation_.clip()};
-    if (after.scene == before.scene) return;
+    if (after == before) return;
     show(animation_.edited(after.scene, after.clip));
     if (!merge || !dragging_) undo_.push_back({std::move(label), std::move(before), {}});
     undo_.back().after = std::move(after);
     redo_.clear();
     dragging_ = merge;
     // A drag that has come back to where it began leaves nothing to undo.
-    if (undo_.back().after.scene == undo_.back().before.scene) {
+    if (undo_.back().after == undo_.back().before) {
         undo_.pop_back();
         dragging_ = false;
     }
@@ -62,6 +88,23 @@ void Document::edit(Scene scene, std::string label) {
 
 void Document::drag(Scene scene, std::string label) {
     record(stateFor(std::move(scene)), std::move(label), true);
+}
+
+void Document::playClip(MotionSettings motion) {
+    State after{scene()};
+    after.scene.motion = std::move(motion);
+    after.clip = loadClipOf(after.scene);
+    record(std::move(after), "Clip", false);
+}
+
+std::string Document::clipProblem() const {
+    if (scene().motion.file.empty() || animation_.clip()) return {};
+    try {
+        loadClipOf(scene());
+        return scene().motion.file + " is not loaded";
+    } catch (const InputError& error) {
+        return error.what();
+    }
 }
 
 void Document::look(const CameraSettings& camera) {
@@ -107,12 +150,14 @@ void Document::attach(const fs::path& path) {
     path_ = path;
     reread_ = nullptr;
     watch_ = FileWatch(path);
+    fileText_ = textOf(path);
+    fileIsGone_ = false;
     clean_ = scene();
     fileCamera_ = scene().camera;
 }
 
 void Document::start(const Scene& scene, const fs::path& path) {
-    show(animation_.edited(scene, loadClipOf(scene)));
+    show(animation_.edited(scene, clipIfSound(scene)));
     undo_.clear();
     redo_.clear();
     dragging_ = false;
@@ -123,16 +168,48 @@ void Document::reset() { start({}, {}); }
 
 void Document::open(const fs::path& path) { start(readValidScene(path), path); }
 
+void Document::restore(const Scene& scene, const fs::path& path, bool outdated) {
+    validate(scene);
+    try {
+        open(path);
+    } catch (const InputError&) {
+        start({}, path);
+        outdated = true;
+    }
+    if (outdated) fileText_.clear();
+    lookForFile();
+    record({scene, clipIfSound(scene)}, "Restore", false);
+}
+
+void Document::lookForFile() {
+    std::error_code ignored;
+    fileIsGone_ = !path_.empty() && !fs::exists(path_, ignored);
+}
+
+bool Document::fileChanged() {
+    if (!watch_.poll()) return false;
+    lookForFile();
+    return true;
+}
+
+bool Document::fileIsAnothers() const {
+    std::error_code ignored;
+    return fs::exists(path_, ignored) && textOf(path_) != fileText_;
+}
+
 void Document::save(const fs::path& path) {
+    checkIsNoSource(path, filesReadBy(scene()));
     saveScene(scene(), path);
     attach(path);
 }
 
 void Document::reload() {
+    std::string text = textOf(path_);
     Scene fresh = reread_ ? reread_() : readValidScene(path_);
     const CameraSettings written = fresh.camera;
     if (written == fileCamera_) fresh.camera = scene().camera;
-    edit(std::move(fresh), "Reload");
+    record({fresh, clipIfSound(fresh)}, "Reload", false);
+    fileText_ = std::move(text);
     clean_ = scene();
     fileCamera_ = written;
 }

@@ -31,6 +31,10 @@ public:
     /// As `edit`, but every call until `endDrag` shares one step.
     void drag(Scene scene, std::string label);
     void endDrag() { dragging_ = false; }
+    /// Reads the clip anew, even the one that is playing, as an undo step.
+    void playClip(MotionSettings motion);
+    /// Why the clip that the scene names is not playing; empty where all is well.
+    std::string clipProblem() const;
     /// Looking around is saved with the scene, but is neither an undo step nor unsaved work.
     void look(const CameraSettings& camera);
 
@@ -43,14 +47,22 @@ public:
     const std::filesystem::path& path() const { return path_; }
     /// The file's name, or "Untitled".
     std::string name() const;
-    bool dirty() const { return scene() != clean_; }
+    /// Closing would lose something: there are edits, or the file has gone.
+    bool dirty() const { return scene() != clean_ || fileIsGone_; }
     /// Starts again, with no file and no history.
     void reset();
+    /// A clip that cannot be loaded is left out, and stays named in the scene.
     void open(const std::filesystem::path& path);
+    /// Opens unsaved work as an edit of its file, if that is still there. `outdated` says that the file is
+    /// newer.
+    void restore(const Scene& scene, const std::filesystem::path& path, bool outdated);
     void save(const std::filesystem::path& path);
 
     /// True once each time that another program has changed the file.
-    bool fileChanged() { return watch_.poll(); }
+    bool fileChanged();
+    /// Whether saving would replace something other than what was last read or written here.
+    bool fileIsAnothers() const;
+    void lookForFile();
     /// Reads the file again, as an undo step. The view stays, unless the file's camera changed.
     void reload();
 
@@ -62,6 +74,8 @@ private:
     struct State {
         Scene scene;
         std::shared_ptr<const Clip> clip;
+
+        bool operator==(const State&) const = default;
     };
     struct Step {
         std::string label;
@@ -84,6 +98,8 @@ private:
     std::filesystem::path path_;
     Reader reread_;
     FileWatch watch_;
+    std::string fileText_;  ///< as last read or written
+    bool fileIsGone_ = false;
     Scene clean_;
     CameraSettings fileCamera_;
 };

@@ -30,8 +30,9 @@ bool FileBrowser::wants(const fs::path& file) const {
 void FileBrowser::enter(const fs::path& folder) {
     std::error_code error, ignored;
     std::vector<Entry> found;
-    const fs::path real = fs::canonical(folder, ignored);
-    for (fs::directory_iterator entry(folder, error); !error && entry != end(entry); entry.increment(error)) {
+    // Links are not resolved, so that a path is as the user sees it.
+    const fs::path whole = (fs::absolute(folder, ignored) / "").lexically_normal().parent_path();
+    for (fs::directory_iterator entry(whole, error); !error && entry != end(entry); entry.increment(error)) {
         const Entry item{entry->path().filename().string(), entry->is_directory(ignored)};
         if (!item.name.starts_with('.') && (item.isFolder || wants(item.name))) found.push_back(item);
     }
@@ -39,7 +40,7 @@ void FileBrowser::enter(const fs::path& folder) {
     if (error) return;
     std::ranges::sort(found, {},
                       [](const Entry& item) { return std::pair(!item.isFolder, lowerCase(item.name)); });
-    folder_ = real;
+    folder_ = whole;
     entries_ = std::move(found);
 }
 
@@ -66,8 +67,12 @@ bool FileBrowser::accept() {
     }
     problem_.clear();
     const bool exists = fs::exists(path, ignored);
-    if (request_.saving && exists && std::exchange(toReplace_, path) != path) return false;
     try {
+        const std::string others = request_.alsoReplaces ? request_.alsoReplaces(path) : "";
+        question_ = exists ? path.filename().string() + " is already here. " : "";
+        question_ += others.empty() ? "Replace it?" : others + ". Replace?";
+        if (request_.saving && (exists || !others.empty()) && std::exchange(toReplace_, path) != path)
+            return false;
         if (!request_.saving && !exists) throw InputError("there is no " + path.string());
         if (request_.choosingFolder && !isFolder) throw InputError(path.string() + " is not a folder");
         request_.then(path);

@@ -21,8 +21,9 @@ public:
     /// Folders first, then the files with a wanted extension. Hidden ones are left out.
     const std::vector<Entry>& entries() const { return entries_; }
     const std::string& problem() const { return problem_; }
-    /// The name is that of an existing file, and accepting it again replaces it.
+    /// The name would replace something, and accepting it again does.
     bool askingToReplace() const { return !toReplace_.empty() && toReplace_ == target(); }
+    const std::string& question() const { return question_; }
 
     void enter(const std::filesystem::path& folder);
     /// Enters the named folder, or hands the named file to the request. Returns true when that is done.
@@ -37,7 +38,7 @@ private:
     FileRequest request_;
     std::filesystem::path folder_, toReplace_;
     std::vector<Entry> entries_;
-    std::string problem_;
+    std::string problem_, question_;
 };
 
 }  // namespace fieldwalk::viewer

@@ -7,13 +7,15 @@
 namespace fieldwalk::viewer {
 
 /// A notice replaces the last one on its topic.
-enum class Topic { Shaders, SceneFile, General };
+enum class Topic { Shaders, Recovery, Clip, SceneFile, General };
 
 struct Notice {
     std::string text;
     bool problem = false;  ///< stays until it is dismissed or mended; the others fade
     std::string remedyLabel;
     std::function<void()> remedy;
+    std::string otherLabel;  ///< of a second choice, where there is one
+    std::function<void()> other;
     double age = 0;  ///< seconds
 };
 

@@ -7,6 +7,7 @@
 #include "model/document.hpp"
 #include "model/notices.hpp"
 #include "model/playback.hpp"
+#include "model/recovery.hpp"
 
 namespace fieldwalk::viewer {
 
@@ -22,6 +23,8 @@ struct FileRequest {
     std::string suggestedName;
     /// What this throws is shown in the dialog, which stays open.
     std::function<void(const std::filesystem::path&)> then;
+    /// Optional: says what else would be replaced, for the user to agree to. It may throw, as `then` may.
+    std::function<std::string(const std::filesystem::path&)> alsoReplaces;
 };
 
 class Studio {
@@ -50,7 +53,8 @@ public:
     bool attempt(const Action& action, Topic topic = Topic::General);
     /// One undo step; a scene that is refused changes nothing and shows why.
     bool edit(Scene scene, std::string label);
-    /// Takes the preset's character and look, and keeps the way that it is being viewed.
+    /// Keeps the way that the character is being viewed, and what the user has made their own but for the
+    /// body.
     void applyPreset(const std::string& name);
     void setViewMode(ViewMode mode);
     /// Breaking the first rule brings the wipe to the middle, and mending the last puts it away.
@@ -71,10 +75,21 @@ public:
     /// Follows changes that other programs make to the scene's file.
     void watchFile();
 
+    /// Starts keeping recovery copies in this folder, and offers any that an earlier run left.
+    void recoverIn(const std::filesystem::path& folder);
+    /// `now` is in seconds.
+    void keepRecoveryCopy(double now);
+
 private:
     void unlessUnsaved(Action action);
     void saveTo(const std::filesystem::path& path);
+    void saveOver(const Action& then);
     void reload();
+    void playClip(MotionSettings motion);
+    void offerToFindClip();
+    void offerLostWork();
+
+    Recovery recovery_;
 };
 
 }  // namespace fieldwalk::viewer

@@ -5,6 +5,7 @@
 #include "fieldwalk/base/image.hpp"
 #include "fieldwalk/base/text.hpp"
 #include "fieldwalk/export/export_job.hpp"
+#include "fieldwalk/io/scene_sources.hpp"
 #include "panels/panel.hpp"
 
 namespace fieldwalk::viewer {
@@ -35,6 +36,28 @@ void switchRow(const std::string& label, bool& on, std::string_view help) {
     drawText(row.point(kAlignLeft), kAlignLeft, label);
     if (toggle("export." + lowerCase(label), on, row)) on = !on;
     tip(help);
+}
+
+/// After the scene, but never the name of a file that it reads.
+std::string suggestedName(const Studio& studio, std::string_view extension) {
+    const std::filesystem::path& scenePath = studio.document.path();
+    const std::string stem = scenePath.empty() ? "walk" : scenePath.stem().string();
+    const std::string plain = stem + std::string(extension);
+    const bool taken =
+        std::ranges::any_of(filesReadBy(studio.scene()), [&](const std::filesystem::path& file) {
+            return lowerCase(file.filename().string()) == lowerCase(plain);
+        });
+    return taken ? fmt::format("{}-export{}", stem, extension) : plain;
+}
+
+/// Names the side files in the way that are not fieldwalk's. Throws what else the export would refuse.
+std::string foreignFilesOf(const Studio& studio, const ExportRequest& request) {
+    try {
+        checkExport(studio.animation(), request);
+        return {};
+    } catch (const ForeignFiles& foreign) {
+        return foreign.what();
+    }
 }
 
 class ExportPanel {
@@ -117,20 +140,26 @@ private:
 
     void askForFile(Studio& studio, ExportRequest request) {
         const ExportFormat& format = formatOf(request.kind);
-        const std::filesystem::path& scenePath = studio.document.path();
-        const std::string stem = scenePath.empty() ? "walk" : scenePath.stem().string();
+        request.scenePath = studio.document.path();
         request.phase = studio.playback.phase();
         request.shaderFolder = studio.shaderFolder;
         studio.fileRequest = {.title = fmt::format("Export: {}", format.label),
                               .verb = "Export",
                               .extensions = {std::string(format.extension)},
                               .saving = true,
-                              .suggestedName = stem + std::string(format.extension),
-                              .then = [this, &studio, request](const std::filesystem::path& path) mutable {
-                                  request.path = path;
-                                  lastSummary_.clear();
-                                  job_ = std::make_unique<ExportJob>(studio.animation(), request);
-                              }};
+                              .suggestedName = suggestedName(studio, format.extension),
+                              .then =
+                                  [this, &studio, request](const std::filesystem::path& path) mutable {
+                                      request.path = path;
+                                      request.force = true;  // the dialog has asked
+                                      lastSummary_.clear();
+                                      job_ = std::make_unique<ExportJob>(studio.animation(), request);
+                                  },
+                              .alsoReplaces =
+                                  [&studio, request](const std::filesystem::path& path) mutable {
+                                      request.path = path;
+                                      return foreignFilesOf(studio, request);
+                                  }};
     }
 
     std::vector<ExportRequest> requests_;  ///< each format remembers its own choices

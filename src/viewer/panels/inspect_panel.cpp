@@ -13,7 +13,8 @@ void drawLink(Studio& studio) {
 std::string_view keyTo(Inspection inspection) {
     switch (inspection) {
         case Inspection::Normals:
-            return "The way that the surface faces: red right, green up, blue toward you.";
+            return "The way that the surface faces, in the world's axes: red is +X (the figure's left), "
+                   "green +Y (up) and blue +Z (ahead).";
         case Inspection::Depth: return "The distance from the eye along each ray.";
         case Inspection::Steps: return "How many march steps each pixel took: hotter is more.";
         case Inspection::Blend: return "Lit where blending adds to the bare cones.";

@@ -42,6 +42,7 @@ App::App(Animation animation, const ViewerOptions& options)
     layOutInterface();
     present(0);
     picture_.watchShaders(studio_);
+    studio_.recoverIn(Recovery::usualFolder());
     if (const char* file = std::getenv("FIELDWALK_VIEWER_REPORT")) reportFile_ = file;
     framesToSettle_ = kSettleFrames;
     lastTurn_ = glfwGetTime();
@@ -75,6 +76,7 @@ void App::tick(double now) {
     if (now - lastPoll_ < kPollSeconds * 0.9) return;
     lastPoll_ = now;
     studio_.watchFile();
+    studio_.keepRecoveryCopy(now);
     picture_.watchShaders(studio_);
     for (const Panel& panel : panels_)
         if (panel.poll) studio_.attempt([&] { panel.poll(studio_); });

@@ -11,7 +11,6 @@ namespace fieldwalk::viewer {
 namespace {
 
 KeyPress plain(int key) { return {key}; }
-KeyPress shifted(int key) { return {key, false, true}; }
 KeyPress control(int key) { return {key, true}; }
 KeyPress controlShift(int key) { return {key, true, true}; }
 KeyPress held(KeyPress press) { return {press.key, press.control, press.shift, true}; }
@@ -46,15 +45,15 @@ std::vector<Command> makeCommands() {
          [](Studio& s) { s.document.look(framed(s.scene().camera)); }},
         {"View", "Scene, flat or link", "V", {plain(GLFW_KEY_V)}, cycleView},
         {"View", "Larger interface", "Ctrl +",
-         {control(GLFW_KEY_EQUAL), controlShift(GLFW_KEY_EQUAL), control(GLFW_KEY_KP_ADD)},
+         {control('+'), control('='), controlShift('='), control(GLFW_KEY_KP_ADD)},
          [](Studio& s) { zoomInterface(s, 0.125f); }},
-        {"View", "Smaller interface", "Ctrl –", {control(GLFW_KEY_MINUS), control(GLFW_KEY_KP_SUBTRACT)},
+        {"View", "Smaller interface", "Ctrl –", {control('-'), control(GLFW_KEY_KP_SUBTRACT)},
          [](Studio& s) { zoomInterface(s, -0.125f); }},
         {"Edit", "Undo", "Ctrl Z", {held(control(GLFW_KEY_Z))}, [](Studio& s) { s.document.undo(); }},
         {"Edit", "Redo", "Ctrl Shift Z", {held(controlShift(GLFW_KEY_Z)), held(control(GLFW_KEY_Y))},
          [](Studio& s) { s.document.redo(); }},
         {"Edit", "Deselect", "Esc", {plain(GLFW_KEY_ESCAPE)}, [](Studio& s) { s.selectedPart.clear(); }},
-        {"Edit", "This help", "? or F1", {plain(GLFW_KEY_F1), shifted(GLFW_KEY_SLASH), plain(GLFW_KEY_H)},
+        {"Edit", "This help", "? or F1", {plain(GLFW_KEY_F1), plain('?'), plain(GLFW_KEY_H)},
          [](Studio& s) { s.showingHelp = true; }},
         {"File", "New", "Ctrl N", {control(GLFW_KEY_N)}, [](Studio& s) { s.newScene(); }},
         {"File", "Open…", "Ctrl O", {control(GLFW_KEY_O)}, [](Studio& s) { s.askToOpen(); }},

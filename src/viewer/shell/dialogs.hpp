@@ -5,7 +5,7 @@
 
 namespace fieldwalk::viewer {
 
-/// Serves the studio's file requests, each from the folder where the last one ended.
+/// Serves the studio's file requests, each from the folder where the last with the same verb ended.
 class FileDialog {
 public:
     void draw(Studio& studio);
@@ -16,7 +16,7 @@ private:
     bool drawContents(FileBrowser& browser);
 
     std::optional<FileBrowser> browser_;
-    std::filesystem::path lastFolder_;
+    std::map<std::string, std::filesystem::path> lastFolders_;
     int framesToFocus_ = 0;
 };
 

@@ -81,7 +81,7 @@ bool FileDialog::drawContents(FileBrowser& browser) {
     textField("file name", browser.name, row, "Name or path");
     accepted |= ui().enterPressed;
 
-    if (browser.askingToReplace()) note("A file of that name is already here. Replace it?", kAccentColor);
+    if (browser.askingToReplace()) note(browser.question(), kAccentColor);
     note(browser.problem(), kProblemColor);
     takeRow(0);
     if (accepted) framesToFocus_ = 2;
@@ -91,14 +91,15 @@ bool FileDialog::drawContents(FileBrowser& browser) {
 void FileDialog::draw(Studio& studio) {
     if (studio.fileRequest && !browser_) {
         const fs::path beside = studio.document.path().parent_path();
-        browser_.emplace(*std::exchange(studio.fileRequest, std::nullopt), !lastFolder_.empty() ? lastFolder_
-                                                                           : beside.empty()     ? "."
-                                                                                                : beside);
+        const fs::path last = lastFolders_[studio.fileRequest->verb];
+        browser_.emplace(*std::exchange(studio.fileRequest, std::nullopt), !last.empty()    ? last
+                                                                           : beside.empty() ? "."
+                                                                                            : beside);
         framesToFocus_ = 2;
     }
     if (!beginDialog("file dialog", isOpen(), browser_ ? browser_->request().title : "", px(600))) return;
     if (browser_ && drawContents(*browser_)) {
-        lastFolder_ = browser_->folder();
+        lastFolders_[browser_->request().verb] = browser_->folder();
         browser_.reset();
         ImGui::CloseCurrentPopup();
     }

@@ -1,5 +1,7 @@
 #include "shell/input_queue.hpp"
 
+#include <cctype>
+
 #include "ui/imgui_compat.hpp"
 // The compatibility header configures ImGui, so it comes first.
 #include <GLFW/glfw3.h>
@@ -10,13 +12,23 @@ namespace {
 
 constexpr vec2 kNowhere{-FLT_MAX};
 
-/// GLFW's codes name places on a US keyboard, but Ctrl+Z belongs to whichever key says Z.
+/// What the key prints with no modifier, as UTF-8; empty for a dead key.
+std::string_view nameOfKey(int key, int scancode) {
+    const char* name = glfwGetKeyName(key, scancode);
+    return name ? name : "";
+}
+
+/// GLFW's codes name places on a US keyboard, but Ctrl+Z belongs to whichever key says Z. For the keys that
+/// print something, its codes are ASCII's.
 int printedKey(int key, int scancode) {
-    const char* name =
-        key > GLFW_KEY_SPACE && key < GLFW_KEY_ESCAPE ? glfwGetKeyName(key, scancode) : nullptr;
-    if (!name || name[0] == 0 || name[1] != 0) return key;
-    if (name[0] >= 'a' && name[0] <= 'z') return GLFW_KEY_A + (name[0] - 'a');
-    return key;
+    constexpr std::uint8_t kFirstGreekByte = 0xCE;
+    if (key <= GLFW_KEY_SPACE || key >= GLFW_KEY_ESCAPE) return key;
+    // A layout without Latin letters has them by their places.
+    const std::string_view a = nameOfKey(GLFW_KEY_A, 0);
+    const bool isLatin = !a.empty() && std::uint8_t(a[0]) < kFirstGreekByte;
+    if (!isLatin && key >= GLFW_KEY_A && key <= GLFW_KEY_Z) return key;
+    const std::string_view name = nameOfKey(key, scancode);
+    return name.size() == 1 ? std::toupper(std::uint8_t(name[0])) : GLFW_KEY_UNKNOWN;
 }
 
 int modifierOf(int key) {
@@ -75,9 +87,11 @@ void InputQueue::applyKey(const Event& event, FrameInput& input) {
     const int key = printedKey(event.code, event.scancode);
     ImGui_ImplGlfw_KeyCallback(window_, compat::kBackEndKnowsLayouts ? event.code : key, event.scancode,
                                event.action, event.mods);
-    if (event.action != GLFW_RELEASE)
-        input.keys.push_back(
-            {key, holdsControl(mods_), (mods_ & GLFW_MOD_SHIFT) != 0, event.action == GLFW_REPEAT});
+    if (event.action == GLFW_RELEASE) return;
+    // A French keyboard's digits need Shift, so without Ctrl that row counts by place.
+    const bool isDigit = event.code >= GLFW_KEY_0 && event.code <= GLFW_KEY_9 && !holdsControl(mods_);
+    input.keys.push_back({isDigit ? event.code : key, holdsControl(mods_), (mods_ & GLFW_MOD_SHIFT) != 0,
+                          event.action == GLFW_REPEAT});
 }
 
 void InputQueue::apply(const Event& event, FrameInput& input) {
@@ -92,7 +106,10 @@ void InputQueue::apply(const Event& event, FrameInput& input) {
             return;
         case Kind::Scroll: return ImGui_ImplGlfw_ScrollCallback(window_, event.amount.x, event.amount.y);
         case Kind::Key: return applyKey(event, input);
-        case Kind::Letter: return ImGui_ImplGlfw_CharCallback(window_, unsigned(event.code));
+        case Kind::Letter:
+            // No key prints this by itself, and layouts differ in how it is reached.
+            if (event.code == '?') input.keys.push_back({'?'});
+            return ImGui_ImplGlfw_CharCallback(window_, unsigned(event.code));
         case Kind::Drop: return input.droppedFiles.push_back(event.file);
         case Kind::Close: input.closeRequested = true;
     }

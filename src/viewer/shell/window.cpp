@@ -5,6 +5,7 @@
 
 #include "fieldwalk/io/embedded.hpp"
 #include "fieldwalk/io/picture_file.hpp"
+#include "fieldwalk/io/sudden_exit.hpp"
 #include "fieldwalk/render/context.hpp"
 #include "ui/imgui_compat.hpp"
 // The compatibility header configures ImGui, so it comes first.
@@ -25,6 +26,15 @@ std::string lastError() {
     return description ? description : "no reason given";
 }
 
+bool isOnWayland() {
+#ifdef GLFW_PLATFORM_WAYLAND
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+    // Before 3.4, each build of GLFW has one platform.
+    return std::string_view(glfwGetVersionString()).find("Wayland") != std::string_view::npos;
+#endif
+}
+
 ivec2 usualSize() {
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
     if (!monitor) return kUsualSize;
@@ -33,13 +43,11 @@ ivec2 usualSize() {
     if (area.x <= 0 || area.y <= 0) return kUsualSize;
     float scale = 1;
     glfwGetMonitorContentScale(monitor, &scale, nullptr);
-    // A 4K screen is often left at scale 1.
-    scale = std::max(scale, std::floor(float(area.y) / 1000));
-    const ivec2 roomy = glm::min(kUsualSize * scale, vec2(area) * kLargestScreenShare);
-    return glm::max(roomy, glm::min(kSmallestLayout, area));
+    return windowSizeFor(area, scale, isOnWayland());
 }
 
 GLFWwindow* openWindow(ivec2 size) {
+    checkMemoryToDraw(size);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -67,6 +75,14 @@ void setIcon(GLFWwindow* window) {
 }
 
 }  // namespace
+
+ivec2 windowSizeFor(ivec2 workArea, float scale, bool systemScales) {
+    const vec2 area = vec2(workArea) / (systemScales ? scale : 1);
+    // A 4K screen is often left at scale 1.
+    const float growth = std::max(systemScales ? 1 : scale, std::floor(area.y / 1000));
+    const vec2 roomy = glm::min(kUsualSize * growth, area * kLargestScreenShare);
+    return glm::max(roomy, glm::min(vec2(kSmallestLayout), area));
+}
 
 std::vector<Image> windowIcons() {
     std::vector<Image> icons;

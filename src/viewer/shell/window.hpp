@@ -11,6 +11,10 @@ namespace fieldwalk::viewer {
 
 inline constexpr ivec2 kSmallestLayout{1024, 640};  ///< window units at scale 1
 
+/// The window's size at the start, in window units, on a screen with this many pixels free. Where the system
+/// scales windows itself, as Wayland does, a unit is `scale` pixels; elsewhere it is one.
+ivec2 windowSizeFor(ivec2 workArea, float scale, bool systemScales);
+
 /// The program's icon at each size that a desktop may want, largest first.
 std::vector<Image> windowIcons();
 

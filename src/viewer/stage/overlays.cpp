@@ -22,7 +22,8 @@ std::string firstLines(const std::string& text) {
 void drawNotice(Studio& studio, Topic topic, const Notice& notice, vec2& foot, float widest) {
     const std::string text = firstLines(notice.text);
     const float remedyWidth = notice.remedy ? buttonWidth(notice.remedyLabel) : 0;
-    const float buttons = notice.problem ? remedyWidth + px(34) : px(6);
+    const float otherWidth = notice.other ? buttonWidth(notice.otherLabel) + px(4) : 0;
+    const float buttons = remedyWidth + otherWidth + px(notice.problem ? 34 : 6);
     const float wrap = std::max(widest - buttons - px(44), px(80));
     const vec2 words = ImGui::CalcTextSize(text.c_str(), nullptr, false, wrap);
     const vec2 size = glm::ceil(words) + px(44, 22) + vec2(buttons, 0);
@@ -38,9 +39,12 @@ void drawNotice(Studio& studio, Topic topic, const Notice& notice, vec2& foot, f
     const bool dismissed = notice.problem && iconButton("Dismiss", Icon::Close, rest.cutRight(px(26)));
     rest.cutRight(px(4));
     const bool remedied = notice.remedy && button(notice.remedyLabel, rest.cutRight(remedyWidth));
+    rest.cutRight(px(4));
+    const bool declined = notice.other && button(notice.otherLabel, rest.cutRight(otherWidth - px(4)));
     ImGui::PopID();
-    if (dismissed || remedied) studio.notices.dismiss(topic);
+    if (dismissed || remedied || declined) studio.notices.dismiss(topic);
     if (remedied) notice.remedy();
+    if (declined) notice.other();
 }
 
 }  // namespace

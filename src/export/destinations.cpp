@@ -1,0 +1,122 @@
+#include "destinations.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
+
+#include "fieldwalk/io/embedded.hpp"
+#include "fieldwalk/io/files.hpp"
+#include "fieldwalk/io/picture_file.hpp"
+#include "fieldwalk/io/scene_sources.hpp"
+
+namespace fieldwalk {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t kLargestSheetJson = std::size_t(1) << 28;
+
+bool isThere(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_regular_file(path, ignored);
+}
+
+fs::path beside(const fs::path& path, const char* ending) {
+    return path.parent_path() / (path.stem().string() + ending);
+}
+
+bool isSheetJson(const fs::path& path) {
+    if (!isThere(path) || fs::file_size(path) > kLargestSheetJson) return false;
+    const auto json = nlohmann::json::parse(readFile(path, kLargestSheetJson), nullptr, false);
+    const nlohmann::json::json_pointer app("/meta/app");
+    return json.is_object() && json.contains(app) && json[app] == "fieldwalk";
+}
+
+std::vector<fs::path> foreignSheetFiles(const SheetPaths& paths) {
+    const bool ownJson = isSheetJson(paths.json);
+    std::vector<fs::path> foreign;
+    if (isThere(paths.normals)) {
+        // Where the mark is missing, a map that is no newer than our JSON was written with it.
+        const bool unmarkedOwn =
+            ownJson && fs::last_write_time(paths.normals) <= fs::last_write_time(paths.json);
+        if (markOfPng(paths.normals) != kNormalMapMark && !unmarkedOwn) foreign.push_back(paths.normals);
+    }
+    if (isThere(paths.json) && !ownJson) foreign.push_back(paths.json);
+    return foreign;
+}
+
+std::vector<fs::path> foreignFrames(const fs::path& pattern, int frames) {
+    std::vector<fs::path> foreign;
+    // One that follows the last would pass for part of the run.
+    for (int i = 0; i <= frames; i++)
+        if (fs::path path = numberedPath(pattern, i); isThere(path) && markOfPng(path) != kFrameMark)
+            foreign.push_back(std::move(path));
+    return foreign;
+}
+
+std::vector<fs::path> destinationsOf(const ExportTask& task) {
+    const fs::path& path = task.request.path;
+    if (task.request.kind == ExportKind::Sheet) {
+        const SheetPaths sheet(path);
+        return {sheet.colors, sheet.normals, sheet.json};
+    }
+    if (task.request.kind != ExportKind::Frames) return {path};
+    std::vector<fs::path> frames(numberedFrameCount(task));
+    for (int i = 0; i < std::ssize(frames); i++) frames[i] = numberedPath(path, i);
+    return frames;
+}
+
+std::vector<fs::path> sourcesOf(const ExportTask& task) {
+    const ExportRequest& request = task.request;
+    std::vector<fs::path> sources = filesReadBy(task.animation.scene());
+    if (request.kind != ExportKind::Scene) sources.push_back(request.scenePath);
+    if (!request.shaderFolder.empty())
+        for (const EmbeddedFile& file : embeddedFiles())
+            if (const std::string_view prefix = "shaders/"; file.path.starts_with(prefix))
+                sources.push_back(request.shaderFolder / file.path.substr(prefix.size()));
+    return sources;
+}
+
+std::string describeForeign(const std::vector<fs::path>& files) {
+    constexpr std::size_t kMostNamed = 3;
+    std::vector<std::string> names;
+    for (std::size_t i = 0; i < std::min(files.size(), kMostNamed); i++) names.push_back(files[i].string());
+    const std::string more =
+        files.size() > kMostNamed ? fmt::format(" and {} more", files.size() - kMostNamed) : "";
+    return fmt::format("{}{} {} in the way, and fieldwalk did not write {}", fmt::join(names, ", "), more,
+                       files.size() > 1 ? "are" : "is", files.size() > 1 ? "them" : "it");
+}
+
+}  // namespace
+
+ForeignFiles::ForeignFiles(const std::vector<fs::path>& files) : InputError(describeForeign(files)) {}
+
+SheetPaths::SheetPaths(const fs::path& sheet)
+    : colors(sheet), normals(beside(sheet, "_normal.png")), json(beside(sheet, ".json")) {}
+
+void checkSourcesSurvive(const ExportTask& task) {
+    const std::vector<fs::path> sources = sourcesOf(task);
+    for (const fs::path& destination : destinationsOf(task)) checkIsNoSource(destination, sources);
+}
+
+std::vector<fs::path> foreignFiles(const ExportTask& task) {
+    switch (task.request.kind) {
+        case ExportKind::Sheet: return foreignSheetFiles(SheetPaths(task.request.path));
+        case ExportKind::Frames: return foreignFrames(task.request.path, numberedFrameCount(task));
+        default: return {};
+    }
+}
+
+int removeFramesFrom(const fs::path& pattern, int first) {
+    std::vector<fs::path> stale;
+    for (const auto& entry : fs::directory_iterator(fs::absolute(pattern).parent_path()))
+        if (numberOfFrame(pattern, entry.path()).value_or(-1) >= first && isThere(entry.path()) &&
+            markOfPng(entry.path()) == kFrameMark)
+            stale.push_back(entry.path());
+    for (const fs::path& path : stale) fs::remove(path);
+    return int(stale.size());
+}
+
+}  // namespace fieldwalk
