@@ -14,7 +14,7 @@ foreach(module base rig field)
   install(TARGETS fieldwalk_${module} EXPORT fieldwalk INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
   install(DIRECTORY include/fieldwalk/${module} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/fieldwalk)
 endforeach()
-install(FILES shaders/sdf.glsl DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/fieldwalk/field)
+install(FILES shaders/sdf.glsl shaders/shapes.glsl DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/fieldwalk/field)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/fieldwalk)
 install(EXPORT fieldwalk NAMESPACE fieldwalk:: FILE fieldwalk-targets.cmake DESTINATION ${package_folder})

@@ -6,7 +6,7 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
-#include "fieldwalk/io/embedded.hpp"
+#include "fieldwalk/assets/embedded.hpp"
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/picture_file.hpp"
 #include "fieldwalk/io/scene_sources.hpp"

@@ -129,7 +129,11 @@ TEST_CASE("the export dialog keeps its own folder, and names the files that it w
     writeFile(desktop.folder() / "package.json", "{}");
     RunningViewer viewer(desktop, {"--window", "1024x860", "--set", "chain.links=0"});
     viewer.press("ctrl+o");
-    viewer.enter("library/walk.bvh");
+    viewer.click("entry/library");
+    viewer.click("entry/walk.bvh");
+    desktop.xdotool({"key", "Return"});
+    viewer.waitFor("the clip", [](RunningViewer::Json now) { return now["panel"] == "Motion"; });
+    viewer.press("Home");
     viewer.click("panel/Export");
     const auto exportAs = [&](const std::string& format) {
         viewer.click("export.format");

@@ -23,6 +23,7 @@ PresetChange changeToPreset(const Scene& scene, const std::string& name) {
         change.sparing.*group = scene.*group;
         change.kept.emplace_back(label);
     };
+    spare(&Scene::parts, "parts");
     spare(&Scene::color, "colours");
     spare(&Scene::chain, "chain");
     spare(&Scene::gait, "walk");

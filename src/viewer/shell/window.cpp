@@ -3,7 +3,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "fieldwalk/io/embedded.hpp"
+#include "fieldwalk/assets/embedded.hpp"
 #include "fieldwalk/io/picture_file.hpp"
 #include "fieldwalk/io/sudden_exit.hpp"
 #include "fieldwalk/render/context.hpp"

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "fieldwalk/assets/embedded.hpp"
