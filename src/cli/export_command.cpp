@@ -1,9 +1,11 @@
 #include <cstdio>
+#include <ranges>
 
 #include <fmt/format.h>
 
 #include "command.hpp"
 #include "fieldwalk/base/error.hpp"
+#include "fieldwalk/base/text.hpp"
 #include "fieldwalk/export/export_job.hpp"
 #include "fieldwalk/io/platform.hpp"
 
@@ -15,11 +17,14 @@ constexpr std::chrono::milliseconds kPollInterval(50);
 /// One of these that would change nothing is refused, so that nobody takes it to have worked. --frames and
 /// --size are let through, for scripts that give every format the same ones.
 void checkOptionsApply(const Arguments& arguments, const ExportRequest& request) {
-    const std::array<std::pair<const char*, ExportOption>, 5> options{{{"--directions", kDirectionsOption},
-                                                                       {"--phase", kPhaseOption},
-                                                                       {"--transparent", kTransparentOption},
-                                                                       {"--root-motion", kRootMotionOption},
-                                                                       {"--triangles", kTrianglesOption}}};
+    const auto options = std::to_array<std::pair<const char*, ExportOption>>({
+        {"--directions", kDirectionsOption},
+        {"--phase", kPhaseOption},
+        {"--transparent", kTransparentOption},
+        {"--root-motion", kRootMotionOption},
+        {"--triangles", kTrianglesOption},
+        {"--moves", kMovesOption},
+    });
     const ExportFormat& format = formatOf(request.kind);
     for (const auto& [name, option] : options) {
         const bool alreadySo = (option == kTransparentOption && request.kind == ExportKind::Sheet) ||
@@ -49,9 +54,32 @@ ExportRequest requestOf(const Arguments& arguments) {
     return request;
 }
 
+/// The names in every --moves, spelled as the scene spells them. Unknown ones are left to `checkExport`.
+std::vector<std::string> movesOf(const Arguments& arguments, const Animation& animation) {
+    const std::vector<std::string> known = animation.moveNames();
+    std::vector<std::string> moves;
+    for (const std::string& list : arguments.all("--moves")) {
+        if (trimmed(list).empty()) throw InputError("--moves needs names, such as walk,run, or all");
+        for (const auto piece : std::views::split(list, ',')) {
+            const std::string name(trimmed({piece.begin(), piece.end()}));
+            auto match = std::ranges::find(known, name);
+            if (match == known.end())
+                match = std::ranges::find_if(known, [&](const auto& move) { return sameName(move, name); });
+            if (match != known.end())
+                moves.push_back(*match);
+            else if (sameName(name, "all"))
+                moves.insert(moves.end(), known.begin(), known.end());
+            else
+                moves.push_back(name);
+        }
+    }
+    return moves;
+}
+
 void run(const Arguments& arguments) {
-    const ExportRequest request = requestOf(arguments);
+    ExportRequest request = requestOf(arguments);
     const Animation animation = arguments.animation();
+    request.moves = movesOf(arguments, animation);
     try {
         checkExport(animation, request);
     } catch (const ForeignFiles& foreign) {
@@ -82,6 +110,7 @@ Command exportCommand() {
          {"--still", "", "Make the .png one picture instead of a sheet"},
          {"--phase", "P", "The moment that a still, .stl or .obj shows (default 0)"},
          {"--transparent", "", "Leave out the floor and backdrop: stills, frames, .gif and .webm"},
+         {"--moves", "A,B|all", "Several moves in one .glb or sprite sheet"},
          {"--root-motion", "", "Walk forward instead of in place: .glb and .bvh"},
          {"--triangles", "N", fmt::format("The most triangles in a .glb (default {})", kDefaultTriangles)},
          {"--force", "", "Replace side files, such as a sheet's .json, that fieldwalk did not write"},

@@ -1,10 +1,13 @@
 #include <algorithm>
+#include <future>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "destinations.hpp"
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/base/image.hpp"
+#include "fieldwalk/base/text.hpp"
 #include "fieldwalk/io/bvh_writer.hpp"
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/mesh_file.hpp"
@@ -28,6 +31,17 @@ void checkRequest(const ExportRequest& request) {
     checkRange("triangles", request.triangles, kFewestTriangles, kMostTriangles);
     if (std::ranges::count(kSheetDirections, request.directions) == 0)
         throw InputError(fmt::format("directions must be 1, 4 or 8, not {}", request.directions));
+}
+
+void checkMoves(const Animation& animation, const std::vector<std::string>& moves) {
+    const std::vector<std::string> known = animation.moveNames();
+    for (const std::string& name : moves) {
+        if (std::ranges::count(known, name) == 0)
+            throw InputError(fmt::format("moves: there is no move \"{}\"; the moves are {}", abridged(name),
+                                         fmt::join(known, ", ")));
+        if (std::ranges::count(moves, name) > 1)
+            throw InputError(fmt::format("moves: \"{}\" is listed twice", abridged(name)));
+    }
 }
 
 ExportResult exportMesh(const ExportTask& task) {
@@ -116,6 +130,20 @@ int ExportTask::framesAt(double perSecond) const {
     return request.frames.value_or(std::clamp(natural, 1, kMostExportFrames));
 }
 
+std::vector<Animation> ExportTask::moves() const {
+    if (request.moves.empty()) return {animation};
+    std::vector<std::future<Animation>> pending;
+    pending.reserve(request.moves.size());
+    for (const std::string& name : request.moves)
+        pending.push_back(
+            std::async(std::launch::async, [&] { return animation.withMove(name, progress.stop); }));
+    std::vector<Animation> played;
+    played.reserve(pending.size());
+    for (std::future<Animation>& move : pending) played.push_back(move.get());
+    progress.check();
+    return played;
+}
+
 ExportResult ExportTask::finish(PendingFile& file, std::string_view bytes, std::string_view details) const {
     file.append(bytes);
     progress.report(1);
@@ -132,6 +160,7 @@ void checkExport(const Animation& animation, const ExportRequest& request) {
     if (!animation.scene().motion.file.empty() && !animation.clip() && request.kind != ExportKind::Scene)
         throw InputError(fmt::format("cannot export {}: the clip {} is not loaded", request.path.string(),
                                      animation.scene().motion.file));
+    checkMoves(animation, request.moves);
     const ExportTask task{animation, request, {}};
     checkSourcesSurvive(task);
     if (request.force) return;

@@ -17,6 +17,8 @@ struct ExportTask {
     double seconds() const;
     /// The number asked for, or else as many as this rate gives over the stride or clip.
     int framesAt(double perSecond) const;
+    /// The scene playing each move that was asked for, in order; without any, as it is. Simulates chains.
+    std::vector<Animation> moves() const;
     /// Puts the bytes in the requested file's place, unless the export has been cancelled.
     ExportResult finish(PendingFile& file, std::string_view bytes, std::string_view details) const;
     /// "path: details".

@@ -28,7 +28,7 @@ constexpr std::array<ExportFormat, 12> kFormats{{
      kMoving | kTransparentOption, kVideoSize},
     {ExportKind::Sheet, "Sprite sheet",
      "Cells of this size, with a normal map and Aseprite JSON beside them.", ".png",
-     kMoving | kDirectionsOption, kCellSize},
+     kMoving | kDirectionsOption | kMovesOption, kCellSize},
     {ExportKind::Shader, "Shadertoy shader", "One file that walks in Shadertoy or glslViewer.", ".frag", 0},
     {ExportKind::Glb, "Rigged glTF model",
      "A skinned figure, its motion and its chain, for engines and Blender.", ".glb",

@@ -24,6 +24,7 @@ enum ExportOption : unsigned {
     kTransparentOption = 1 << 4,
     kRootMotionOption = 1 << 5,
     kTrianglesOption = 1 << 6,
+    kMovesOption = 1 << 7,
 };
 
 struct ExportFormat {
@@ -59,6 +60,7 @@ struct ExportRequest {
     std::filesystem::path shaderFolder;  ///< shaders to use in place of the built-in ones, if any
     std::filesystem::path scenePath;     ///< the file that the scene came from, if any
     bool force = false;                  ///< replaces side files that fieldwalk did not write
+    std::vector<std::string> moves;      ///< for a model or sheet; empty for the one that plays
 };
 
 struct ExportResult {
