@@ -85,7 +85,7 @@ TEST_CASE_METHOD(Saved, "a preset keeps the colours and chain that the user chos
     studio.applyPreset("brute");
     CHECK(studio.scene().color == presetScene("brute").color);
     Scene mine = studio.scene();
-    mine.color.hair = vec3(1, 0, 1);
+    mine.color[Swatch::Hair] = vec3(1, 0, 1);
     studio.edit(mine, "Hair");
     studio.applyPreset("adult");
     CHECK(studio.scene().figure == presetScene("adult").figure);
