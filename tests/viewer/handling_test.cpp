@@ -7,6 +7,7 @@
 #include "shell/layout.hpp"
 #include "shell/window.hpp"
 #include "support/catch.hpp"
+#include "support/random_parts.hpp"
 
 using namespace fieldwalk;
 using namespace fieldwalk::test;
@@ -38,6 +39,34 @@ TEST_CASE("the head is picked where it is seen, in the scene and in the flat vie
         const auto picked = pick(frame.field, frame.camera.eye, ray);
         CHECK((picked ? labelOf(frame.field, *picked) : "nothing") == "Head");
     }
+}
+
+TEST_CASE("a ray picks what is solid among random parts, and leads back to its design") {
+    Dice dice(GENERATE(1, 2, 3));
+    Scene scene = bareScene();
+    scene.parts = randomParts(dice, 20);
+    const Frame frame = Animation(scene).frameAt(0.3);
+    int onParts = 0;
+    for (int i = 0; i < 150; i++) {
+        const vec3 ray = frame.camera.ray(vec2(dice.point(1)) * vec2(0.3f, 0.8f), 1);
+        float travelled = 0;
+        for (int step = 0; step < 2000 && travelled < 10; step++)
+            travelled += distanceTo(frame.field, frame.camera.eye + ray * travelled);
+        const auto picked = pick(frame.field, frame.camera.eye, ray);
+        if (!picked) {
+            CHECK(travelled >= 10);
+            continue;
+        }
+        CHECK(distanceTo(frame.field, picked->point) < 2e-4f);
+        CHECK(picked->distance < travelled + 1e-3f);
+        if (const Part* part = frame.field.partOf(picked->solid)) {
+            onParts++;
+            const PartDesign& design = scene.parts.at(picked->source.part);
+            CHECK(labelOf(frame.field, *picked, scene.parts) == design.name);
+            CHECK((design.merge || part->name.starts_with(design.name)));
+        }
+    }
+    CHECK(onParts > 10);
 }
 
 TEST_CASE("panning keeps the figure under the pointer, and no move leaves the settings' ranges") {

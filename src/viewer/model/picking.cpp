@@ -1,5 +1,7 @@
 #include "model/picking.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "fieldwalk/scene/part_settings.hpp"
@@ -7,50 +9,78 @@
 namespace fieldwalk::viewer {
 namespace {
 
-constexpr int kMostSteps = 96;
-constexpr float kTouching = 3e-4f;  ///< metres
+constexpr int kMostSteps = 400;       ///< a thin ellipsoid's distance is far too short along its length
+constexpr float kTouching = 1e-4f;    ///< metres
+constexpr float kBlendReach = 1.25f;  ///< of k: no further from a solid can it move its parent's surface
 
-/// Marches one shape as far as `limit`.
+/// Distances along a ray.
+struct Stretch {
+    float from, to;
+};
+
 template <typename Distance>
-std::optional<float> march(const Distance& distanceAt, vec3 origin, vec3 direction, float limit) {
-    float travelled = 0;
-    for (int step = 0; step < kMostSteps && travelled < limit; step++) {
+std::optional<float> march(const Distance& distanceAt, vec3 origin, vec3 direction, Stretch stretch) {
+    float travelled = stretch.from;
+    for (int step = 0; step < kMostSteps && travelled < stretch.to; step++) {
         const float gap = distanceAt(origin + direction * travelled);
-        if (gap < kTouching) return step > 0 ? std::optional(travelled) : std::nullopt;
+        if (gap < kTouching) return travelled > 0 ? std::optional(travelled) : std::nullopt;
         travelled += gap;
     }
     return std::nullopt;
+}
+
+/// What lies within the part's box.
+Stretch within(const Part& part, vec3 origin, vec3 direction, Stretch stretch) {
+    const Transform& place = part.placed.place;
+    const Bounds box = part.placed.solid->bounds((kBlendReach * part.k + 2 * kTouching) / place.scale);
+    const vec3 start = place.undo(origin), way = direction * place.axes / place.scale;
+    for (int axis = 0; axis < 3; axis++) {
+        const float rate = std::abs(way[axis]) > 1e-12f ? way[axis] : 1e-12f;
+        const float low = (box.low[axis] - start[axis]) / rate, high = (box.high[axis] - start[axis]) / rate;
+        stretch = {std::max(stretch.from, std::min(low, high)), std::min(stretch.to, std::max(low, high))};
+    }
+    return stretch;
 }
 
 }  // namespace
 
 std::optional<Pick> pick(const Field& field, vec3 origin, vec3 direction) {
     const Bounds bounds = boundsOf(field);
-    const float farthest =
-        glm::length(glm::max(glm::abs(bounds.low - origin), glm::abs(bounds.high - origin)));
-    std::optional<Pick> nearest;
-    const auto limit = [&] { return nearest ? nearest->distance : farthest; };
-    for (int i = 0; i < std::ssize(field.cones); i++) {
-        const auto hit =
-            march([&](vec3 p) { return distanceToBlend(field, i, p); }, origin, direction, limit());
-        if (!hit) continue;
-        // A part is a cone and its parent; the surface belongs to whichever is nearer.
-        const vec3 point = origin + direction * *hit;
-        const int parent = field.cones[i].parent;
-        const bool onParent =
-            parent >= 0 && distanceTo(field.cones[parent], point) < distanceTo(field.cones[i], point);
-        nearest = {.cone = onParent ? parent : i, .distance = *hit};
+    Stretch open{0, glm::length(glm::max(glm::abs(bounds.low - origin), glm::abs(bounds.high - origin)))};
+    Pick nearest;
+    for (int i = 0; i < field.solidCount(); i++) {
+        const Part* part = field.partOf(i);
+        if (const auto hit = march([&](vec3 p) { return distanceToBlend(field, i, p); }, origin, direction,
+                                   part ? within(*part, origin, direction, open) : open))
+            nearest = {.solid = i, .distance = open.to = *hit};
     }
     for (int i = 0; i < std::ssize(field.links); i++)
         if (const auto hit =
-                march([&](vec3 p) { return distanceTo(field.links[i], p); }, origin, direction, limit()))
-            nearest = {.link = i, .distance = *hit};
+                march([&](vec3 p) { return distanceTo(field.links[i], p); }, origin, direction, open))
+            nearest = {.link = i, .distance = open.to = *hit};
+    if (nearest.distance == 0) return std::nullopt;
+    nearest.point = origin + direction * nearest.distance;
+    if (nearest.solid < 0) return nearest;
+
+    // A solid was marched with its parent; the surface belongs to whichever is nearer.
+    const int parent = field.parentOf(nearest.solid);
+    if (parent >= 0 &&
+        distanceToSolid(field, parent, nearest.point) < distanceToSolid(field, nearest.solid, nearest.point))
+        nearest.solid = parent;
+    if (!field.isBare(nearest.solid))
+        nearest.source = field.placed(nearest.solid).shapeAt(nearest.point).source;
     return nearest;
 }
 
-std::string labelOf(const Field& field, const Pick& picked) {
+vec3 normalAt(const Field& field, const Pick& picked) {
+    return directionOr(field.placed(picked.solid).gradient(picked.point), kUp);
+}
+
+std::string labelOf(const Field& field, const Pick& picked, std::span<const PartDesign> designs) {
     if (picked.link >= 0) return fmt::format("Link {} of {}", picked.link + 1, field.links.size());
-    const Cone& cone = field.cones[picked.cone];
+    if (picked.source.part >= 0 && picked.source.part < std::ssize(designs))
+        return designs[picked.source.part].name;
+    const Cone& cone = field.coneOf(picked.solid);
     if (const auto part = partSettings(cone.name)) return part->label;
     return !cone.joint ? "Iron ball" : std::string(cone.name);
 }

@@ -5,6 +5,8 @@ namespace fieldwalk::viewer {
 namespace {
 
 void drawAllSettingsPanel(Studio& studio, std::string& search) {
+    // Whoever opens this panel has come to search.
+    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     textField("search", search, takeRow(px(30)), "Search by name or meaning");
     tip("Looks in each setting's key, label and help");
     const std::string wanted = lowerCase(trimmed(search));

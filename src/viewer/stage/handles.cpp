@@ -38,6 +38,19 @@ void traceHull(Disc a, Disc b) {
     pen().PathArcTo(a.center, a.radius, way + half, way + 2 * kPi - half, kArcSegments);
 }
 
+/// Beside the head, on the side of it where `point` is, with a line back to the point.
+void tagClearOfFigure(const View& view, const Field& field, vec2 point, std::string_view text) {
+    const auto head = std::ranges::find(field.cones, "head", &Cone::name);
+    // Wide enough that the tag stays still while the head sways.
+    const auto skull = head == field.cones.end() ? std::nullopt : discOf(view, head->a, 1.5f * head->ra);
+    const float middle = view.box.center().x, side = point.x < middle ? -1 : 1;
+    const float clear =
+        skull ? std::ceil((skull->radius + std::abs(skull->center.x - middle)) / px(40)) * px(40) : 0;
+    const vec2 anchor(middle + side * std::max(clear, std::abs(point.x - middle) + px(18)), point.y);
+    pen().AddLine(point + vec2(side * px(12), 0), anchor, kOverlayColor, px(1));
+    drawTag(anchor, side > 0 ? kAlignLeft : kAlignRight, text);
+}
+
 }  // namespace
 
 void outlinePart(const View& view, const Field& field, std::string_view label, ImU32 color) {
@@ -53,7 +66,7 @@ void outlinePart(const View& view, const Field& field, std::string_view label, I
     }
 }
 
-void reachHandle(Studio& studio, const View& view) {
+void reachHandle(Studio& studio, const View& view, const Field& field) {
     const Scene& scene = studio.scene();
     const bool offered = studio.panel == "Walk", wanted = offered || scene.gait.reach > 0;
     const vec3 target = scene.gait.reachTarget * scene.figure.height;
@@ -72,7 +85,8 @@ void reachHandle(Studio& studio, const View& view) {
     pen().AddCircleFilled(*center, px(12), kOverlayColor);
     pen().AddCircle(*center, px(8), color, 0, px(2));
     pen().AddCircleFilled(*center, px(2.5f), color);
-    if (scene.gait.reach == 0 || state.hovered) drawTag(*center - px(0, 17), {0.5f, 1}, "Drag to reach");
+    if (!state.held && (scene.gait.reach == 0 || state.hovered))
+        tagClearOfFigure(view, field, *center, "Drag to reach");
     const vec2 motion = ImGui::GetIO().MouseDelta;
     if (!state.held || state.grabbed || motion == vec2(0)) return;
 

@@ -13,8 +13,8 @@ constexpr float kClickSlack = 4;  ///< how far a press may move and still be a c
 void select(Studio& studio, const Field& field, const std::optional<Pick>& picked) {
     studio.selectedPart.clear();
     if (!picked) return;
-    const bool onFigure = picked->cone >= 0 && partSettings(field.cones[picked->cone].name);
-    if (onFigure) studio.selectedPart = field.cones[picked->cone].name;
+    const bool onFigure = picked->solid >= 0 && partSettings(field.coneOf(picked->solid).name);
+    if (onFigure) studio.selectedPart = field.coneOf(picked->solid).name;
     studio.panel = onFigure ? "Figure" : "Chain";
 }
 
@@ -51,7 +51,7 @@ void Stage::point(Studio& studio, const View& view, const Touch& picture) {
     const Field& field = (keepsRules ? unbroken_ : frame_).field;
     const auto picked = pick(field, view.camera.eye, view.rayThrough(pointer));
     if (picked) {
-        hoveredLabel_ = labelOf(field, *picked);
+        hoveredLabel_ = labelOf(field, *picked, scene.parts);
         const bool nearRight = pointer.x > view.box.high.x - px(160);
         drawTag(pointer + px(nearRight ? -12 : 16, 14), {nearRight ? 1 : 0, 0}, hoveredLabel_);
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
@@ -78,7 +78,7 @@ void Stage::draw(Studio& studio, Box box, float resolution) {
     drawViewButtons(studio, box);
     drawStatus(studio, box, resolution, !handled_ && showsFigure);
     if (showsFigure) {
-        reachHandle(studio, view);
+        reachHandle(studio, view, frame_.field);
         wipeHandle(studio, box);
     }
     last_ = touch("picture", box,

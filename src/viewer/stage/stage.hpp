@@ -2,26 +2,10 @@
 #pragma once
 
 #include "model/studio.hpp"
+#include "stage/view.hpp"
 #include "ui/widgets.hpp"
 
 namespace fieldwalk::viewer {
-
-/// A camera and the box that its picture fills.
-struct View {
-    Camera camera;
-    Box box;
-
-    float aspect() const { return box.size().x / box.size().y; }
-    vec3 rayThrough(vec2 point) const {
-        return camera.ray((point - box.center()) / box.size() * vec2(2, -2), aspect());
-    }
-    std::optional<vec2> place(vec3 world) const {
-        const auto seen = camera.project(world, aspect());
-        return seen ? std::optional(box.center() + *seen * box.size() * vec2(0.5f, -0.5f)) : std::nullopt;
-    }
-    /// A motion in window units as picture heights, with +y up.
-    vec2 dragOf(vec2 motion) const { return motion * vec2(1, -1) / box.size().y; }
-};
 
 class Stage {
 public:
@@ -42,7 +26,7 @@ private:
 
 // Handles, in handles.cpp.
 void outlinePart(const View& view, const Field& field, std::string_view label, ImU32 color);
-void reachHandle(Studio& studio, const View& view);
+void reachHandle(Studio& studio, const View& view, const Field& field);
 void wipeHandle(Studio& studio, Box picture);
 
 // Messages and buttons, in overlays.cpp.
