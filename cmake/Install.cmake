@@ -15,6 +15,7 @@ foreach(module base rig field)
   install(DIRECTORY include/fieldwalk/${module} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/fieldwalk)
 endforeach()
 install(FILES shaders/sdf.glsl shaders/shapes.glsl DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/fieldwalk/field)
+install(FILES shaders/face.glsl DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/fieldwalk/scene)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/fieldwalk)
 install(EXPORT fieldwalk NAMESPACE fieldwalk:: FILE fieldwalk-targets.cmake DESTINATION ${package_folder})

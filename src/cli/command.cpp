@@ -1,12 +1,17 @@
 #include "command.hpp"
 
+#include <limits>
+
 #include <fmt/format.h>
 
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/base/image.hpp"
 #include "fieldwalk/base/text.hpp"
+#include "fieldwalk/io/files.hpp"
+#include "fieldwalk/io/item_file.hpp"
 #include "fieldwalk/io/scene_file.hpp"
 #include "fieldwalk/io/scene_sources.hpp"
+#include "fieldwalk/scene/random_character.hpp"
 #include "fieldwalk/scene/settings.hpp"
 
 namespace fieldwalk::cli {
@@ -34,18 +39,65 @@ std::optional<std::string> givenClip(const Arguments& arguments) {
         clip = file;
     }
     for (const std::string& assignment : arguments.all("--set"))
-        if (const auto [key, value] = keyAndValue(assignment); findSetting(key).key == "motion.file")
-            clip = value;
+        if (const auto [key, value] = keyAndValue(assignment); sameName(key, "motion.file")) clip = value;
     return clip;
 }
 
+/// What --preset or --random gives, or else the defaults.
+Scene startingScene(const Arguments& arguments) {
+    const auto preset = arguments.text("--preset");
+    const auto seed = arguments.count("--random", 0, std::numeric_limits<int>::max());
+    if (preset && seed) throw InputError("--preset and --random both choose the character; give one");
+    return seed ? randomCharacter(std::uint32_t(*seed)) : preset ? presetScene(*preset) : Scene();
+}
+
 /// A saved scene holds every value, so it hides the preset under it.
-void checkPresetShows(const std::string& name, const std::filesystem::path& file) {
-    const Scene preset = presetScene(name), other = preset == Scene() ? presetScene("adult") : Scene();
-    if (readScene(file, preset) == readScene(file, other))
-        throw InputError(fmt::format(
-            "--preset {} would change nothing, since {} sets all that it does; leave one out, or use --set",
-            name, file.string()));
+void checkStartShows(const Arguments& arguments, const std::filesystem::path& file) {
+    for (const char* option : {"--preset", "--random"}) {
+        if (!arguments.has(option)) continue;
+        const Scene start = startingScene(arguments),
+                    other = start == Scene() ? presetScene("adult") : Scene();
+        if (readScene(file, start) == readScene(file, other))
+            throw InputError(fmt::format(
+                "{} {} would change nothing, since {} sets all that it does; leave one out, or use --set",
+                option, arguments.text(option).value_or(""), file.string()));
+    }
+}
+
+/// The option's values, split at commas unless the whole is a file's name.
+std::vector<std::string> namesGiven(const Arguments& arguments, const std::string& option) {
+    std::vector<std::string> names;
+    for (const std::string& list : arguments.all(option)) {
+        std::error_code noFile;
+        const bool isFile = std::filesystem::is_regular_file(list, noFile);
+        for (std::size_t start = 0; start <= list.size();) {
+            const std::size_t end = isFile ? list.size() : std::min(list.find(',', start), list.size());
+            names.emplace_back(trimmed(std::string_view(list).substr(start, end - start)));
+            start = end + 1;
+        }
+    }
+    return names;
+}
+
+void takeOffNamed(const Wardrobe& wardrobe, const std::string& name, Scene& scene) {
+    const std::size_t before = scene.parts.size();
+    wardrobe.takeOff(scene, name);
+    for (const Item& item : wardrobe.items())
+        if (sameName(kItemKindNames[std::size_t(item.kind)], name)) wardrobe.takeOff(scene, item.name);
+    if (scene.parts.size() == before)
+        throw InputError(fmt::format("--take-off: the figure wears no '{}'", abridged(name)));
+}
+
+void changeClothes(const Arguments& arguments, Scene& scene) {
+    if (!arguments.has("--wear") && !arguments.has("--take-off")) return;
+    auto [wardrobe, problems] = loadWardrobe(usualItemFolder());
+    for (const std::string& problem : problems) fmt::print(stderr, "fieldwalk: left out {}\n", problem);
+    for (const std::string& name : namesGiven(arguments, "--take-off")) takeOffNamed(wardrobe, name, scene);
+    for (const std::string& name : namesGiven(arguments, "--wear")) {
+        const Item item = lowerCaseExtension(name) == ".toml" ? readItem(name) : wardrobe.at(name);
+        wardrobe.add(item);
+        wardrobe.wear(scene, item);
+    }
 }
 
 }  // namespace
@@ -53,6 +105,9 @@ void checkPresetShows(const std::string& name, const std::filesystem::path& file
 std::vector<Option> sceneOptions() {
     return {{"scene", "FILE.toml", "A scene file, or a clip to play"},
             {"--preset", "NAME", "The preset to start from"},
+            {"--random", "SEED", "Start from a generated character"},
+            {"--wear", "ITEM,...", "Put on items, by name or from their files"},
+            {"--take-off", "ITEM,...", "Take off items, by name or kind"},
             {"--set", "KEY=VALUE", "Change one setting; may be repeated"},
             {"--motion", "FILE.bvh", "Play a captured clip instead of the walk"}};
 }
@@ -100,10 +155,10 @@ std::filesystem::path Arguments::scenePath() const {
 }
 
 Scene Arguments::scene() const {
-    Scene result;
-    if (const auto preset = text("--preset")) result = presetScene(*preset);
+    Scene result = startingScene(*this);
     const std::filesystem::path file = scenePath();
     if (!file.empty()) result = readScene(file, result);
+    changeClothes(*this, result);
     if (const auto clip = givenClip(*this)) result.motion = withClipFile(result.motion, *clip);
     for (const std::string& assignment : all("--set")) {
         const auto [key, value] = keyAndValue(assignment);
@@ -127,7 +182,7 @@ ShaderLibrary Arguments::shaders() const {
 Animation Arguments::animation(bool needsClip) const {
     const Scene chosen = scene();
     const std::filesystem::path file = scenePath();
-    if (const auto preset = text("--preset"); preset && !file.empty()) checkPresetShows(*preset, file);
+    if (!file.empty()) checkStartShows(*this, file);
     std::shared_ptr<const Clip> clip;
     try {
         clip = loadClipOf(chosen);

@@ -5,19 +5,11 @@
 
 #include "fieldwalk/io/picture_file.hpp"
 #include "fieldwalk/render/studio_look.hpp"
+#include "fieldwalk/scene/face.hpp"
 #include "model_meshes.hpp"
 
 namespace fieldwalk {
 namespace {
-
-using glm::abs;
-using glm::clamp;
-using glm::max;
-using glm::min;
-
-#define SHARED inline
-#include "face.glsl"
-#undef SHARED
 
 constexpr int kTextureSide = 1024;
 constexpr float kTexelAngle = 6.0f / kTextureSide;
@@ -34,7 +26,7 @@ vec3 skullFromMap(vec2 point) {
     return {across.x, 1 - 2 * squared, across.y};
 }
 
-Image faceTexture(vec3 skin, vec3 hair, float jaw) {
+Image faceTexture(const Face& face, vec3 skin, vec3 hair, vec3 iris) {
     Image image{ivec2(kTextureSide)};
     // Most texels repeat the one before, and need not be encoded again.
     vec3 lastColor(-1);
@@ -44,7 +36,7 @@ Image faceTexture(vec3 skin, vec3 hair, float jaw) {
             const vec2 point = (vec2(x, y) + 0.5f) * (2.0f / kTextureSide) - 1.0f;
             const vec3 color = glm::dot(point, point) > kWhiteFrom
                                    ? vec3(1)
-                                   : paintFace(skin, hair, jaw, skullFromMap(point), kTexelAngle);
+                                   : paintFace(face, skin, hair, iris, skullFromMap(point), kTexelAngle);
             if (color != lastColor)
                 encoded = Rgba(glm::round(255.0f * srgbFromLinear(lastColor = color)), 255);
             image.at(x, y) = encoded;
@@ -64,8 +56,8 @@ void addFace(const Scene& scene, const Body& body, const Joints& joints, std::sp
     const auto isPainted = [&](std::uint32_t vertex) {
         return regions[vertex] == Swatch::Head && onSkull(vertex).y > kLowestPainted;
     };
-    figure.texturePng =
-        encodePng(faceTexture(albedoOf(scene, Swatch::Head), hairAlbedoOf(scene), jawOf(body)));
+    figure.texturePng = encodePng(faceTexture(faceOf(scene.face, body), albedoOf(scene, Swatch::Head),
+                                              hairAlbedoOf(scene), albedoOf(scene, Swatch::Eyes)));
     figure.textureCoordinates.assign(mesh.positions.size(), vec2(0));
 
     std::vector<bool> staysPlain(mesh.positions.size());

@@ -51,7 +51,7 @@ void addShading(SettingRows& rows) {
              AT(shading.bevel), {0.1, 1, "x radius"});
     rows.add({"shading.rim", "Rim light", "Strength of the light just inside the outline."}, AT(shading.rim),
              {0, 3, "x"});
-    rows.add({"shading.face", "Face", "Paints eyes, a smile and hair on the head."}, AT(shading.face));
+    rows.add({"shading.face", "Face", "Paints the face and hair on the head."}, AT(shading.face));
     rows.add({"light.yaw", "Light yaw", "Where the key light stands: 0 in front, 90 at the figure's left."},
              AT(light.yaw), {-360, 360, "degrees"});
     rows.add({"light.pitch", "Light height", "The key light's angle above the floor."}, AT(light.pitch),
@@ -74,10 +74,14 @@ void addColors(SettingRows& rows) {
         {"color.legs", "Legs", "Colour of the legs."},
         {"color.feet", "Feet", "Colour of the feet."},
         {"color.iron", "Iron", "Colour of the chain's ball."},
-        {"color.hair", "Hair", "Colour of the painted hair; the head's own colour makes it bald."},
-        {"color.chain", "Chain", "Tint of the links' metal."},
+        {"color.hair", "Hair", "Colour of the hair, brows and beard."},
+        {"color.chain", "Chain", "Tint of the links' metal, and of armour and blades."},
         {"color.floor", "Floor", "Colour of the floor."},
         {"color.backdrop", "Backdrop", "Colour of the backdrop."},
+        {"color.eyes", "Eyes", "Colour of the irises, in eyes that have them."},
+        {"color.accent", "Accent", "The main colour of hats, capes and other things that are worn."},
+        {"color.trim", "Trim", "Colour of their hems, buckles and badges, and of an animal's markings."},
+        {"color.leather", "Leather", "Colour of belts, straps, packs and handles."},
     }};
     for (int i = 0; i < kSwatchCount; i++) rows.add(swatches[i], AT(color.colors[i]));
 }

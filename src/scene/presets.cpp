@@ -9,24 +9,31 @@
 namespace fieldwalk {
 namespace {
 
-constexpr std::string_view kPresetFolder = "assets/presets/";
+constexpr std::string_view kPresetFolder = "assets/presets/", kCastFolder = "assets/cast/";
 
-}  // namespace
-
-std::vector<std::string> presetNames() {
+std::vector<std::string> namesInFolder(std::string_view folder) {
     std::vector<std::string> names;
     for (const EmbeddedFile& file : embeddedFiles())
-        if (file.path.starts_with(kPresetFolder))
-            names.emplace_back(file.path.substr(0, file.path.rfind('.')).substr(kPresetFolder.size()));
+        if (file.path.starts_with(folder))
+            names.emplace_back(file.path.substr(0, file.path.rfind('.')).substr(folder.size()));
     return names;
 }
 
+}  // namespace
+
+std::vector<std::string> presetNames() { return namesInFolder(kPresetFolder); }
+
+std::vector<std::string> castNames() { return namesInFolder(kCastFolder); }
+
 Scene presetScene(std::string_view name) {
-    const std::string path = fmt::format("{}{}.toml", kPresetFolder, lowerCase(name));
-    for (const EmbeddedFile& file : embeddedFiles())
-        if (file.path == path) return sceneFromToml(file.text, path);
-    throw InputError(
-        fmt::format("unknown preset '{}'; the presets are {}", name, fmt::join(presetNames(), ", ")));
+    for (const std::string_view folder : {kPresetFolder, kCastFolder}) {
+        const std::string path = fmt::format("{}{}.toml", folder, lowerCase(name));
+        for (const EmbeddedFile& file : embeddedFiles())
+            if (file.path == path) return sceneFromToml(file.text, path);
+    }
+    throw InputError(fmt::format("unknown preset '{}'; the presets are {}, and the cast is {}",
+                                 abridged(name), fmt::join(presetNames(), ", "),
+                                 fmt::join(castNames(), ", ")));
 }
 
 }  // namespace fieldwalk

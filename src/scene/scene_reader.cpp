@@ -8,6 +8,7 @@
 #include "fieldwalk/base/text.hpp"
 #include "fieldwalk/scene/scene_text.hpp"
 #include "fieldwalk/scene/setting_lists.hpp"
+#include "item_text.hpp"
 
 namespace fieldwalk {
 namespace {
@@ -66,6 +67,20 @@ Value valueOf(const toml::node& node, const Setting& setting) {
     return three;
 }
 
+std::string wordOf(const Entry& entry) {
+    if (const auto* text = entry.node->as_string()) return text->get();
+    throw InputError(fmt::format("{} takes text in double quotes", entry.key));
+}
+
+std::vector<std::string> wordsOf(const Entry& entry) {
+    const toml::array* array = entry.node->as_array();
+    if (!array || !std::ranges::all_of(*array, &toml::node::is_string))
+        throw InputError(fmt::format(R"({} takes a list of names, as in ["one", "another"])", entry.key));
+    std::vector<std::string> words;
+    for (const toml::node& word : *array) words.push_back(word.ref<std::string>());
+    return words;
+}
+
 /// The parser's complaint, with the usual cause where it stumbled on a value.
 std::string explained(const toml::parse_error& error, std::string_view toml) {
     for (unsigned line = 1; line < error.source().begin.line; line++) toml.remove_prefix(toml.find('\n') + 1);
@@ -98,10 +113,19 @@ public:
         std::vector<Entry> entries = entriesOf(table, allLists());
         // A newer format's keys are not worth reporting.
         std::erase_if(entries, [this](const Entry& entry) { return takeFormat(entry); });
+        std::erase_if(entries, [this](const Entry& entry) { return takeWardrobeKey(entry); });
         apply(entries, nullptr);
         // An item may name one that comes later in the file.
         for (const ReadItem& item : items_) check(item);
+        for (const Entry& entry : worn_)
+            atLineOf(entry, [&] {
+                for (const std::string& name : wordsOf(entry))
+                    Wardrobe::builtIn().wear(scene_, Wardrobe::builtIn().at(name));
+            });
     }
+
+    /// What the text's `[item]` table says.
+    const Item& label() const { return label_; }
 
 private:
     using Lines = std::map<std::string_view, unsigned>;  ///< by the key of a row or list
@@ -135,6 +159,35 @@ private:
             failAt(entry.line(),
                    fmt::format("format {} is newer than this fieldwalk, which reads up to format {}", *format,
                                kSceneFormat));
+        return true;
+    }
+
+    void atLineOf(const Entry& entry, const std::function<void()>& act) const {
+        try {
+            act();
+        } catch (const InputError& error) {
+            failAt(entry.line(), error.what());
+        }
+    }
+
+    bool takeWardrobeKey(const Entry& entry) {
+        const std::string key = lowerCase(entry.key);
+        if (key == "wear") worn_.push_back(entry);
+        if (!key.starts_with("item.")) return key == "wear";
+        atLineOf(entry, [&] {
+            if (key == "item.kind") {
+                label_.kind = itemKindNamed(wordOf(entry));
+            } else if (key == "item.about") {
+                label_.about = wordOf(entry);
+            } else if (key == "item.covers") {
+                label_.covers = wordsOf(entry);
+                for (const std::string& covered : label_.covers)
+                    itemKindNamed(covered.substr(0, covered.find('/')));
+            } else {
+                throw InputError(fmt::format("unknown key '{}'; [item] takes kind, about and covers",
+                                             abridged(entry.key)));
+            }
+        });
         return true;
     }
 
@@ -201,6 +254,8 @@ private:
     const std::string& source_;
     Scene& scene_;
     std::vector<ReadItem> items_;
+    std::vector<Entry> worn_;
+    Item label_;
 };
 
 }  // namespace
@@ -208,6 +263,15 @@ private:
 Scene sceneFromToml(std::string_view toml, const std::string& source, Scene base) {
     SceneReader(source, base).read(toml);
     return base;
+}
+
+Item itemInToml(std::string_view toml, const std::string& source) {
+    Scene scene;
+    SceneReader reader(source, scene);
+    reader.read(toml);
+    Item item = reader.label();
+    item.parts = std::move(scene.parts);
+    return item;
 }
 
 }  // namespace fieldwalk

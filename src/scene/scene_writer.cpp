@@ -6,6 +6,7 @@
 
 #include "fieldwalk/scene/scene_text.hpp"
 #include "fieldwalk/scene/setting_lists.hpp"
+#include "item_text.hpp"
 
 namespace fieldwalk {
 namespace {
@@ -13,11 +14,7 @@ namespace {
 std::string tomlText(const Value& value) {
     if (const auto* three = std::get_if<Triple>(&value)) return fmt::format("[{}]", fmt::join(*three, ", "));
     const auto* text = std::get_if<std::string>(&value);
-    if (!text) return toText(value);
-    std::ostringstream quoted;
-    quoted << toml::toml_formatter(toml::value<std::string>(*text),
-                                   toml::format_flags::allow_unicode_strings);
-    return quoted.str();
+    return text ? quotedToml(*text) : toText(value);
 }
 
 std::vector<std::string> assignmentsOf(const Scene& scene, const ListItem& item) {
@@ -46,6 +43,12 @@ std::string tableOf(const Scene& scene, const ListItem& item, const std::string&
 }
 
 }  // namespace
+
+std::string quotedToml(const std::string& text) {
+    std::ostringstream quoted;
+    quoted << toml::toml_formatter(toml::value<std::string>(text), toml::format_flags::allow_unicode_strings);
+    return quoted.str();
+}
 
 std::string listsToToml(const Scene& scene) {
     std::string text;

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "face_rows.hpp"
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/base/text.hpp"
 #include "setting_rows.hpp"
@@ -88,8 +89,8 @@ bool isValid(const Scene& scene) {
 std::span<const Setting> allSettings() {
     static const std::vector<Setting> kTable = [] {
         SettingRows rows;
-        for (auto addGroup :
-             {addFigureSettings, addGaitSettings, addMotionSettings, addChainSettings, addPictureSettings})
+        for (auto addGroup : {addFigureSettings, addFaceSettings, addGaitSettings, addMotionSettings,
+                              addChainSettings, addPictureSettings})
             addGroup(rows);
         std::vector<Setting> table = rows.take();
         const Scene defaults;

@@ -10,9 +10,27 @@
 namespace fieldwalk {
 
 /// One of a scene's named colours.
-enum class Swatch { Head, Torso, Hips, Arms, Hands, Legs, Feet, Iron, Hair, Chain, Floor, Backdrop };
-inline constexpr auto kSwatchNames = std::to_array<std::string_view>(
-    {"head", "torso", "hips", "arms", "hands", "legs", "feet", "iron", "hair", "chain", "floor", "backdrop"});
+enum class Swatch {
+    Head,
+    Torso,
+    Hips,
+    Arms,
+    Hands,
+    Legs,
+    Feet,
+    Iron,
+    Hair,
+    Chain,
+    Floor,
+    Backdrop,
+    Eyes,
+    Accent,
+    Trim,
+    Leather
+};
+inline constexpr auto kSwatchNames =
+    std::to_array<std::string_view>({"head", "torso", "hips", "arms", "hands", "legs", "feet", "iron", "hair",
+                                     "chain", "floor", "backdrop", "eyes", "accent", "trim", "leather"});
 inline constexpr int kSwatchCount = int(kSwatchNames.size());
 
 constexpr vec3 colorFromHex(unsigned rgb) {
@@ -32,7 +50,8 @@ struct Palette {
     std::array<vec3, kSwatchCount> colors{
         colorFromHex(0xf6b48a), colorFromHex(0xf4b63f), colorFromHex(0xc64f3a), colorFromHex(0xf4b63f),
         colorFromHex(0xf6b48a), colorFromHex(0xc64f3a), colorFromHex(0xf7efe2), colorFromHex(0x45484e),
-        colorFromHex(0x5c3a2e), colorFromHex(0xe4e8ee), colorFromHex(0xa9bccb), colorFromHex(0x83a3bf)};
+        colorFromHex(0x5c3a2e), colorFromHex(0xe4e8ee), colorFromHex(0xa9bccb), colorFromHex(0x83a3bf),
+        colorFromHex(0x3f86b8), colorFromHex(0x2f7f86), colorFromHex(0xf3d58a), colorFromHex(0x80502f)};
 
     vec3& operator[](Swatch swatch) { return colors[std::size_t(swatch)]; }
     const vec3& operator[](Swatch swatch) const { return colors[std::size_t(swatch)]; }

@@ -11,6 +11,7 @@ struct Frame : ActorState {
     double time = 0;   ///< seconds
     float travel = 0;  ///< how far the floor has moved toward -Z
     Camera camera;
+    FaceMoment face;
 };
 
 /// A scene with its slow parts worked out. Immutable and cheap to copy; threads may share one.

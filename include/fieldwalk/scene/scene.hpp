@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fieldwalk/motion/chain.hpp"
+#include "fieldwalk/scene/face_settings.hpp"
 #include "fieldwalk/scene/picture_settings.hpp"
 
 namespace fieldwalk {
@@ -10,6 +11,7 @@ struct Scene {
     Proportions figure;
     Blend blend;
     std::vector<PartDesign> parts;
+    FaceSettings face;
     GaitSettings gait;
     MotionSettings motion;
     MoveSettings moves;

@@ -1,0 +1,26 @@
+// From a face's settings to the numbers that face.glsl paints, and that file compiled as C++.
+#pragma once
+
+#include "fieldwalk/field/sdf.hpp"
+#include "fieldwalk/motion/move.hpp"
+#include "fieldwalk/rig/body.hpp"
+#include "fieldwalk/scene/face_settings.hpp"
+
+namespace fieldwalk {
+
+namespace sdf {
+#define SHARED inline
+#include "face.glsl"
+#undef SHARED
+}  // namespace sdf
+
+using sdf::Face;
+
+/// `phase` counts whole loops, so that a short loop need not blink in each. The eyes are open where a move
+/// begins and ends. `joints` are the figure's at that phase.
+FaceMoment faceMomentAt(const FaceSettings& settings, const Move& move, double phase, const Joints& joints);
+
+/// With no moment, the face at rest.
+Face faceOf(const FaceSettings& settings, const Body& body, FaceMoment moment = {});
+
+}  // namespace fieldwalk
