@@ -1,12 +1,12 @@
 #include "fieldwalk/io/bvh_reader.hpp"
 
 #include <algorithm>
-#include <map>
-#include <set>
 
 #include <fmt/format.h>
 
+#include "bvh_gaps.hpp"
 #include "bvh_scanner.hpp"
+#include "clip_names.hpp"
 #include "fieldwalk/base/text.hpp"
 
 namespace fieldwalk {
@@ -69,17 +69,6 @@ void readJoint(BvhScanner& in, Clip& clip, int parent, bool isEndSite, int depth
     }
 }
 
-/// Settings choose joints by name, so repeated and missing names get a number.
-void makeNamesUnique(std::vector<ClipJoint>& joints) {
-    std::set<std::string> taken{""};
-    std::map<std::string, int> repeats;
-    for (ClipJoint& joint : joints) {
-        const std::string given = joint.name;
-        while (!taken.insert(joint.name).second)
-            joint.name = fmt::format("{}#{}", given, ++repeats[given] + 1);
-    }
-}
-
 void readHierarchy(BvhScanner& in, Clip& clip) {
     if (!in.findWord()) in.fail("not a BVH file: it is empty");
     if (!in.accept("hierarchy"))
@@ -87,7 +76,7 @@ void readHierarchy(BvhScanner& in, Clip& clip) {
     in.expect("root", "ROOT");
     do readJoint(in, clip, -1, false, 1);
     while (in.accept("root"));
-    makeNamesUnique(clip.joints);
+    makeJointNamesUnique(clip.joints);
 }
 
 /// A frame may be wrapped over several lines, but it ends where a line does.
@@ -109,16 +98,21 @@ void readFrame(BvhScanner& in, Clip& clip) {
 void readFrames(BvhScanner& in, Clip& clip, int declared) {
     // A value takes two bytes at least, so a header that lies cannot claim more than the file could fill.
     clip.values.reserve(std::min(std::size_t(declared + 1) * clip.columnCount, in.bytesLeft() / 2 + 1));
+    std::vector<GappedFrame> gapped;
     while (in.findWord()) {
         if (clip.frameCount > kMostClipFrames)
             in.fail(fmt::format("more frames than the limit of {}", kMostClipFrames));
+        const GappedFrame frame{clip.frameCount, in.line()};
+        const std::size_t missing = in.missingCount();
         readFrame(in, clip);
+        if (in.missingCount() > missing) gapped.push_back(frame);
     }
     if (clip.frameCount == 0 && declared == 0) in.fail("the file holds a skeleton but no frames");
     // Producers count either frames or the steps between them, so one too few is no sign of damage.
     if (clip.frameCount < std::max(declared - 1, 1))
         in.fail(
             fmt::format("the file is cut short: it ends after {} of {} frames", clip.frameCount, declared));
+    bridgeGaps(clip, gapped);
 }
 
 void readMotion(BvhScanner& in, Clip& clip) {

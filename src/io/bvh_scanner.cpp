@@ -5,9 +5,11 @@
 #include <charconv>
 #include <cmath>
 #include <cstdint>
+#include <limits>
 
 #include <fmt/format.h>
 
+#include "clip_names.hpp"
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/base/text.hpp"
 
@@ -21,18 +23,6 @@ constexpr std::size_t kLongestWord = 64, kLongestName = 512;
 bool isSpace(char c) { return static_cast<unsigned char>(c) <= ' '; }
 bool isLineEnd(char c) { return c == '\n' || c == '\r'; }
 bool isPunctuation(char c) { return c == '{' || c == '}' || c == ':'; }
-
-/// BVH has no stated encoding, so bytes past ASCII are spelt %XX: safe in a message, a menu and a scene file.
-std::string printable(std::string_view bytes) {
-    std::string text;
-    for (const unsigned char byte : bytes) {
-        if (byte > '~')
-            text += fmt::format("%{:02X}", byte);
-        else
-            text += char(std::max<unsigned char>(byte, ' '));
-    }
-    return text;
-}
 
 /// Nearly all of a file is numbers like -12.345678, and reading just those is over twice as quick as a
 /// general parser. Returns where the number ends, or null for any other form. Some byte after `at` must be a
@@ -55,6 +45,15 @@ const char* readPlainDecimal(const char* at, float& value) {
     if (!isSpace(*at) || whole + decimals == 0 || whole + decimals > kMostDigits) return nullptr;
     value = float(double(std::int64_t(digits) * (1 - 2 * negative)) * kScales[decimals]);
     return at;
+}
+
+/// NaN or infinity, as the C libraries of Linux and Windows print them.
+bool isNoNumber(std::string_view word) {
+    constexpr std::array<std::string_view, 6> kStarts{"nan(",   "1.#qnan", "1.#snan",
+                                                      "1.#ind", "1.#inf",  "1,#"};
+    const std::string text = lowerCase(word.substr(word.starts_with('-') || word.starts_with('+')));
+    return text == "nan" || text == "inf" || text == "infinity" ||
+           std::ranges::any_of(kStarts, [&](std::string_view start) { return text.starts_with(start); });
 }
 
 }  // namespace
@@ -114,7 +113,7 @@ std::string BvhScanner::name() {
     if (text.size() > kLongestName)
         fail(fmt::format("a name is longer than the limit of {} bytes", kLongestName));
     at_ = stop;
-    return std::string(trimmed(printable(text)));
+    return std::string(trimmed(printableName(text)));
 }
 
 double BvhScanner::number(std::string_view wanted) {
@@ -143,7 +142,13 @@ int BvhScanner::numbersOnLine(std::vector<float>& values, int most) {
         }
         if (!stop || !(std::abs(value) <= kLargestNumber)) {
             at_ = at;
-            value = float(number("a number"));
+            if (isNoNumber(peekWord())) {
+                skipWord();
+                value = std::numeric_limits<float>::quiet_NaN();
+                missingCount_++;
+            } else {
+                value = float(number("a number"));
+            }
             stop = at_;
         }
         at = stop;
@@ -160,7 +165,7 @@ void BvhScanner::failAt(int line, std::string_view why) const {
 void BvhScanner::failWanting(std::string_view wanted) {
     const std::string_view word = peekWord();
     if (word.size() == bytesLeft()) fail(fmt::format("the file is cut short: expected {}", wanted));
-    fail(fmt::format("expected {}, found \"{}\"", wanted, printable(word)));
+    fail(fmt::format("expected {}, found \"{}\"", wanted, printableName(word)));
 }
 
 }  // namespace fieldwalk

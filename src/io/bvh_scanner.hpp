@@ -27,8 +27,11 @@ public:
     /// The rest of the line, short of a brace that opens a block, made printable.
     std::string name();
     double number(std::string_view wanted);
-    /// Appends the numbers on the rest of the line, but stops after `most`. Returns how many.
+    /// Appends the numbers on the rest of the line, but stops after `most`. Returns how many. A
+    /// spelling of NaN or infinity is appended as NaN.
     int numbersOnLine(std::vector<float>& values, int most);
+    /// How many NaNs that has appended so far.
+    std::size_t missingCount() const { return missingCount_; }
 
     [[noreturn]] void fail(std::string_view why) const { failAt(line_, why); }
     [[noreturn]] void failAt(int line, std::string_view why) const;
@@ -39,6 +42,7 @@ private:
     const char *at_, *end_;
     const char* lastSpace_;  ///< a word that starts before this ends within the text
     int line_ = 1;
+    std::size_t missingCount_ = 0;
     std::string source_;
 };
 

@@ -5,39 +5,17 @@
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
-#include "fieldwalk/motion/clip.hpp"
+#include "euler_angles.hpp"
 
 namespace fieldwalk {
 namespace {
 
-constexpr double kStrideRate = 120;  ///< frames a second: a reader's interpolation then errs by under 1 mm
+constexpr double kLoopRate = 120;  ///< frames a second: a reader's interpolation then errs by under 1 mm
 constexpr int kFramesPerReport = 256;
 
-/// Outermost first. The middle axis locks at a right angle, so it is the one that the joint turns least
+/// The middle axis locks at a right angle, so it is the one that the joint turns least
 /// about.
-using AxisOrder = std::array<int, 3>;
 AxisOrder axisOrder(int joint) { return joint == kPelvis ? AxisOrder{1, 0, 2} : AxisOrder{2, 1, 0}; }
-
-/// The angles in degrees that make the rotation, on the branch nearest to `previous` so that curves are
-/// smooth.
-glm::dvec3 eulerAngles(quat rotation, AxisOrder order, glm::dvec3 previous) {
-    const auto [i, j, k] = order;
-    const double sign = (j - i + 3) % 3 == 1 ? 1 : -1;
-    const glm::dmat3 m = glm::mat3_cast(glm::normalize(glm::dquat(rotation)));
-    const double first = std::atan2(-sign * m[k][j], m[k][k]);
-    const double middle = std::atan2(sign * m[k][i], std::hypot(m[k][j], m[k][k]));
-    // From `first`, so that the two stay consistent in a gimbal lock.
-    const double cosine = std::cos(first), sine = sign * std::sin(first);
-    const double last =
-        std::atan2(sign * (cosine * m[i][j] + sine * m[i][k]), cosine * m[j][j] + sine * m[j][k]);
-
-    const auto unwrapped = [&](glm::dvec3 angles) {
-        return angles + 360.0 * glm::round((previous - angles) / 360.0);
-    };
-    const glm::dvec3 plain = unwrapped(glm::degrees(glm::dvec3(first, middle, last)));
-    const glm::dvec3 other = unwrapped({plain.x + 180, 180 - plain.y, plain.z + 180});
-    return glm::distance(plain, previous) <= glm::distance(other, previous) ? plain : other;
-}
 
 std::optional<vec3> endSiteOf(const Body& body, int joint) {
     if (joint == kHead) return body.crown;
@@ -68,19 +46,20 @@ struct Sampling {
     int steps;  ///< frame times from phase 0 to phase 1
 };
 
-Sampling samplingOf(const Actor& actor, const BvhOptions& options) {
-    if (!actor.loops() && !options.frames) {
-        const int steps = actor.move().keyIntervals();
-        return {steps + 1, steps};
-    }
-    const int frames = std::max(options.frames.value_or(int(std::lround(actor.seconds() * kStrideRate))), 1);
-    return {frames, frames};
+/// Readers take a file to last until its last frame, so a loop ends with its first pose again.
+Sampling samplingOf(const Move& move, const BvhOptions& options) {
+    if (options.frames) return {std::max(*options.frames, 1), std::max(*options.frames, 1)};
+    const int steps =
+        move.loops() ? std::max(int(std::lround(move.seconds() * kLoopRate)), 1) : move.keyIntervals();
+    return {steps + 1, steps};
 }
 
 }  // namespace
 
 std::string formatBvh(const Actor& actor, const BvhOptions& options) {
-    const Sampling sampling = samplingOf(actor, options);
+    const Move& move = actor.move();
+    const Sampling sampling = samplingOf(move, options);
+    const Placement fromStart{{}, -move.rootMotion(0).heading};
     fmt::memory_buffer text;
     const fmt::appender out(text);
     fmt::format_to(out, "HIERARCHY\n");
@@ -93,9 +72,9 @@ std::string formatBvh(const Actor& actor, const BvhOptions& options) {
         if (options.progress && frame % kFramesPerReport == 0)
             options.progress(double(frame) / sampling.frames);
         const double phase = double(frame) / sampling.steps;
-        const Pose pose = actor.pose(phase);
-        const vec3 root = pose.root + kForward * float(options.rootMotion ? phase * actor.strideLength() : 0);
-        fmt::format_to(out, FMT_COMPILE("{:.6f} {:.6f} {:.6f}"), root.x, root.y, root.z);
+        const Placement root = options.rootMotion ? fromStart * move.rootMotion(phase) : Placement();
+        const Pose pose = root * move.poseInPlace(move.within(phase));
+        fmt::format_to(out, FMT_COMPILE("{:.6f} {:.6f} {:.6f}"), pose.root.x, pose.root.y, pose.root.z);
         for (int joint = 0; joint < kJointCount; joint++) {
             glm::dvec3& now = angles[joint];
             now = eulerAngles(localRotation(pose, Joint(joint)), axisOrder(joint), now);

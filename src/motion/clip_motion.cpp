@@ -1,46 +1,55 @@
 #include "fieldwalk/motion/clip_motion.hpp"
 
-#include <algorithm>
-
-#include "clip/retarget.hpp"
+#include "clip/cycle.hpp"
+#include "clip/fitting.hpp"
 
 namespace fieldwalk {
 
 ClipLayout layoutOf(const Clip& clip, const MotionSettings& settings) {
+    rangeWithin(clip, settings);
     return captureOf(clip, settings)->layout;
 }
 
+ClipRange bestCycleOf(const Clip& clip, const MotionSettings& settings) {
+    return findCycle(*captureOf(clip, settings), rangeWithin(clip, settings));
+}
+
 ClipMotion::ClipMotion(const std::shared_ptr<const Clip>& clip, const Body& body,
-                       const MotionSettings& settings)
-    : Move("clip"),
-      body_(body),
-      capture_(captureOf(*clip, settings)),
-      footing_(std::make_shared<Footing>(*capture_, body)) {}
+                       const MotionSettings& settings, std::string name)
+    : Move(std::move(name)), fitting_(std::make_shared<const Fitting>(*clip, body, settings)) {}
 
-Pose ClipMotion::pose(double phase) const {
-    return retarget(body_, *capture_, *footing_, frameTimeAt(*capture_, phase));
-}
+double ClipMotion::seconds() const { return fitting_->take().seconds(); }
 
-double ClipMotion::seconds() const { return keyIntervals() * capture_->frameSeconds; }
+bool ClipMotion::loops() const { return fitting_->take().settings.loop; }
 
-int ClipMotion::keyIntervals() const { return std::max(capture_->frameCount() - 1, 1); }
+Pose ClipMotion::pose(double phase) const { return fitting_->pose(phase); }
 
-Placement ClipMotion::place(double phase) const { return {focus(phase) * vec3(1, 0, 1)}; }
-
-vec3 ClipMotion::focus(double phase) const {
-    const FrameTime time = frameTimeAt(*capture_, phase);
-    return glm::mix(capture_->focus[time.from], capture_->focus[time.to], time.share) *
-           footing_->legs().length();
-}
+bool ClipMotion::isPlanted(const Limb& leg, double phase) const { return fitting_->isDown(leg, phase); }
 
 float ClipMotion::floorTravel() const {
-    return float((0 - capture_->floorVelocity.z) * footing_->legs().length() * seconds());
+    return float((0 - fitting_->take().floorVelocity.z) * fitting_->scale() * seconds());
 }
 
-bool ClipMotion::isPlanted(const Limb& leg, double phase) const {
-    return isPlantedAt(*capture_, leg, frameTimeAt(*capture_, phase));
+Placement ClipMotion::place(double phase) const {
+    const Waypoint waypoint = fitting_->waypoint(phase);
+    return {loops() ? vec3(0) : waypoint.position * kHorizontal * fitting_->scale(), waypoint.heading};
 }
 
-const ClipLayout& ClipMotion::layout() const { return capture_->layout; }
+vec3 ClipMotion::focus(double phase) const {
+    constexpr float kLyingDrop = 0.33f;  // of the height, from the middle of a standing figure
+    const Waypoint waypoint = fitting_->waypoint(phase);
+    const Body& body = fitting_->body();
+    const vec3 toMiddle =
+        waypoint.trunk * (body.height / 2 - body.legLength) + waypoint.reach * (fitting_->scale() / 2);
+    return waypoint.position * fitting_->scale() + toMiddle * kHorizontal -
+           kUp * (waypoint.lowness * kLyingDrop * body.height);
+}
+
+int ClipMotion::keyIntervals() const {
+    const Take& take = fitting_->take();
+    return take.isVerbatim ? take.keyIntervals : std::max(take.keyIntervals, loops() ? take.stepCount() : 1);
+}
+
+const ClipLayout& ClipMotion::layout() const { return fitting_->take().capture->layout; }
 
 }  // namespace fieldwalk

@@ -104,11 +104,37 @@ TEST_CASE("a bad BVH file gets its line and the cause") {
     CHECK_THAT(messageFor(replaced("0.5", "0")), containsText(":18: the frame time must be"));
     CHECK(messageFor(replaced("7 8", "7")) == "a.bvh:20: this frame has 4 values for 5 channels");
     CHECK(messageFor(replaced("7 8", "7 7 8")) == "a.bvh:20: this frame has more values than the 5 channels");
-    CHECK(messageFor(replaced("\n", "\r\n", replaced("8", "nan"))) ==
-          "a.bvh:20: expected a number, found \"nan\"");
+    CHECK(messageFor(replaced("\n", "\r\n", replaced("8", "eight"))) ==
+          "a.bvh:20: expected a number, found \"eight\"");
+    CHECK_THAT(messageFor(replaced("1 2 3\n", "1 nan 3\n")), containsText(":4: expected three numbers"));
     CHECK_THAT(messageFor(replaced("8", "1e30")), containsText(":20: 1e30 is beyond the limit"));
     CHECK(messageFor(replaced("Frames: 3", "Frames: 1999999")) ==
           "a.bvh:21: the file is cut short: it ends after 3 of 1999999 frames");
+}
+
+TEST_CASE("a short run of nan is bridged, and a long one refused") {
+    const std::string spelling =
+        GENERATE("nan", "NaN", "-nan", "-nan(ind)", "1.#QNAN0", "-1.#IND00", "inf", "-Infinity");
+    CAPTURE(spelling);
+    const Clip middle = parseBvh(replaced("8", spelling), "a.bvh");
+    CHECK(middle.values[7] == 8);
+    CHECK(middle.notes ==
+          std::vector<std::string>{
+              "a.bvh:20: a value is nan or infinite, and bridged from the frames either side"});
+    CHECK(parseBvh(replaced("1.5E1", spelling), "a.bvh").values.back() == 10);
+    // An angle goes the short way round.
+    CHECK(parseBvh(replaced("1 2 3 4 5\n6 7 8 9 10\n11", "170 2 3 4 5\n" + spelling + " 7 8 9 10\n-170"),
+                   "a.bvh")
+              .values[5] == 180);
+    CHECK(messageFor(replaced("13", spelling, replaced("8", spelling))) ==
+          "a.bvh:20: rig:Bip01 Pelvis.001 has no number for 2 of the 3 frames; at most 0.5 s is bridged");
+}
+
+TEST_CASE("a loop's BVH lasts a whole stride, and ends as it starts") {
+    const Actor walker({});
+    const Clip clip = parseBvh(formatBvh(walker), "a.bvh");
+    CHECK(clip.seconds() == Approx(walker.seconds()));
+    CHECK(std::ranges::equal(clip.frame(0), clip.frame(clip.frameCount - 1)));
 }
 
 TEST_CASE("a BVH file past a limit is refused") {

@@ -231,7 +231,7 @@ TEST_CASE("a skeleton that is no biped is refused with its line") {
         for (int finger = 0; finger < 5; finger++)
             addChain(performer, kPelvis, {0.02f * float(finger), 0, 0.08f}, {0, 0, 0.03f}, 3);
     }
-    SECTION("an upper body") { performer.rig.resize(kHipL); }
+    SECTION("one arm") { performer.rig.resize(kShoulderR); }
     SECTION("a dog") {
         performer.rig.resize(1);
         performer.add({"Chest", kPelvis, kPelvis, {0, 0, 0.6f}});

@@ -1,3 +1,5 @@
+#include "clip/take.hpp"
+#include "clip_measures.hpp"
 #include "fieldwalk/io/bvh_writer.hpp"
 #include "fieldwalk/io/scene_file.hpp"
 #include "performer.hpp"
@@ -13,16 +15,6 @@ float kneeDegrees(const Joints& joints, const Limb& leg) {
     const float cosine =
         glm::dot(glm::normalize(at[leg.hinge] - at[leg.root]), glm::normalize(at[leg.end] - at[leg.hinge]));
     return glm::degrees(std::acos(std::min(cosine, 1.0f)));
-}
-
-float legLength(const Body& body) {
-    return -body.skeleton.offset[kKneeL].y - body.skeleton.offset[kAnkleL].y;
-}
-
-/// The heel's and the toe's lowest points.
-std::array<vec3, 2> soleOf(const Body& body, const Joints& joints, const Limb& leg) {
-    return {joints.carry(leg.end, body.foot.heel) - kUp * body.foot.heelRadius,
-            joints.carry(leg.end, body.foot.toe) - kUp * body.foot.toeRadius};
 }
 
 /// Wherever the performer's foot lies flat, the figure's must be on the floor and keep its place on it.
@@ -54,20 +46,6 @@ void checkPlanted(const Performer& performer, const Performer& onFlatFloor, cons
     }
 }
 
-void changeMotion(Performer& performer, const std::function<void(Pose&, float)>& change) {
-    performer.motion = [before = performer.motion, change](double seconds) {
-        Pose pose = before(seconds);
-        change(pose, float(seconds));
-        return pose;
-    };
-}
-
-Performer standing() {
-    Performer performer;
-    performer.motion = [rest = restPose(performer.body.skeleton)](double) { return rest; };
-    return performer;
-}
-
 }  // namespace
 
 TEST_CASE("our own walk comes back within 0.1% of height") {
@@ -95,9 +73,32 @@ TEST_CASE("our own walk comes back within 0.1% of height") {
     CHECK(largest < 1e-3f * walker.body().height);
 }
 
+TEST_CASE("our own walk comes back through planting and clearance, as a user's file would") {
+    const std::string preset = GENERATE(from_range(presetNames()));
+    CAPTURE(preset);
+    Scene scene = presetScene(preset);
+    const Actor walker(actorSettings(scene));
+    const auto clip = clipFrom(formatBvh(walker, {.rootMotion = true}));
+    SECTION("on a skeleton that is not quite its own") { scene.figure.upperArmLength *= 1.02f; }
+    SECTION("as a loop") { scene.motion.loop = true; }
+    const Actor player(actorSettings(scene, clip));
+    REQUIRE_FALSE(clip->cache->take->isVerbatim);
+    float largest = 0;
+    for (int step = 0; step < 100; step++) {
+        const double phase = step / 100.0;
+        const vec3 travel = kForward * float(phase * (walker.strideLength() - player.strideLength()));
+        const Joints truth = jointsAt(walker, phase), played = jointsAt(player, phase);
+        for (int joint = 0; joint < kJointCount; joint++)
+            largest =
+                std::max(largest, glm::distance(truth.position[joint] + travel, played.position[joint]));
+    }
+    CHECK(largest < 0.02f * walker.body().height);
+    checkPlantedAndSmooth(player);
+}
+
 TEST_CASE("a retargeted clip can be exported and played again") {
     const Actor first = actorPlaying(Performer().clip(), "four-head");
-    const Actor second = actorPlaying(clipFrom(formatBvh(first)), "four-head");
+    const Actor second = actorPlaying(clipFrom(formatBvh(first, {.rootMotion = true})), "four-head");
     CHECK(second.seconds() == Approx(first.seconds()));
     CHECK(largestGap(first, second) < 2e-3f);
 }
@@ -112,9 +113,9 @@ TEST_CASE("a walk keeps its knees, its footprints and its pace on any body") {
     checkPlanted(performer, performer, actor);
 
     const float scale = legLength(actor.body()) / legLength(performer.body);
-    CHECK(actor.pose(1).root.z - actor.pose(0).root.z ==
-          Approx(scale * (performer.motion(actor.seconds()).root.z - performer.motion(0).root.z))
-              .epsilon(0.005));
+    const double stride = Gait(performer.body, {}).seconds();
+    CHECK(actor.pose(0.2 + stride / actor.seconds()).root.z - actor.pose(0.2).root.z ==
+          Approx(scale * performer.walkSpeed * stride).epsilon(0.005));
     for (const Limb& leg : kLegs) {
         float squares = 0;
         for (int frame = 0; frame < performer.frames; frame++) {
@@ -124,7 +125,7 @@ TEST_CASE("a walk keeps its knees, its footprints and its pace on any body") {
             squares += error * error;
             CHECK(joints.position[leg.root].x * leg.side > 0);
         }
-        CHECK(std::sqrt(squares / float(performer.frames)) < 8);
+        CHECK(std::sqrt(squares / float(performer.frames)) < 6);
     }
 }
 
@@ -209,7 +210,8 @@ TEST_CASE("a pelvis that tumbles for a moment is bridged, but a quick bow is kep
     const bool bows = GENERATE(false, true);
     Performer performer = standing();
     changeMotion(performer, [bows](Pose& pose, float seconds) {
-        const quat tumble = glm::angleAxis(std::max(0.0f, 1.6f - 8 * std::abs(seconds - 1)), kLeft);
+        const quat tumble =
+            glm::angleAxis(1.6f * (1 - glm::smoothstep(0.0f, 0.25f, std::abs(seconds - 1))), kLeft);
         pose.rotation[bows ? kChest : kPelvis] = tumble;
         if (!bows)
             pose.rotation[kChest] = pose.rotation[kHipL] = pose.rotation[kHipR] = glm::conjugate(tumble);
@@ -242,7 +244,7 @@ TEST_CASE("a limb that swings through straight neither bends backwards nor flips
             CHECK(actor.pose(step / 200.0).flexion[limb.index] >= 0);
             CHECK(jointsAt(actor, step / 200.0).axes[limb.root][0].x > 0.9f);
         }
-    CHECK(actor.pose(0.5).flexion[kLegL.index] == Approx(0).margin(0.02));
+    CHECK(actor.pose(0.5).flexion[kLegL.index] == Approx(kLeastFlexion).margin(0.02));
     CHECK(actor.pose(0).flexion[kLegL.index] == Approx(1.25).margin(0.02));
 }
 

@@ -127,6 +127,20 @@ std::string Performer::bvh() const {
 
 std::shared_ptr<const Clip> Performer::clip() const { return clipFrom(bvh()); }
 
+void changeMotion(Performer& performer, const std::function<void(Pose&, float)>& change) {
+    performer.motion = [before = performer.motion, change](double seconds) {
+        Pose pose = before(seconds);
+        change(pose, float(seconds));
+        return pose;
+    };
+}
+
+Performer standing() {
+    Performer performer;
+    performer.motion = [rest = restPose(performer.body.skeleton)](double) { return rest; };
+    return performer;
+}
+
 std::shared_ptr<const Clip> clipFrom(std::string_view bvh) {
     return std::make_shared<const Clip>(parseBvh(bvh, "test.bvh"));
 }

@@ -46,6 +46,10 @@ struct Performer {
     std::shared_ptr<const Clip> clip() const;
 };
 
+/// `change` is given each pose, and its time in seconds.
+void changeMotion(Performer& performer, const std::function<void(Pose&, float)>& change);
+Performer standing();
+
 std::shared_ptr<const Clip> clipFrom(std::string_view bvh);
 Actor actorPlaying(std::shared_ptr<const Clip> clip, std::string_view preset = "adult",
                    MotionSettings motion = {});

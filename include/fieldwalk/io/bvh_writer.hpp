@@ -9,10 +9,10 @@
 namespace fieldwalk {
 
 struct BvhOptions {
-    /// N frames are phases 0, 1/N ... (N-1)/N. Without it, a stride is sampled at about 120 Hz and a clip
-    /// keeps its own frames.
+    /// N frames are phases 0, 1/N ... (N-1)/N. Without it they run from phase 0 to 1, both included: a loop's
+    /// at about 120 Hz, and a clip's own.
     std::optional<int> frames;
-    /// Walks forward over a still floor, where otherwise the floor would move under the figure.
+    /// Travels over a still floor, where otherwise the figure stays in place.
     bool rootMotion = false;
     /// Told the share that is done, now and then. It may throw, to cancel.
     std::function<void(double)> progress;

@@ -14,6 +14,7 @@
 namespace fieldwalk {
 
 struct Capture;
+struct Take;
 
 /// One column of the frames.
 struct Channel {
@@ -33,13 +34,14 @@ struct ClipJoint {
     std::vector<Channel> channels;
     int firstColumn = 0;
     bool isEndSite = false;
-    int line = 0;  ///< in the file, for messages
+    int line = 0;  ///< in the file, for messages; 0 in a binary one
 };
 
 /// The clip's latest analysis, kept so that a change of proportions need not repeat it.
 struct CaptureCache {
     std::mutex mutex;
-    std::shared_ptr<const Capture> latest;
+    std::shared_ptr<const Capture> capture;
+    std::shared_ptr<const Take> take;
 };
 
 struct Clip {
@@ -48,7 +50,11 @@ struct Clip {
     int columnCount = 0;
     int frameCount = 0;  ///< at least 1
     double frameSeconds = 0;
-    std::vector<float> values;  ///< frame by frame
+    std::vector<float> values;            ///< frame by frame
+    bool statesYUp = false;               ///< as glTF does; BVH says nothing
+    std::string animation;                ///< its name, in a file that holds several
+    std::vector<std::string> animations;  ///< every name in such a file
+    std::vector<std::string> notes;       ///< what was mended in reading it; each names the file
     std::unique_ptr<CaptureCache> cache = std::make_unique<CaptureCache>();
 
     /// The length of the character's name, where every joint's starts with it, as in "mixamorig:Hips".
@@ -58,6 +64,14 @@ struct Clip {
             prefix = {prefix.begin(), std::ranges::mismatch(prefix, joint.name).in1};
         return prefix.find_last_of(":_ |.") + 1;
     }
+
+    /// The file, and the joint's line where it has one.
+    std::string placeOf(int joint) const {
+        return joints[joint].line > 0 ? source + ':' + std::to_string(joints[joint].line) : source;
+    }
+
+    /// A single frame lasts one frame time.
+    double seconds() const { return std::max(frameCount - 1, 1) * frameSeconds; }
 
     std::span<const float> frame(int index) const {
         return std::span(values).subspan(std::size_t(index) * columnCount, columnCount);

@@ -2,29 +2,47 @@
 
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "fieldwalk/motion/move.hpp"
 #include "fieldwalk/rig/body.hpp"
 
 namespace fieldwalk {
 
-struct Capture;
 struct Clip;
-class Footing;
+class Fitting;
 
 enum class UpAxis { Automatic, PlusX, MinusX, PlusY, MinusY, PlusZ, MinusZ };
 inline constexpr std::array<std::string_view, 7> kUpAxisNames{"auto", "+x", "-x", "+y", "-y", "+z", "-z"};
 
-/// The `motion.*` settings.
+/// What moves as a clip goes somewhere: the floor, or the figure.
+enum class ClipTravel { AsCaptured, InPlace, Travelling };
+inline constexpr std::array<std::string_view, 3> kClipTravelNames{"as-captured", "in-place", "travelling"};
+
+/// A part of a clip, in seconds on the file's own clock.
+struct ClipRange {
+    float start = 0;
+    float end = 0;  ///< 0 for the clip's own
+
+    bool operator==(const ClipRange&) const = default;
+};
+
+/// A clip and what is made of it: the `motion.*` settings.
 struct MotionSettings {
-    std::string file;  ///< a BVH file; empty for the walk
+    std::string file;       ///< a BVH or GLB file; empty for none
+    std::string animation;  ///< in a file that holds several; empty for the first
     UpAxis up = UpAxis::Automatic;
     PerJoint<std::string> joints;  ///< names in the clip; empty where the joint is to be found
+    ClipRange range;
+    bool loop = false;  ///< a loop is always shown in place
+    float speed = 1;
+    bool mirror = false;
+    ClipTravel travel = ClipTravel::AsCaptured;
 
     bool operator==(const MotionSettings&) const = default;
 };
 
-/// Indices into Clip::joints. The neck and head are -1 where the clip has none.
+/// Indices into Clip::joints, and -1 for those that the clip lacks: the neck, the head, the arms or the legs.
 using JointMapping = PerJoint<int>;
 
 /// What was made of a clip's skeleton, with the user's corrections.
@@ -32,40 +50,41 @@ struct ClipLayout {
     JointMapping mapping{};
     UpAxis up = UpAxis::PlusY;
     float legLength = 0;             ///< thigh and shank, in the file's units
+    float tilt = 0;                  ///< of the file's floor, which has been levelled
     bool mirrored = false;           ///< the joints chosen as left are on the right, so the clip is reflected
     bool hasReferenceFrame = false;  ///< frame 0 is no part of the motion, and shows frame 1
+    bool madeInPlace = false;        ///< as on a treadmill
+    std::vector<std::string> notes;  ///< what the user should be told; each names the file
 };
 
-/// Throws InputError where the clip holds no biped or a correction cannot be used. The clip keeps the
-/// analysis, so a ClipMotion with the same settings does not repeat it.
+/// Throws InputError where the clip holds no biped, a correction cannot be used or the range lies outside
+/// it. The clip keeps the analysis, so a ClipMotion with the same settings does not repeat it.
 ClipLayout layoutOf(const Clip& clip, const MotionSettings& settings);
 
-/// A captured clip retargeted to a body. The figure travels over a floor that stays still, unless the clip
-/// was made in place.
+/// The part of the settings' range that repeats best. Throws as `layoutOf` does.
+ClipRange bestCycleOf(const Clip& clip, const MotionSettings& settings);
+
+/// A range of a captured clip, retargeted to a body.
 class ClipMotion final : public Move {
 public:
     /// Throws as `layoutOf` does.
-    ClipMotion(const std::shared_ptr<const Clip>& clip, const Body& body, const MotionSettings& settings);
+    ClipMotion(const std::shared_ptr<const Clip>& clip, const Body& body, const MotionSettings& settings,
+               std::string name = "clip");
 
-    /// Phase runs from 0 at the first frame to 1 at the last. Does not allocate.
-    Pose pose(double phase) const override;
-    /// A single frame lasts one frame time.
     double seconds() const override;
-    bool loops() const override { return false; }
-    int keyIntervals() const override;
-    /// A smooth path under the figure, for the camera to follow. It rises with a jump.
-    vec3 focus(double phase) const override;
-    Placement place(double phase) const override;
-    /// How far the floor must move toward -Z over a clip made in place to stay under the feet; otherwise 0.
-    float floorTravel() const override;
-    /// Whether the capture has this leg's foot planted.
+    bool loops() const override;
+    Pose pose(double phase) const override;
     bool isPlanted(const Limb& leg, double phase) const override;
+    float floorTravel() const override;
+    Placement place(double phase) const override;
+    /// It rises with a jump, and goes down to the middle of a figure that lies.
+    vec3 focus(double phase) const override;
+    int keyIntervals() const override;
+
     const ClipLayout& layout() const;
 
 private:
-    Body body_;
-    std::shared_ptr<const Capture> capture_;
-    std::shared_ptr<const Footing> footing_;
+    std::shared_ptr<const Fitting> fitting_;
 };
 
 }  // namespace fieldwalk

@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "clip/limb_search.hpp"
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/base/text.hpp"
 
@@ -16,8 +15,7 @@ constexpr float kShortestBone = 0.01f;
 constexpr float kUsualHeadRise = 0.2f, kHighestHead = 0.36f;  ///< of its joint over the shoulders
 
 [[noreturn]] void failNoBiped(const Clip& clip, std::string_view why) {
-    throw InputError(
-        fmt::format("{}:{}: the skeleton is not a biped: {}", clip.source, clip.joints[0].line, why));
+    throw InputError(fmt::format("{}: the skeleton is not a biped: {}", clip.placeOf(0), why));
 }
 
 /// The chosen joints, and -1 for the rest.
@@ -104,9 +102,9 @@ bool isAlwaysOnAllFours(const Survey& survey, const Biped& biped) {
     return together > kParallel && !stands(survey.zero) && std::ranges::none_of(survey.poses, stands);
 }
 
-Biped findLimbsOrFail(const Survey& survey, const std::vector<NameHint>& hints) {
-    const auto limbs = findLimbs(survey, hints);
-    if (!limbs) failNoBiped(*survey.clip, "it has no matching pair of arms and pair of legs on one trunk");
+Biped sortedLimbsOrFail(const Survey& survey, const FoundLimbs& found) {
+    const auto* limbs = std::get_if<JointMapping>(&found);
+    if (!limbs) failNoBiped(*survey.clip, "it has no matching pair of arms or legs");
     Biped biped{*limbs, legLengthOf(survey, *limbs)};
     if (isAlwaysOnAllFours(survey, biped)) failNoBiped(*survey.clip, "it stands on four limbs");
     sortSides(survey, biped);
@@ -171,10 +169,9 @@ void findTrunk(const Survey& survey, const std::vector<NameHint>& hints, Biped& 
 void checkBones(const Survey& survey, const Biped& biped) {
     const auto check = [&](Joint a, Joint b) {
         if (survey.distance(biped.joint[a], biped.joint[b]) > kShortestBone * biped.legLength) return;
-        const ClipJoint& joint = survey.clip->joints[biped.joint[b]];
-        throw InputError(fmt::format("{}:{}: motion.{} and motion.{} are in the same place, at {}",
-                                     survey.clip->source, joint.line, kJointNames[a], kJointNames[b],
-                                     joint.name));
+        throw InputError(fmt::format("{}: motion.{} and motion.{} are in the same place, at {}",
+                                     survey.clip->placeOf(biped.joint[b]), kJointNames[a], kJointNames[b],
+                                     survey.clip->joints[biped.joint[b]].name));
     };
     for (const Limb& limb : kLimbs) {
         check(limb.root, limb.hinge);
@@ -194,11 +191,11 @@ bool Biped::standsIn(const SourcePose& pose) const {
     });
 }
 
-Biped findBiped(const Survey& survey, const PerJoint<std::string>& choices) {
+Biped findBiped(const Survey& survey, const FoundLimbs& limbs, const PerJoint<std::string>& choices) {
     const std::vector<NameHint> hints = nameHints(*survey.clip);
     Biped biped{chosenJoints(*survey.clip, choices)};
     if (std::count(biped.joint.begin() + kShoulderL, biped.joint.end(), -1) > 0) {
-        const Biped found = findLimbsOrFail(survey, hints);
+        const Biped found = sortedLimbsOrFail(survey, limbs);
         for (int joint = kShoulderL; joint < kJointCount; joint++)
             if (biped.joint[joint] < 0) biped.joint[joint] = found.joint[joint];
     }

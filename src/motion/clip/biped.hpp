@@ -1,8 +1,7 @@
 // A clip's skeleton with the figure's sixteen joints found in it.
 #pragma once
 
-#include "clip/survey.hpp"
-#include "fieldwalk/motion/clip_motion.hpp"
+#include "clip/limb_search.hpp"
 
 namespace fieldwalk {
 
@@ -42,9 +41,9 @@ struct Biped {
     }
 };
 
-/// Finds the joints, then applies the user's choices. Throws InputError where there is no biped, or where a
-/// choice cannot be used.
-Biped findBiped(const Survey& survey, const PerJoint<std::string>& choices);
+/// Fills in what the user has not chosen, from the limbs that were found. Throws InputError where there is no
+/// biped, or where a choice cannot be used.
+Biped findBiped(const Survey& survey, const FoundLimbs& limbs, const PerJoint<std::string>& choices);
 
 /// Whether the joints mapped as left are on the body's right, as in a file with left-handed axes.
 bool isMirrorImage(const Survey& survey, const Biped& biped);

@@ -2,10 +2,13 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "clip/contacts.hpp"
 #include "clip/dropouts.hpp"
 #include "clip/floor.hpp"
-#include "clip/staging.hpp"
+#include "clip/missing_limbs.hpp"
+#include "clip/tilt.hpp"
 #include "clip/up_axis.hpp"
 
 namespace fieldwalk {
@@ -65,8 +68,11 @@ void sampleFrames(const Survey& survey, const Biped& biped, const RestFrames& re
             fitted.aim = upright * fitted.aim;
             fitted.end = upright * rest.rotation(pose, limb.end);
         }
-        for (std::size_t side = 0; side < kLegs.size(); side++)
+        for (std::size_t side = 0; side < kLegs.size(); side++) {
             capture.feet[side].ankle.push_back(toStage * pose.position[biped.joint[kLegs[side].end]]);
+            sample.shoulder[side] =
+                toStage * (pose.position[biped.joint[kArms[side].root]] - biped.hips(pose));
+        }
     }
 }
 
@@ -93,40 +99,80 @@ std::optional<Skeleton> buildOf(const Survey& survey, const Biped& biped,
     return build;
 }
 
-Capture analyse(const Clip& clip, const MotionSettings& settings) {
-    Survey survey(clip);
-    const Biped biped = findBiped(survey, settings.joints);
-    if (isMirrorImage(survey, biped)) survey = Survey(clip, true);
+UpAxis guessUpAxis(const Survey& survey, const Biped& biped, const RestFrames& rest, ClipLayout& layout) {
+    const UpGuess guess = findUpAxis(survey, biped, rest);
+    if (guess.rival)
+        layout.notes.push_back(fmt::format(
+            "{0}: it is unclear which way is up: {1} is taken; if the figure stands or lies wrongly, set "
+            "motion.up={2}",
+            survey.clip->source, kUpAxisNames[int(guess.axis)], kUpAxisNames[int(*guess.rival)]));
+    return guess.axis;
+}
+
+/// `completed` is the clip that was surveyed, where the file's own lacks limbs.
+Capture analyseBiped(Survey survey, const Biped& biped, UpAxis up, const CompletedClip* completed) {
+    if (isMirrorImage(survey, biped)) survey = Survey(*survey.clip, true);
     const RestFrames rest(survey, biped);
 
-    Capture capture{.settings = settings, .frameSeconds = clip.frameSeconds};
-    capture.layout = {.mapping = biped.joint,
-                      .up = settings.up == UpAxis::Automatic ? findUpAxis(survey, biped, rest) : settings.up,
-                      .legLength = biped.legLength,
-                      .mirrored = survey.mirrored,
-                      .hasReferenceFrame = survey.firstFrame > 0};
-    capture.build = buildOf(survey, biped, rest.standing());
+    Capture capture{
+        .frameSeconds = survey.clip->frameSeconds,
+        .firstFrame = survey.firstFrame,
+        .upperArm = survey.distance(biped.joint[kShoulderL], biped.joint[kElbowL]) / biped.legLength,
+        .forearm = survey.distance(biped.joint[kElbowL], biped.joint[kWristL]) / biped.legLength,
+        .build = buildOf(survey, biped, rest.standing())};
+    ClipLayout& layout = capture.layout;
+    layout = {.mapping = biped.joint,
+              .legLength = biped.legLength,
+              .mirrored = survey.mirrored,
+              .hasReferenceFrame = survey.firstFrame > 0};
+    layout.up = up == UpAxis::Automatic ? guessUpAxis(survey, biped, rest, layout) : up;
     for (std::size_t side = 0; side < kLegs.size(); side++)
         capture.feet[side].toeReach = toeReachOf(survey, biped, kLegs[side]);
     sampleFrames(survey, biped, rest, capture);
+    if (completed) {
+        poseMissingLimbs(*completed, capture);
+        for (int& joint : layout.mapping) joint = completed->original(joint);
+    }
     bridgePelvisDropouts(capture);
-    faceForwardFromOrigin(capture);
+    levelTiltedFloor(capture);
     levelFeet(capture);
     standOnFloor(capture, !survey.shifts(biped.joint[kPelvis]));
     findContacts(capture);
-    planFocus(capture);
+    layout.madeInPlace = capture.floorVelocity != vec3(0);
     for (FootTrack& foot : capture.feet) foot.ankle = std::vector<vec3>();
     return capture;
 }
 
+Capture analyse(const Clip& clip, const MotionSettings& settings) {
+    const Survey survey(clip);
+    const FoundLimbs limbs = findLimbs(survey, nameHints(clip));
+    const auto* lone = std::get_if<LonePair>(&limbs);
+    const bool allChosen = std::count(settings.joints.begin() + kShoulderL, settings.joints.end(), "") == 0;
+    if (!lone || allChosen)
+        return analyseBiped(survey, findBiped(survey, limbs, settings.joints), settings.up, nullptr);
+    const CompletedClip completed = withMissingLimbs(survey, *lone, settings.joints);
+    const Survey whole(completed.clip);
+    return analyseBiped(whole, findBiped(whole, {}, completed.joints), settings.up, &completed);
+}
+
 }  // namespace
+
+ArmPlaces Capture::armPlaces(const Sample& sample, const Limb& arm) const {
+    constexpr float kWristToPalm = 0.09f;
+    const LimbSample& limb = sample.limb[arm.index];
+    const vec3 shoulder = sample.shoulder[sideOf(arm)];
+    return {shoulder + upperBoneOf(limb, arm, upperArm, forearm),
+            shoulder + spanOf(limb, arm, upperArm, forearm) - limb.end * kUp * kWristToPalm};
+}
 
 std::shared_ptr<const Capture> captureOf(const Clip& clip, const MotionSettings& settings) {
     const std::scoped_lock lock(clip.cache->mutex);
-    auto& latest = clip.cache->latest;
-    if (!latest || latest->settings.joints != settings.joints || latest->settings.up != settings.up)
-        latest = std::make_shared<const Capture>(analyse(clip, settings));
-    return latest;
+    auto& kept = clip.cache->capture;
+    if (kept && kept->chosenJoints == settings.joints && kept->chosenUp == settings.up) return kept;
+    Capture capture = analyse(clip, settings);
+    capture.chosenJoints = settings.joints;
+    capture.chosenUp = settings.up;
+    return kept = std::make_shared<const Capture>(std::move(capture));
 }
 
 }  // namespace fieldwalk

@@ -1,9 +1,10 @@
-// A clip as any body can play it. Lengths are in legs (thigh and shank), Y is up, the floor is y = 0, and the
-// performer starts near the origin, facing about +Z.
+// A whole clip, frame by frame, as any body can play it. Lengths are in legs (thigh and shank), Y is up, and
+// the floor is y = 0.
 #pragma once
 
 #include <optional>
 
+#include "clip/sample.hpp"
 #include "fieldwalk/motion/clip.hpp"
 #include "fieldwalk/motion/clip_motion.hpp"
 
@@ -11,24 +12,6 @@ namespace fieldwalk {
 
 /// The floor is put this far under a flat foot's ankle, whatever the performer wore.
 inline constexpr float kAnkleHeight = 0.09f;
-
-/// A vector times this is its part along the floor.
-inline constexpr vec3 kHorizontal{1, 0, 1};
-
-/// A leg's place in kLegs.
-inline int sideOf(const Limb& leg) { return leg.index - kLegL.index; }
-
-struct LimbSample {
-    quat aim;  ///< takes -Y to the line from root to end, and +X to the hinge's axis
-    quat end;  ///< the hand's or foot's world rotation
-    float flexion;
-};
-
-struct Sample {
-    vec3 hips;                       ///< midway between the hip joints
-    std::array<quat, 4> trunk;       ///< world rotations from kPelvis to kHead
-    std::array<LimbSample, 4> limb;  ///< by Limb::index
-};
 
 /// Whether a foot stands on the floor, and which end of it keeps still the better.
 enum class Contact : std::uint8_t { None, Heel, Toe };
@@ -39,22 +22,30 @@ struct FootTrack {
     std::vector<Contact> contact;
 };
 
+/// The performer's elbow and the middle of their hand.
+struct ArmPlaces {
+    vec3 elbow, palm;
+};
+
 struct Capture {
-    MotionSettings settings;  ///< what it was made with
+    UpAxis chosenUp = UpAxis::Automatic;  ///< the corrections that it was made with
+    PerJoint<std::string> chosenJoints;
     ClipLayout layout;
     double frameSeconds = 0;
+    int firstFrame = 0;             ///< those before it repeat it, in place of a reference pose
     std::vector<Sample> samples;    ///< one for each frame of the file
     std::array<FootTrack, 2> feet;  ///< as in kLegs
-    vec3 floorVelocity{0};          ///< a second; not zero for a clip made in place, as on a treadmill
-    float fileFloor = 0;            ///< the height of the file's own zero
-    std::vector<vec3> focus;        ///< for the camera, frame by frame
+    float upperArm = 0, forearm = 0;
+    vec3 floorVelocity{0};  ///< a second; not zero for a clip made in place, as on a treadmill
+    float fileFloor = 0;    ///< the height of the file's own zero
     /// The bones in the zero pose, with the limbs hung down, where that pose is a standing human.
     std::optional<Skeleton> build;
 
     int frameCount() const { return int(samples.size()); }
-    bool isPlanted(std::size_t side, int frame) const { return feet[side].contact[frame] != Contact::None; }
     /// The whole number of frames nearest to a time, and at least one.
     int framesIn(float seconds) const { return std::max(1, int(std::lround(seconds / frameSeconds))); }
+    /// From the hips.
+    ArmPlaces armPlaces(const Sample& sample, const Limb& arm) const;
 };
 
 /// Analyses the clip, or returns the analysis that it keeps. Throws InputError as `findBiped` does.

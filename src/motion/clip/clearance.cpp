@@ -54,13 +54,34 @@ Bulk::Bulk(const Body& body, const Joints& joints)
              Part(joints, kChest, body.shape.chest), Part(joints, kHead, body.shape.head),
              Part(joints, kHipL, thighOf(body)),     Part(joints, kHipR, thighOf(body))} {}
 
-float Bulk::depthUnderFloor() const {
+float depthUnderFloor(const Body& body, const Joints& joints) {
+    const Flesh& shape = body.shape;
     float depth = 0;
-    for (const Part& part : parts_) {
-        const float atStart = part.start.radius - part.start.center.y;
-        depth = std::max({depth, atStart, atStart + part.growth - part.axis.y});
+    const auto include = [&](Joint joint, const Taper& solid) {
+        for (const Ball& ball : {solid.a, solid.b})
+            depth = std::max(depth, ball.radius - joints.carry(joint, ball.center).y);
+    };
+    include(kPelvis, shape.hips);
+    include(kChest, shape.ribs);
+    include(kChest, shape.chest);
+    include(kHead, shape.head);
+    for (const Limb& leg : kLegs) {
+        include(leg.root, thighOf(body));
+        include(leg.hinge, {shape.calf, shape.calf});
     }
+    for (const Limb& arm : kArms) depth = std::max(depth, shape.shoulderRadius - joints.position[arm.root].y);
     return depth;
+}
+
+vec3 Bulk::pushedClear(Ball ball, vec3 way) const {
+    for (int i = 0; i < kSwings; i++)
+        for (const Part& part : parts_) {
+            const Ball near = part.nearestBall(ball.center);
+            const vec3 away = ball.center - near.center;
+            const float depth = near.radius + ball.radius - glm::length(away);
+            if (depth > 0) ball.center += directionOr(away + 2 * depth * way, way) * depth;
+        }
+    return ball.center;
 }
 
 quat Bulk::swingClear(const Body& body, const Joints& joints, const Limb& arm) const {

@@ -9,7 +9,27 @@
 namespace fieldwalk {
 namespace {
 
-constexpr float kBodyThickness = 0.1f;  ///< from the hips to the floor, lying down
+/// The floor's height under a performer whose lowest sole is at `sole`.
+float floorUnder(const Capture& capture, const Sample& sample, float sole) {
+    constexpr float kHipsThickness = 0.1f, kJointThickness = 0.06f, kHandThickness = 0.02f;
+    constexpr float kStandingTrunk = 0.85f;  // cosine
+    constexpr float kKneeling = glm::radians(60.0f), kMostUnderKnee = 0.15f;
+    float knee = std::numeric_limits<float>::max(), bentKnee = knee;
+    for (const Limb& leg : kLegs) {
+        const LimbSample& limb = sample.limb[leg.index];
+        const float height = sample.hips.y + upperBoneOf(limb, leg, 0.5f, 0.5f).y - kJointThickness;
+        knee = std::min(knee, height);
+        if (limb.flexion > kKneeling) bentKnee = std::min(bentKnee, height);
+    }
+    float body = std::min(knee, sample.hips.y - kHipsThickness), ends = sole;
+    if ((sample.trunk[kChest] * kUp).y < kStandingTrunk)
+        for (const Limb& arm : kArms) {
+            body = std::min(body, sample.hips.y + sample.shoulder[sideOf(arm)].y - kJointThickness);
+            ends = std::min(ends, sample.hips.y + capture.armPlaces(sample, arm).palm.y - kHandThickness);
+        }
+    // Toes and fingers are only guessed at, so a knee that is nearly as low is believed before them.
+    return bentKnee < ends + kMostUnderKnee ? body : std::min(body, ends);
+}
 
 /// Up in the foot's own axes (xyz) and the ankle's height (w), for the frames in which it bears weight
 /// steadily.
@@ -85,11 +105,9 @@ void standOnFloor(Capture& capture, bool isPinned) {
     const std::vector<float> drift = floorDrift(capture, soles);
     std::vector<float> lowest(soles.size());
 
-    for (std::size_t frame = 0; frame < soles.size(); frame++) {
-        const float hips = capture.samples[frame].hips.y;
-        lowest[frame] =
-            std::min(soles[frame][lowestOf(soles[frame])].y, hips - kBodyThickness) - drift[frame];
-    }
+    for (std::size_t frame = 0; frame < soles.size(); frame++)
+        lowest[frame] = floorUnder(capture, capture.samples[frame], soles[frame][lowestOf(soles[frame])].y) -
+                        drift[frame];
     const float floor = quantile(lowest, kShareUnderFloor);
     capture.fileFloor = -floor;
     for (std::size_t frame = 0; frame < soles.size(); frame++) {

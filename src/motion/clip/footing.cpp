@@ -1,118 +1,109 @@
 // A body of other proportions that copies the capture's angles slides and hovers. So each planted foot is
-// rolled over its own heel and toe without slip, the hips rise or sink to meet it with the knee as captured,
-// and what is left for the leg to take up fades out over the swing.
+// held to the floor, the hips move to meet it with the knee as captured, and what is left for the leg to take
+// up fades out over the swing.
 #include "clip/footing.hpp"
 
 #include <functional>
 
+#include "clip/plants.hpp"
 #include "clip/series.hpp"
+#include "fieldwalk/rig/sole.hpp"
 
 namespace fieldwalk {
 namespace {
 
 // Lengths are in legs.
-constexpr float kMostRoll = glm::radians(8.0f);
-constexpr float kFullReach = 0.9995f;
-constexpr float kSinkSpeed = 0.15f;  ///< a second, toward a foot that is out of reach
-constexpr float kFadeSeconds = 0.3f, kHandoverSeconds = 0.15f;
-constexpr float kRiseSmoothingSeconds = 0.05f, kSinkSmoothingSeconds = 0.03f, kRollSmoothingSeconds = 0.08f;
+constexpr float kMostRoll = glm::radians(8.0f), kMostSway = 0.08f;
+constexpr float kClearance = 0.008f;  ///< of a foot that swings
+constexpr float kSinkSpeed = 0.15f;   ///< a second, toward a foot that is out of reach
+constexpr float kFadeSeconds = 0.3f, kSpeedFadeSeconds = 0.12f, kKneeFadeSeconds = 0.13f,
+                kHandoverSeconds = 0.15f;
+constexpr float kRiseSmoothingSeconds = 0.033f, kSinkSmoothingSeconds = 0.033f,
+                kShareSmoothingSeconds = 0.05f;
 
-/// One planted frame of one foot.
-struct Hold {
-    vec3 shift{0};     ///< from where the copied angles put the ankle to where it belongs
-    float rise = 0;    ///< of the hips, that would take it there with the knee unchanged
-    float slack = 0;   ///< how much further the leg could straighten
-    float weight = 0;  ///< its say in the hips' height
+using Holds = std::array<std::vector<Hold>, 2>;
+
+/// What a planted leg asks of its hip's height.
+struct Demand {
+    float rise;   ///< that takes the ankle to its place with the knee as captured
+    float slack;  ///< how much further the leg could straighten
+    vec3 lean;    ///< how the rise changes as the hip moves along the floor
 };
 
-/// How far the ankle moves over the floor as the foot rolls, without slip, from one rotation to the next.
-vec3 rollStep(const Legs& legs, quat from, quat to, Contact stiller) {
-    constexpr float kFlat = 0.005f;  // legs: within this, heel and toe are both down
-    const Foot& foot = legs.foot();
-    const vec3 heel = to * foot.heel, toe = to * foot.toe;
-    const float heelOverToe = (heel.y - foot.heelRadius) - (toe.y - foot.toeRadius);
-    const bool onToe =
-        std::abs(heelOverToe) < kFlat * legs.length() ? stiller == Contact::Toe : heelOverToe > 0;
-    const vec3 center = onToe ? foot.toe : foot.heel;
-    // The sole is round, so a turn about its own axis does not show, and must not roll it sideways.
-    const vec3 axis = directionOr(foot.toe - foot.heel, kForward), turn = glm::cross(from * axis, to * axis);
-    const vec3 rolled = glm::cross(turn, kUp) * (onToe ? foot.toeRadius : foot.heelRadius);
-    return (rolled + from * center - to * center) * kHorizontal;
+Demand demandOf(const Legs& legs, const Hold& hold) {
+    const float length = legs.length(), longest = legs.reachAt(kLeastFlexion);
+    // A leg that lies flat, as in sitting, has no say through its length.
+    const float upright = glm::smoothstep(0.3f, 0.6f, -hold.span.y / length);
+    const vec3 level = (hold.span + hold.shift) * kHorizontal;
+    const auto dropFor = [&](float squaredReach) {
+        return std::sqrt(std::max(squaredReach - glm::dot(level, level), 0.04f * length * length));
+    };
+    const float drop = dropFor(glm::dot(hold.span, hold.span));
+    const float rise = hold.shift.y + upright * (drop + hold.span.y);
+    const float slack = std::max(dropFor(longest * longest) - drop, 0.0f) + (1 - upright) * length;
+    const float wanted = std::min(rise * hold.bearing, rise + slack);
+    return {wanted, rise + slack - wanted, upright * hold.bearing * level / drop};
 }
 
-/// How far, in metres, a planted foot is held from where the copied angles put it; past that it is let slide.
-/// A long foot rolls and pivots further from the performer's, so it needs more.
-float mostDriftOf(const Legs& legs) {
-    constexpr float kOfLeg = 0.12f, kOfFoot = 0.5f;
-    const Foot& foot = legs.foot();
-    const float footLength = glm::distance(foot.heel, foot.toe) + foot.heelRadius + foot.toeRadius;
-    return std::max(kOfLeg * legs.length(), kOfFoot * footLength);
+/// A free foot asks only that it be over the floor.
+float leastRiseOf(const Legs& legs, const Hold& hold) {
+    return hold.bearing *
+           (legs.ankleHeight(hold.turn) + kClearance * legs.length() - hold.hip.y - hold.span.y);
 }
 
-void holdPlant(const Capture& capture, const Legs& legs, std::size_t side, int begin, int end,
-               std::vector<Hold>& holds) {
-    const Limb& leg = kLegs[side];
-    const float length = legs.length(), mostDrift = mostDriftOf(legs);
-    const vec3 floorStep = capture.floorVelocity * float(length * capture.frameSeconds);
-    std::vector<vec3> spans(end - begin);
-    vec3 drift(0), lastFromHips(0);
-    quat lastFoot = kNoRotation;
-    glm::dvec3 driftSum(0);
-    for (int frame = begin; frame < end; frame++) {
-        const Sample &sample = capture.samples[frame], &last = capture.samples[std::max(frame - 1, 0)];
-        const vec3 span = spans[frame - begin] = legs.toAnkle(sample, leg),
-                   fromHips = legs.toHip(sample, leg) + span;
-        const quat foot = legs.footRotation(sample, leg, span);
-        if (frame > begin) {
-            const vec3 copied = (sample.hips - last.hips) * length + fromHips - lastFromHips;
-            drift += floorStep - copied * kHorizontal +
-                     rollStep(legs, lastFoot, foot, capture.feet[side].contact[frame]);
-            drift *= mostDrift / std::max(glm::length(drift), mostDrift);
+/// Those of the planted legs, and of a free one whose foot would scrape the floor if the other had its way.
+std::array<std::optional<Demand>, 2> demandsAt(const Legs& legs, const Holds& holds, int frame) {
+    std::array<std::optional<Demand>, 2> demands;
+    for (int side = 0; side < 2; side++) {
+        if (!holds[side][frame].isPlanted) continue;
+        const Demand& planted = demands[side].emplace(demandOf(legs, holds[side][frame]));
+        const Hold& other = holds[1 - side][frame];
+        if (other.isPlanted) continue;
+        if (const float rise = leastRiseOf(legs, other); rise > planted.rise)
+            demands[1 - side] = Demand{rise, 0, vec3(0)};
+    }
+    return demands;
+}
+
+/// Moves one hip, and leaves its ankle where it belongs.
+void moveHip(Hold& hold, vec3 by) {
+    hold.hip += by;
+    if (hold.isPlanted) hold.shift -= by;
+}
+
+/// Two legs that want the hips at different heights can both have their way, if the hips move a
+/// little along the floor and the pelvis rolls a little.
+void shareBetweenLegs(const Reel& reel, const Legs& legs, Holds& holds, std::vector<Foothold>& footing) {
+    constexpr float kSwayCost = 0.05f, kLiftCost = 1;  // against a like difference in height
+    constexpr int kRounds = 2;  // the second makes up what smoothing takes from the first
+    const float mostLift = kMostRoll * legs.halfHipWidth() / kRounds,
+                mostSway = kMostSway * legs.length() / kRounds;
+    for (int round = 0; round < kRounds; round++) {
+        // Along X, the left hip's lift, and along Z.
+        std::vector<vec3> moves(reel.size(), vec3(0));
+        for (int frame = 0; frame < reel.size(); frame++) {
+            const auto demands = demandsAt(legs, holds, frame);
+            if (!demands[0] || !demands[1]) continue;
+            const Demand &left = *demands[0], &right = *demands[1];
+            const vec3 slope = left.lean - right.lean;
+            const float lever = 2 * (footing[frame].pelvis * kUp).y;
+            const float pull = (left.rise - right.rise) /
+                               (1 + glm::dot(slope, slope) / kSwayCost + lever * lever / kLiftCost);
+            const vec3 sway = -slope * (pull / kSwayCost);
+            moves[frame] = sway * (mostSway / std::max(glm::length(sway), mostSway)) +
+                           kUp * std::clamp(lever * pull / kLiftCost, -mostLift, mostLift);
         }
-        lastFromHips = fromHips;
-        lastFoot = foot;
-        driftSum += drift;
-        holds[frame].shift = drift + kUp * (legs.ankleHeight(foot) - sample.hips.y * length - fromHips.y);
-    }
-    // The footprint goes where the foot is on average, which asks the least of the leg.
-    const vec3 meanDrift(driftSum / double(end - begin));
-    for (int frame = begin; frame < end; frame++) {
-        Hold& hold = holds[frame];
-        const vec3 span = spans[frame - begin];
-        hold.shift -= meanDrift;
-        // A leg that lies flat, as in sitting, has no say through its length.
-        const float upright = glm::smoothstep(0.3f, 0.6f, -span.y / length),
-                    drop = std::max(-span.y, 0.5f * length);
-        const vec3 level = span * kHorizontal, shifted = (span + hold.shift) * kHorizontal;
-        hold.rise =
-            hold.shift.y - upright * (glm::dot(shifted, shifted) - glm::dot(level, level)) / (2 * drop);
-        hold.slack = std::max(kFullReach * length - glm::length(span), 0.0f) + (1 - upright) * length;
-        // The straighter a knee, the more its angle changes with the leg's length.
-        const auto fromEdge = float(std::min(frame - begin + 1, end - frame) * capture.frameSeconds);
-        hold.weight = std::min(fromEdge, kHandoverSeconds) / (hold.slack + 0.005f * length);
-    }
-}
-
-/// Two planted legs that want the hips at different heights can both have their way if the pelvis rolls a
-/// little. Returns how far the left hip rises, and takes that out of the holds.
-std::vector<float> shareBetweenHips(const Capture& capture, const Legs& legs,
-                                    std::array<std::vector<Hold>, 2>& holds) {
-    const float most = kMostRoll * legs.halfHipWidth();
-    std::vector<float> lift(capture.samples.size());
-    for (int frame = 0; frame < capture.frameCount(); frame++)
-        if (capture.isPlanted(0, frame) && capture.isPlanted(1, frame))
-            lift[frame] = std::clamp((holds[0][frame].rise - holds[1][frame].rise) / 2, -most, most);
-    smooth(lift, capture.framesIn(kRollSmoothingSeconds));
-    for (int frame = 0; frame < capture.frameCount(); frame++) {
-        // A roll lifts a hip only as far as the pelvis is upright.
-        const float upright = (capture.samples[frame].trunk[kPelvis] * kUp).y;
-        for (std::size_t side = 0; side < holds.size(); side++) {
-            holds[side][frame].rise -= kLegs[side].side * lift[frame] * upright;
-            holds[side][frame].shift -=
-                kLegs[side].side * lift[frame] * (capture.samples[frame].trunk[kPelvis] * kUp);
+        smooth(moves, reel.take().framesIn(kShareSmoothingSeconds));
+        for (int frame = 0; frame < reel.size(); frame++) {
+            if (moves[frame] == vec3(0)) continue;
+            Foothold& now = footing[frame];
+            const vec3 sway = moves[frame] * kHorizontal, before = legs.toHip(now.pelvis, kLegL);
+            now.hips += sway;
+            now.pelvis *= glm::angleAxis(moves[frame].y / legs.halfHipWidth(), kForward);
+            const vec3 lift = legs.toHip(now.pelvis, kLegL) - before;
+            for (const Limb& leg : kLegs) moveHip(holds[sideOf(leg)][frame], sway + leg.side * lift);
         }
     }
-    return lift;
 }
 
 /// Joins the rise across flight. Before the first plant and after the last, it stays as it was there.
@@ -126,113 +117,213 @@ void bridgeFlight(std::vector<float>& rise, const std::function<bool(int)>& isAi
     });
 }
 
-/// Lowers the rise to its ceiling along ramps. Rounding them off leaves a little over, which the next pass
-/// takes.
-void sinkUnder(const std::vector<float>& ceiling, float step, int radius, std::vector<float>& rise) {
-    std::vector<float> sink(rise.size());
-    for (const int rounding : {radius, radius / 2, 0}) {
-        for (std::size_t frame = 0; frame < rise.size(); frame++)
-            sink[frame] = std::max(rise[frame] - ceiling[frame], 0.0f);
-        spreadPeaks(sink, step);
-        smooth(sink, rounding);
-        for (std::size_t frame = 0; frame < rise.size(); frame++) rise[frame] -= sink[frame];
-    }
-}
-
-std::vector<float> riseOfHips(const Capture& capture, const Legs& legs,
-                              const std::array<std::vector<Hold>, 2>& holds) {
-    const int count = capture.frameCount();
-
-    std::vector<float> rise(count, legs.ankleHeight(kNoRotation) - kAnkleHeight * legs.length());
+std::vector<float> riseOfHips(const Reel& reel, const Legs& legs, const Holds& holds) {
+    const Take& take = reel.take();
+    const int count = reel.size();
+    std::vector<vec2> sums(count, vec2(0));  // of the weighted rises, and of the weights
     std::vector<float> ceiling(count, std::numeric_limits<float>::max());
-    for (int frame = 0; frame < count; frame++) {
-        float sum = 0, weights = 0;
-        for (std::size_t side = 0; side < holds.size(); side++) {
-            if (!capture.isPlanted(side, frame)) continue;
-            const Hold& hold = holds[side][frame];
-            sum += hold.weight * hold.rise;
-            weights += hold.weight;
-            ceiling[frame] = std::min(ceiling[frame], hold.rise + hold.slack);
-        }
-        if (weights > 0) rise[frame] = sum / weights;
-    }
-    bridgeFlight(rise,
-                 [&](int frame) { return !capture.isPlanted(0, frame) && !capture.isPlanted(1, frame); });
-    smooth(rise, capture.framesIn(kRiseSmoothingSeconds));
+    for (const std::vector<Hold>& foot : holds)
+        forEachRun(
+            count, [&](int frame) { return foot[frame].isPlanted; },
+            [&](int begin, int end) {
+                for (int frame = begin; frame < end; frame++) {
+                    const Demand demand = demandOf(legs, foot[frame]);
+                    const auto fromEdge = float(std::min(frame - begin + 1, end - frame) * take.frameSeconds);
+                    // The straighter a knee, the more its angle changes with the leg's length.
+                    sums[frame] += vec2(demand.rise, 1) * std::min(fromEdge, kHandoverSeconds) /
+                                   (demand.slack + 0.005f * legs.length());
+                    ceiling[frame] = std::min(ceiling[frame], demand.rise + demand.slack);
+                }
+            });
+    const auto bearingAt = [&](int frame) {
+        return std::min(holds[0][frame].bearing, holds[1][frame].bearing);
+    };
+    const float usual = legs.ankleHeight(kNoRotation) - kAnkleHeight * legs.length();
+    std::vector<float> rise(count);
+    for (int frame = 0; frame < count; frame++)
+        rise[frame] = sums[frame].y > 0 ? sums[frame].x / sums[frame].y : usual * bearingAt(frame);
+    bridgeFlight(rise, [&](int frame) { return sums[frame].y == 0 && bearingAt(frame) > 0; });
+    smooth(rise, take.framesIn(kRiseSmoothingSeconds));
 
-    sinkUnder(ceiling, kSinkSpeed * legs.length() * float(capture.frameSeconds),
-              capture.framesIn(kSinkSmoothingSeconds), rise);
+    std::vector<float> sink(count);
+    for (int frame = 0; frame < count; frame++) sink[frame] = rise[frame] - ceiling[frame];
+    smoothOver(sink, kSinkSpeed * legs.length() * float(take.frameSeconds),
+               take.framesIn(kSinkSmoothingSeconds));
+    for (int frame = 0; frame < count; frame++) rise[frame] -= sink[frame];
     return rise;
 }
 
-/// Between two plants, the first one's last shift fades out as the second one's first fades in.
-void fadeAcrossSwings(const Capture& capture, std::size_t side, std::vector<FootingFrame>& frames) {
-    const int count = capture.frameCount();
-    const auto isFree = [&](int frame) { return !capture.isPlanted(side, frame); };
-    forEachRun(count, isFree, [&](int begin, int end) {
-        const vec3 leaving = begin > 0 ? frames[begin - 1].ankleShift[side] : vec3(0);
-        const vec3 landing = end < count ? frames[end].ankleShift[side] : vec3(0);
-        const int whole = capture.framesIn(kFadeSeconds);
-        const auto fade = float(begin > 0 && end < count ? std::min(end - begin + 1, whole) : whole);
-        for (int frame = begin; frame < end; frame++)
-            frames[frame].ankleShift[side] =
-                leaving * (1 - glm::smoothstep(0.0f, fade, float(frame - begin + 1))) +
-                landing * (1 - glm::smoothstep(0.0f, fade, float(end - frame)));
-    });
+/// Between two plants, the first one's last correction fades out as the second one's first fades in.
+template <typename Value>
+void fadeAcrossSwing(const Take& take, Value Hold::*part, int begin, int end, std::vector<Hold>& holds) {
+    const int count = int(holds.size()), room = begin > 0 && end < count ? end - begin + 1 : count;
+    const auto frames = float(std::min(take.framesIn(kFadeSeconds), room));
+    const auto speedFrames = float(std::min(take.framesIn(kSpeedFadeSeconds), room));
+    const auto fadeFrom = [&](int edge, int way) {
+        if (edge < 0 || edge >= count) return;
+        const int inner = edge - way;
+        const Value value = holds[edge].*part;
+        const Value slope =
+            inner >= 0 && inner < count && holds[inner].isPlanted ? value - holds[inner].*part : Value(0);
+        for (int step = 1; step <= std::min(end - begin, int(frames)); step++)
+            holds[edge + way * step].*part += fadedOut(value, slope, float(step), frames, speedFrames);
+    };
+    fadeFrom(begin - 1, 1);
+    fadeFrom(end, -1);
 }
 
-/// A big foot would scrape along the floor where the performer's just cleared it. It is lifted only while the
-/// other one bears the weight, since two feet that slide together belong on the floor.
-void clearSwings(const Capture& capture, const Legs& legs, std::size_t side,
-                 std::vector<FootingFrame>& frames) {
-    constexpr float kClearance = 0.008f, kLiftSeconds = 0.06f;
-    std::vector<float> down(frames.size());
-    for (int frame = 0; frame < capture.frameCount(); frame++)
-        down[frame] = float(capture.isPlanted(side, frame) || !capture.isPlanted(1 - side, frame));
-    spreadPeaks(down, float(capture.frameSeconds) / kLiftSeconds);
-    for (std::size_t frame = 0; frame < frames.size(); frame++)
-        frames[frame].clearance[side] = kClearance * legs.length() * (1 - down[frame]);
+/// Only the part of a shift that is along the leg changes the knee, so that part fades the sooner.
+void restoreKnee(const Take& take, int begin, int end, std::vector<Hold>& holds) {
+    const int count = int(holds.size());
+    const auto frames = float(take.framesIn(kKneeFadeSeconds));
+    for (int frame = begin; frame < end; frame++) {
+        Hold& hold = holds[frame];
+        const auto far = [&](bool hasEdge, int away) {
+            return hasEdge ? glm::smoothstep(0.0f, frames, float(away)) : 1;
+        };
+        const vec3 span = hold.span + hold.shift;
+        const vec3 restored = directionOr(span, -kUp) * glm::length(hold.span);
+        hold.shift += (restored - span) * far(begin > 0, frame - begin + 1) * far(end < count, end - frame);
+    }
+}
+
+/// The least height of the sole. A foot is off the floor before it moves along it, and a big one does not
+/// scrape where the performer's just cleared. One that is carried to a new place is lifted as in a step.
+std::vector<float> clearancesOf(const Take& take, const Legs& legs, const std::vector<Hold>& holds) {
+    constexpr float kLiftSeconds = 0.07f, kLiftPerCarry = 0.2f;
+    const int count = int(holds.size());
+    std::vector<float> clearance(count);
+    for (int frame = 0; frame < count; frame++)
+        clearance[frame] = float(holds[std::max(frame - 1, 0)].isPlanted && holds[frame].isPlanted &&
+                                 holds[std::min(frame + 1, count - 1)].isPlanted);
+    spreadPeaks(clearance, 1 / float(take.framesIn(kLiftSeconds)));
+    for (float& height : clearance)
+        height = kClearance * legs.length() * glm::smoothstep(0.0f, 1.0f, 1 - height);
+    forEachRun(
+        count, [&](int frame) { return !holds[frame].isPlanted; },
+        [&](int begin, int end) {
+            if (begin == 0 || end == count || end - begin > take.framesIn(kFadeSeconds)) return;
+            const float carry = glm::length((holds[end].shift - holds[begin - 1].shift) * kHorizontal);
+            for (int frame = begin; frame < end; frame++) {
+                const float arc = std::sin(kPi * float(frame - begin + 1) / float(end - begin + 1));
+                clearance[frame] += kLiftPerCarry * carry * arc * arc;
+            }
+        });
+    return clearance;
+}
+
+/// The ankle can clear a dragging toe, where otherwise the knee would have to.
+void raiseScrapingToe(const Legs& legs, float clearance, Hold& hold) {
+    constexpr float kShare = 0.7f, kMostTurn = 0.3f;
+    const Foot& foot = legs.foot();
+    const quat turn = hold.settledTurn(foot);
+    const float depth = legs.ankleHeight(turn) + clearance - (hold.hip + hold.span + hold.shift).y;
+    const float most = std::min(heelOverToe(foot, turn) / glm::distance(foot.heel, foot.toe), kMostTurn);
+    if (depth > 0 && most > 0) hold.twist.x -= most * std::tanh(kShare * depth / (foot.toe.z * most));
+}
+
+void placeFoot(const Take& take, const Legs& legs, int side, std::vector<Hold>& holds,
+               std::vector<Foothold>& footing) {
+    const int count = int(holds.size());
+    const std::vector<float> clearance = clearancesOf(take, legs, holds);
+    for (int frame = 0; frame < count; frame++)
+        if (holds[frame].isPlanted) holds[frame].shift.y += clearance[frame];
+    forEachRun(
+        count, [&](int frame) { return !holds[frame].isPlanted; },
+        [&](int begin, int end) {
+            fadeAcrossSwing(take, &Hold::shift, begin, end, holds);
+            fadeAcrossSwing(take, &Hold::twist, begin, end, holds);
+            restoreKnee(take, begin, end, holds);
+        });
+    for (int frame = 0; frame < count; frame++) {
+        Hold& hold = holds[frame];
+        if (!hold.isPlanted) raiseScrapingToe(legs, clearance[frame], hold);
+        FootPlace& foot = footing[frame].feet[side] = {hold.hip + hold.span + hold.shift,
+                                                       hold.settledTurn(legs.foot()), clearance[frame] == 0};
+        if (hold.isPlanted) continue;
+        const float least = legs.ankleHeight(foot.turn) + clearance[frame];
+        foot.ankle.y = softMaximum(foot.ankle.y, least, clearance[frame]);
+    }
+}
+
+/// Cuts a loop out of its reel. A foot that never lifts comes round a little off, which is spread evenly.
+std::vector<Foothold> closedFooting(const Reel& reel, const std::vector<Foothold>& footing) {
+    const int count = reel.take().frameCount();
+    std::vector<Foothold> loop(footing.begin() + reel.margin(), footing.begin() + reel.margin() + count);
+    const Foothold &first = footing[reel.margin()], &again = footing[reel.margin() + count];
+    for (int frame = 1; frame < count; frame++) {
+        const float share = float(frame) / float(count);
+        const auto turnBack = [&](quat to, quat from) {
+            return turnFrom(turnVectorOf(to * glm::conjugate(from)) * share);
+        };
+        Foothold& now = loop[frame];
+        now.hips += (first.hips - again.hips) * share;
+        now.pelvis = turnBack(first.pelvis, again.pelvis) * now.pelvis;
+        for (int side = 0; side < 2; side++) {
+            now.feet[side].ankle += (first.feet[side].ankle - again.feet[side].ankle) * share;
+            now.feet[side].turn =
+                turnBack(first.feet[side].turn, again.feet[side].turn) * now.feet[side].turn;
+        }
+    }
+    return loop;
+}
+
+/// Near straight, a slight change of a leg's length flings its knee out. Where a free leg would snap so, it
+/// is kept a little more bent.
+void easeStraightKnees(const Take& take, const Legs& legs, const Limb& leg, std::vector<Foothold>& footing) {
+    constexpr float kMostKneeAcceleration = 200;  // legs a second squared
+    constexpr int kPasses = 6;
+    const int count = int(footing.size()), side = sideOf(leg), edge = take.settings.loop ? 0 : 1;
+    const auto hipAt = [&](int frame) {
+        return footing[frame].hips + legs.toHip(footing[frame].pelvis, leg);
+    };
+    // The share of its length that the leg gives up is the square of its flexion, over 8.
+    std::vector<float> given(count);
+    for (int frame = 0; frame < count; frame++)
+        given[frame] = 1 - glm::distance(hipAt(frame), footing[frame].feet[side].ankle) / legs.length();
+    const auto ease = float(kMostKneeAcceleration * std::sqrt(2.0) * take.frameSeconds * take.frameSeconds);
+    for (int pass = 0; pass < kPasses; pass++)
+        for (int frame = edge; frame < count - edge; frame++) {
+            const float around =
+                (given[frame > 0 ? frame - 1 : count - 1] + given[frame + 1 < count ? frame + 1 : 0]) / 2;
+            if (around <= given[frame] || footing[frame].feet[side].isDown) continue;
+            const float root = (std::sqrt(ease * ease + 4 * around) - ease) / 2;
+            if (!(root * root > given[frame])) continue;
+            vec3& ankle = footing[frame].feet[side].ankle;
+            ankle = glm::mix(hipAt(frame), ankle, (1 - root * root) / (1 - given[frame]));
+            given[frame] = root * root;
+        }
 }
 
 }  // namespace
 
-Footing::Footing(const Capture& capture, const Body& body)
-    : legs_(body, capture),
-      playsAsCaptured_(fitsAlready(capture, body, legs_)),
-      frames_(capture.samples.size()) {
-    if (playsAsCaptured_) {
-        for (FootingFrame& frame : frames_) frame.rise = -capture.fileFloor * legs_.length();
-        return;
-    }
-    const int count = capture.frameCount();
-    std::array<std::vector<Hold>, 2> holds;
-    for (std::size_t side = 0; side < holds.size(); side++) {
-        holds[side].resize(count);
-        forEachRun(
-            count, [&](int frame) { return capture.isPlanted(side, frame); },
-            [&](int begin, int end) { holdPlant(capture, legs_, side, begin, end, holds[side]); });
-    }
-    const std::vector<float> leftLift = shareBetweenHips(capture, legs_, holds);
-    const std::vector<float> rise = riseOfHips(capture, legs_, holds);
-    for (int frame = 0; frame < count; frame++)
-        frames_[frame] = {
-            rise[frame],
-            leftLift[frame] / legs_.halfHipWidth(),
-            {holds[0][frame].shift - kUp * rise[frame], holds[1][frame].shift - kUp * rise[frame]}};
-    for (std::size_t side = 0; side < holds.size(); side++) {
-        fadeAcrossSwings(capture, side, frames_);
-        clearSwings(capture, legs_, side, frames_);
+void keepInReach(const Legs& legs, Foothold& foothold) {
+    const float longest = legs.reachAt(0.95f * kLeastFlexion);
+    for (const Limb& leg : kLegs) {
+        const vec3 hip = foothold.hips + legs.toHip(foothold.pelvis, leg);
+        vec3& ankle = foothold.feet[sideOf(leg)].ankle;
+        if (const float reach = glm::distance(hip, ankle); reach > longest)
+            ankle = glm::mix(hip, ankle, longest / reach);
     }
 }
 
-FootingFrame Footing::at(FrameTime time) const {
-    const FootingFrame &a = frames_[time.from], &b = frames_[time.to];
-    FootingFrame frame{glm::mix(a.rise, b.rise, time.share), glm::mix(a.roll, b.roll, time.share)};
-    for (std::size_t side = 0; side < kLegs.size(); side++) {
-        frame.ankleShift[side] = glm::mix(a.ankleShift[side], b.ankleShift[side], time.share);
-        frame.clearance[side] = glm::mix(a.clearance[side], b.clearance[side], time.share);
+std::vector<Foothold> planFooting(const Take& take, const Legs& legs) {
+    const Reel reel(take);
+    Holds holds{plantFoot(reel, legs, kLegL), plantFoot(reel, legs, kLegR)};
+    std::vector<Foothold> footing(reel.size());
+    for (int frame = 0; frame < reel.size(); frame++)
+        footing[frame] = {kUp * (reel[frame].hips.y * legs.length()), reel[frame].trunk[kPelvis]};
+    shareBetweenLegs(reel, legs, holds, footing);
+    const std::vector<float> rise = riseOfHips(reel, legs, holds);
+    for (int frame = 0; frame < reel.size(); frame++) {
+        footing[frame].hips.y += rise[frame];
+        for (std::vector<Hold>& foot : holds) moveHip(foot[frame], kUp * rise[frame]);
     }
-    return frame;
+    for (int side = 0; side < 2; side++) placeFoot(take, legs, side, holds[side], footing);
+    if (take.settings.loop) footing = closedFooting(reel, footing);
+    for (Foothold& foothold : footing) keepInReach(legs, foothold);
+    for (const Limb& leg : kLegs) easeStraightKnees(take, legs, leg, footing);
+    return footing;
 }
 
 }  // namespace fieldwalk

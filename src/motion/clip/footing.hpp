@@ -1,31 +1,27 @@
-// The corrections that keep one body's feet planted through a capture. Lengths are metres.
+// The hips and feet that keep one body planted through a take. Lengths are metres.
 #pragma once
 
-#include "clip/frame_time.hpp"
 #include "clip/legs.hpp"
+#include "clip/take.hpp"
 
 namespace fieldwalk {
 
-struct FootingFrame {
-    float rise = 0;                    ///< of the whole body
-    float roll = 0;                    ///< of the pelvis, raising the left hip; radians
-    std::array<vec3, 2> ankleShift{};  ///< on top of those, as in kLegs
-    std::array<float, 2> clearance{};  ///< the least height of each sole
+struct FootPlace {
+    vec3 ankle;  ///< from the point on the floor under the take's hips
+    quat turn;
+    bool isDown = false;
 };
 
-class Footing {
-public:
-    Footing(const Capture& capture, const Body& body);
-
-    const Legs& legs() const { return legs_; }
-    /// The clip was made on this very skeleton and floor, so any correction would only spoil it.
-    bool playsAsCaptured() const { return playsAsCaptured_; }
-    FootingFrame at(FrameTime time) const;
-
-private:
-    Legs legs_;
-    bool playsAsCaptured_;
-    std::vector<FootingFrame> frames_;
+struct Foothold {
+    vec3 hips;  ///< from that same point
+    quat pelvis;
+    std::array<FootPlace, 2> feet;  ///< as in kLegs
 };
+
+/// One for each of the take's frames, with every ankle within its leg's reach.
+std::vector<Foothold> planFooting(const Take& take, const Legs& legs);
+
+/// Draws an ankle toward its hip until the knee is not straight.
+void keepInReach(const Legs& legs, Foothold& foothold);
 
 }  // namespace fieldwalk

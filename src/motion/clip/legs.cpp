@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "fieldwalk/rig/sole.hpp"
+
 namespace fieldwalk {
 namespace {
 
@@ -17,19 +19,20 @@ bool isSameSkeleton(const Skeleton& build, const Body& body, const Legs& legs) {
 
 }  // namespace
 
-vec3 spanOf(const LimbSample& sample, const Limb& limb, float upper, float lower) {
-    const float cosine = std::cos(std::min(sample.flexion, limb.maxFlexion));
-    return sample.aim * vec3(0, -std::sqrt(upper * upper + lower * lower + 2 * upper * lower * cosine), 0);
-}
-
 Legs::Legs(const Body& body, const Capture& capture)
     : hip_(body.skeleton.offset[kHipL]),
       thigh_(glm::length(body.skeleton.offset[kKneeL])),
       shank_(glm::length(body.skeleton.offset[kAnkleL])),
+      ankleRadius_(body.shape.ankleRadius),
       foot_(body.foot) {
-    for (std::size_t side = 0; side < kLegs.size(); side++)
-        excessPitch_[side] =
-            std::clamp(1 - capture.feet[side].toeReach * length() / foot_.toe.z, 0.0f, kMostExcessPitch);
+    const float toeReach = (capture.feet[0].toeReach + capture.feet[1].toeReach) / 2;
+    // A thick toe rolls ahead as the heel lifts, which also brings the ankle nearer to the hip.
+    const float lever = foot_.toe.z + foot_.toeRadius / 2;
+    excessPitch_ = std::clamp(1 - toeReach * length() / lever, 0.0f, kMostExcessPitch);
+}
+
+float Legs::reachAt(float flexion) const {
+    return std::sqrt(thigh_ * thigh_ + shank_ * shank_ + 2 * thigh_ * shank_ * std::cos(flexion));
 }
 
 quat Legs::footRotation(const Sample& sample, const Limb& leg, vec3 toAnkle) const {
@@ -38,24 +41,22 @@ quat Legs::footRotation(const Sample& sample, const Limb& leg, vec3 toAnkle) con
     if (up.z >= 0) return captured;
     const float nearFloor = 1 - glm::smoothstep(0.3f, 0.6f, sample.hips.y + toAnkle.y / length());
     const float soleDown = glm::smoothstep(-0.6f, 0.0f, up.y);
-    return captured * glm::angleAxis(up.z * excessPitch_[sideOf(leg)] * nearFloor * soleDown, kLeft);
+    return captured * glm::angleAxis(up.z * excessPitch_ * nearFloor * soleDown, kLeft);
 }
 
 vec3 Legs::toAnkle(const Sample& sample, const Limb& leg) const {
     return spanOf(sample.limb[leg.index], leg, thigh_, shank_);
 }
 
-float Legs::ankleHeight(quat foot) const {
-    const vec3 up = glm::conjugate(foot) * kUp;
-    return std::max(foot_.heelRadius - glm::dot(up, foot_.heel), foot_.toeRadius - glm::dot(up, foot_.toe));
-}
+float Legs::ankleHeight(quat foot) const { return std::max(ankleHeightOver(foot_, foot), ankleRadius_); }
 
-bool fitsAlready(const Capture& capture, const Body& body, const Legs& legs) {
+bool wasMadeOn(const Body& body, const Capture& capture) {
+    const Legs legs(body, capture);
     if (!capture.build || !isSameSkeleton(*capture.build, body, legs)) return false;
     float lowest = std::numeric_limits<float>::max();
     for (const Sample& sample : capture.samples)
         for (const Limb& leg : kLegs) {
-            const float sole = (legs.toHip(sample, leg) + legs.toAnkle(sample, leg)).y -
+            const float sole = (legs.toHip(sample.trunk[kPelvis], leg) + legs.toAnkle(sample, leg)).y -
                                legs.ankleHeight(sample.limb[leg.index].end);
             lowest = std::min(lowest, sample.hips.y - capture.fileFloor + sole / legs.length());
         }

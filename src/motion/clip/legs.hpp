@@ -4,40 +4,37 @@
 
 namespace fieldwalk {
 
-/// A body's legs following a sample's angles, with nothing corrected.
+/// A body's legs following a sample's angles, with nothing corrected. Lengths are metres.
 class Legs {
 public:
     Legs(const Body& body, const Capture& capture);
 
     /// Thigh and shank: the metres in one of the capture's legs.
     float length() const { return thigh_ + shank_; }
+    /// From hip to ankle, with the knee bent so.
+    float reachAt(float flexion) const;
     /// From the point between the hips to the pelvis joint, in the pelvis's axes.
     vec3 toPelvis() const { return -hip_ * vec3(0, 1, 1); }
     /// From the point between the hips to one of them.
-    vec3 toHip(const Sample& sample, const Limb& leg) const {
-        return sample.trunk[kPelvis] * vec3(leg.side * hip_.x, 0, 0);
-    }
+    vec3 toHip(quat pelvis, const Limb& leg) const { return pelvis * vec3(leg.side * hip_.x, 0, 0); }
     /// From hip to ankle.
     vec3 toAnkle(const Sample& sample, const Limb& leg) const;
     /// The foot's rotation. A foot that is longer than the performer's pitches less near the floor, so that
     /// it lifts the ankle no further than theirs did. `toAnkle` is that function's result.
     quat footRotation(const Sample& sample, const Limb& leg, vec3 toAnkle) const;
-    /// The ankle's height when the foot, turned so, touches the floor.
+    /// The ankle's height when it or the foot, turned so, touches the floor.
     float ankleHeight(quat foot) const;
     float halfHipWidth() const { return hip_.x; }
     const Foot& foot() const { return foot_; }
 
 private:
     vec3 hip_;
-    float thigh_, shank_;
+    float thigh_, shank_, ankleRadius_;
     Foot foot_;
-    std::array<float, 2> excessPitch_{};  ///< the share of the captured pitch that is too much, as in kLegs
+    float excessPitch_;  ///< the share of the captured pitch that is too much
 };
 
-/// From a limb's root to its end, with its hinge at the sample's flexion.
-vec3 spanOf(const LimbSample& sample, const Limb& limb, float upper, float lower);
-
 /// Whether the clip was made on this very skeleton, standing on the file's own floor.
-bool fitsAlready(const Capture& capture, const Body& body, const Legs& legs);
+bool wasMadeOn(const Body& body, const Capture& capture);
 
 }  // namespace fieldwalk

@@ -121,14 +121,34 @@ std::optional<float> bodyCost(const Survey& survey, const LimbPair& arms, const 
            2 * unusual(arms.width / leg, 0.41f, 0.2f);
 }
 
+/// The best pair, where it is all that the skeleton has. Pigtails or a skirt may pass for the other pair, and
+/// then `needsNames`: only a rig that names these limbs and no others is taken to be half a body.
+std::optional<LonePair> lonePairOf(const Survey& survey, const std::vector<NameHint>& hints,
+                                   const std::vector<LimbPair>& arms, const std::vector<LimbPair>& legs,
+                                   bool needsNames) {
+    constexpr int kMostBranches = 3;  // the two limbs and a spine or neck; a hand has five
+    if (arms.empty() || legs.empty()) return std::nullopt;
+    const bool areLegs = legs.front().cost < arms.front().cost;
+    const LimbPair& pair = (areLegs ? legs : arms).front();
+    const auto hingesNamed = [&](const Role& role) { return std::ranges::count(hints, role.names[1]); };
+    const bool isNamed =
+        hingesNamed(areLegs ? kLegRole : kArmRole) == 2 && hingesNamed(areLegs ? kArmRole : kLegRole) == 0;
+    const bool moves = survey.turns(pair.a->hinge) || survey.turns(pair.a->root);
+    if (!isNamed && (needsNames || !moves || survey.branchCount(pair.fork) > kMostBranches))
+        return std::nullopt;
+    return LonePair{
+        {{{pair.a->root, pair.a->hinge, pair.a->end}, {pair.b->root, pair.b->hinge, pair.b->end}}}, areLegs};
+}
+
 }  // namespace
 
-std::optional<JointMapping> findLimbs(const Survey& survey, const std::vector<NameHint>& hints) {
+FoundLimbs findLimbs(const Survey& survey, const std::vector<NameHint>& hints) {
     const std::vector<LimbCandidate> limbs = limbCandidates(survey);
     const std::vector<LimbPair> armPairs = pairsFor(kArmRole, survey, hints, limbs);
+    const std::vector<LimbPair> legPairs = pairsFor(kLegRole, survey, hints, limbs);
     std::optional<JointMapping> best;
     float leastCost = 0;
-    for (const LimbPair& legs : pairsFor(kLegRole, survey, hints, limbs))
+    for (const LimbPair& legs : legPairs)
         for (const LimbPair& arms : armPairs) {
             const auto cost = bodyCost(survey, arms, legs);
             if (!cost || (best && *cost >= leastCost)) continue;
@@ -142,7 +162,9 @@ std::optional<JointMapping> findLimbs(const Survey& survey, const std::vector<Na
                 mapping[limb.end] = found[limb.index]->end;
             }
         }
-    return best;
+    if (const auto lone = lonePairOf(survey, hints, armPairs, legPairs, best.has_value())) return *lone;
+    if (best) return *best;
+    return {};
 }
 
 }  // namespace fieldwalk

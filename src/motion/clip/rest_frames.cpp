@@ -16,13 +16,6 @@ std::optional<vec3> coordinateAxisNear(vec3 v) {
     return std::nullopt;
 }
 
-/// Riggers line joints up with coordinate axes, and those are truer than a mean over a slouching clip.
-quat snappedFrame(vec3 left, vec3 up) {
-    const auto leftAxis = coordinateAxisNear(left);
-    if (const auto upAxis = coordinateAxisNear(up)) return frameFrom(leftAxis.value_or(left), *upAxis);
-    return leftAxis ? frameFrom(*leftAxis, up - *leftAxis * glm::dot(up, *leftAxis)) : frameFrom(left, up);
-}
-
 std::optional<quat> standingFrame(const SourcePose& zero, const Biped& biped) {
     const vec3 left = biped.hipLine(zero);
     if (!biped.standsIn(zero) || glm::dot(left, biped.shoulderLine(zero)) < kSnap) return std::nullopt;
@@ -66,6 +59,12 @@ quat frameFrom(vec3 left, vec3 up) {
     const vec3 across = glm::cross(left, y);
     const vec3 z = glm::dot(across, across) > 1e-10f ? glm::normalize(across) : perpendicularTo(y);
     return glm::quat_cast(mat3(glm::cross(y, z), y, z));
+}
+
+quat snappedFrame(vec3 left, vec3 up) {
+    const auto leftAxis = coordinateAxisNear(left);
+    if (const auto upAxis = coordinateAxisNear(up)) return frameFrom(leftAxis.value_or(left), *upAxis);
+    return leftAxis ? frameFrom(*leftAxis, up - *leftAxis * glm::dot(up, *leftAxis)) : frameFrom(left, up);
 }
 
 RestFrames::RestFrames(const Survey& survey, const Biped& biped)

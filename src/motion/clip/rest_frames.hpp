@@ -10,6 +10,9 @@ namespace fieldwalk {
 
 /// The rotation that takes +Y to `up` and +X as near to `left` as it can.
 quat frameFrom(vec3 left, vec3 up);
+/// The same, but along coordinate axes where those are near. Riggers line joints up with them, and they are
+/// truer than a mean over a slouching clip.
+quat snappedFrame(vec3 left, vec3 up);
 
 class RestFrames {
 public:

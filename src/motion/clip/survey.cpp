@@ -56,6 +56,27 @@ bool startsWithReferencePose(const Clip& clip, const Poser& poser) {
            std::max(kLeastJump * reach, step * (isZeroPose ? kZeroPoseJumpOverStep : kJumpOverStep));
 }
 
+/// A producer that filters its curves afterwards smears that jump over several frames. Returns the first
+/// frame that is clear of it, or 0.
+int endOfSmearedJump(const Clip& clip, const Poser& poser) {
+    constexpr double kLongestSmear = 0.08;  // seconds
+    constexpr float kSmearOverStep = 4, kClearOverStep = 1.5f;
+    const int most = int(kLongestSmear / clip.frameSeconds);
+    if (most < 3 || clip.frameCount <= 3 * most) return 0;
+    std::vector<float> steps;
+    SourcePose before, after;
+    poser.pose(clip.frame(0), after);
+    for (int frame = 1; frame <= 3 * most; frame++) {
+        std::swap(before, after);
+        poser.pose(clip.frame(frame), after);
+        steps.push_back(meanShift(before, after));
+    }
+    const float usual = *std::max_element(steps.begin() + most, steps.end());
+    if (steps.front() <= kSmearOverStep * usual) return 0;
+    return int(std::ranges::find_if(steps, [&](float step) { return step <= kClearOverStep * usual; }) -
+               steps.begin());
+}
+
 }  // namespace
 
 Poser::Poser(const Clip& clip, bool mirrored)
@@ -94,13 +115,14 @@ void Poser::pose(std::span<const float> frame, SourcePose& pose) const {
 
 Survey::Survey(const Clip& surveyed, bool isMirrored) : clip(&surveyed), mirrored(isMirrored) {
     const Poser poser(surveyed, mirrored);
-    firstFrame = startsWithReferencePose(surveyed, poser) ? 1 : 0;
-    const int frames = surveyed.frameCount - firstFrame;
-    poses.resize(std::min(frames, kMostPoses));
+    firstFrame = startsWithReferencePose(surveyed, poser) ? 1 : endOfSmearedJump(surveyed, poser);
+    const int played = surveyed.frameCount - firstFrame;
+    poses.resize(std::min(played, kMostPoses));
     for (int i = 0; i < std::ssize(poses); i++) {
         // Golden-ratio steps cannot fall in time with a repeating motion.
-        const int frame = frames <= kMostPoses ? i : int(wrapPhase(i * std::numbers::phi) * frames);
-        poser.pose(surveyed.frame(firstFrame + frame), poses[i]);
+        frames.push_back(firstFrame +
+                         (played <= kMostPoses ? i : int(wrapPhase(i * std::numbers::phi) * played)));
+        poser.pose(surveyed.frame(frames.back()), poses[i]);
     }
     poser.pose(withoutRotations(surveyed, firstFrame), zero);
 

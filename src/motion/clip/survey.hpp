@@ -37,8 +37,9 @@ struct Survey {
 
     const Clip* clip;
     bool mirrored;
-    int firstFrame;                 ///< 1 where frame 0 is a reference pose and no part of the motion
+    int firstFrame;                 ///< those before it are a reference pose, and no part of the motion
     std::vector<SourcePose> poses;  ///< spread over the clip, in no order
+    std::vector<int> frames;        ///< of those
     SourcePose zero;                ///< with every rotation at zero
     std::vector<std::vector<int>> children;
     std::vector<int> depth;

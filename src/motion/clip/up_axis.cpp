@@ -1,3 +1,5 @@
+// A person lying on a bed looks like one standing against a wall, so posture says little. Each axis is judged
+// by custom first, and then by whether a floor across it would bear the performer. Lengths are in legs.
 #include "clip/up_axis.hpp"
 
 #include <algorithm>
@@ -5,27 +7,103 @@
 namespace fieldwalk {
 namespace {
 
-constexpr float kLowestOnFloor = -0.06f, kHighestOnFloor = 0.22f;  ///< the lowest joint's height, in legs
+constexpr float kBesideFloor = 0.15f;  ///< a joint this near the lowest may bear weight
 
-/// People are mostly upright. One who lies or crawls throughout still keeps to a floor, mostly at zero, and
-/// travels along it.
-float evidenceFor(vec3 up, const Survey& survey, const Biped& biped, const RestFrames& rest) {
-    const auto lowest = [&](const SourcePose& pose) {
-        float height = std::numeric_limits<float>::max();
-        for (const int joint : biped.joint)
-            if (joint >= 0) height = std::min(height, glm::dot(pose.position[joint], up) / biped.legLength);
-        return height;
+struct Glimpse {
+    std::vector<vec3> joints;
+    std::vector<float> speeds;  ///< of those, a second
+    float hipSpeed;
+    vec3 weight;                  ///< the centre of mass, roughly
+    vec3 trunk, upright;          ///< unit vectors from the hips, and from the ankles, to the shoulders
+    std::array<vec3, 2> footUps;  ///< away from each sole
+};
+
+std::vector<Glimpse> glimpsesOf(const Survey& survey, const Biped& biped, const RestFrames& rest) {
+    constexpr double kSpeedSpan = 0.08;  // seconds
+    const Clip& clip = *survey.clip;
+    Poser poser(clip, survey.mirrored);
+    poser.restrictTo(biped.joint);
+    const int step = std::max(1, int(kSpeedSpan / clip.frameSeconds));
+    std::vector<Glimpse> glimpses;
+    SourcePose later;
+    for (std::size_t i = 0; i < survey.poses.size(); i++) {
+        const SourcePose& pose = survey.poses[i];
+        const int frame = survey.frames[i], other = std::min(frame + step, clip.frameCount - 1);
+        poser.pose(clip.frame(other), later);
+        const auto perSecond = float(1 / (std::max(other - frame, 1) * clip.frameSeconds * biped.legLength));
+        Glimpse& glimpse = glimpses.emplace_back(Glimpse{
+            .hipSpeed = glm::distance(biped.hips(pose), biped.hips(later)) * perSecond,
+            .weight =
+                (0.55f * biped.hips(pose) + 0.33f * biped.shoulders(pose) + 0.12f * biped.ankles(pose)) /
+                biped.legLength,
+            .trunk = biped.trunk(pose),
+            .upright = biped.upright(pose),
+            .footUps = {rest.rotation(pose, kAnkleL) * kUp, rest.rotation(pose, kAnkleR) * kUp}});
+        for (const int joint : biped.joint) {
+            if (joint < 0 || joint == biped.joint[kPelvis]) continue;  // a root may stay behind on the floor
+            glimpse.joints.push_back(pose.position[joint] / biped.legLength);
+            glimpse.speeds.push_back(glm::distance(pose.position[joint], later.position[joint]) * perSecond);
+        }
+    }
+    return glimpses;
+}
+
+float lowestAlong(vec3 up, const Glimpse& glimpse) {
+    float height = std::numeric_limits<float>::max();
+    for (const vec3 joint : glimpse.joints) height = std::min(height, glm::dot(joint, up));
+    return height;
+}
+
+/// From 1 where the weight is over the lowest joints and one of them keeps its place, down to -1 where they
+/// all slide along with the body.
+float supportAlong(vec3 up, const Glimpse& glimpse) {
+    constexpr int kDirections = 8;
+    const float top = lowestAlong(up, glimpse) + kBesideFloor;
+    const vec3 across = perpendicularTo(up);
+    float overhang = 0, slowest = std::numeric_limits<float>::max();
+    for (int turn = 0; turn < kDirections; turn++) {
+        const vec3 out = glm::angleAxis(2 * kPi * float(turn) / kDirections, up) * across;
+        float beyond = std::numeric_limits<float>::max();
+        for (std::size_t i = 0; i < glimpse.joints.size(); i++) {
+            if (glm::dot(glimpse.joints[i], up) > top) continue;
+            beyond = std::min(beyond, glm::dot(glimpse.weight - glimpse.joints[i], out));
+            slowest = std::min(slowest, glimpse.speeds[i]);
+        }
+        overhang = std::max(overhang, beyond);
+    }
+    const float sliding = glm::smoothstep(0.3f, 0.6f, glimpse.hipSpeed) *
+                          glm::smoothstep(0.35f, 0.7f, slowest / (glimpse.hipSpeed + 1e-6f));
+    return glm::mix(1 - glm::smoothstep(0.15f, 0.4f, overhang), -1.0f, sliding);
+}
+
+/// `expected` is the zero pose's up where that pose stands, and otherwise +Y.
+float evidenceFor(vec3 up, vec3 expected, const std::vector<Glimpse>& glimpses) {
+    constexpr float kLowestAtZero = -0.02f, kHighestAtZero = 0.22f;  // the lowest joint's height
+    const auto mean = [&](auto measure) {
+        float sum = 0;
+        for (const Glimpse& glimpse : glimpses) sum += measure(glimpse);
+        return sum / float(glimpses.size());
     };
-    const float upright =
-        survey.mean([&](const SourcePose& pose) { return glm::dot(biped.upright(pose), up); });
-    const float onFloor = survey.mean([&](const SourcePose& pose) {
-        const float height = lowest(pose);
-        return float(height > kLowestOnFloor && height < kHighestOnFloor);
+    const float atZero = mean([&](const Glimpse& glimpse) {
+        const float height = lowestAlong(up, glimpse);
+        return float(height > kLowestAtZero && height < kHighestAtZero);
     });
-    const float level = survey.mean(lowest);
-    const float wander = survey.mean([&](const SourcePose& pose) { return std::abs(lowest(pose) - level); });
-    const float custom = std::max(up.y, 0.0f) + (rest.standing() ? glm::dot(*rest.standing() * kUp, up) : 0);
-    return upright + 0.6f * onFloor - std::min(wander, 0.5f) + 0.22f * custom;
+    const float solesDown = mean([&](const Glimpse& glimpse) {
+        return glm::smoothstep(0.8f, 0.95f,
+                               std::max(glm::dot(glimpse.footUps[0], up), glm::dot(glimpse.footUps[1], up)));
+    });
+    const float level = mean([&](const Glimpse& glimpse) { return lowestAlong(up, glimpse); });
+    const float wander =
+        mean([&](const Glimpse& glimpse) { return std::abs(lowestAlong(up, glimpse) - level); });
+    const float support = mean([&](const Glimpse& glimpse) { return supportAlong(up, glimpse); });
+    const float upright = mean([&](const Glimpse& glimpse) { return glm::dot(glimpse.upright, up); });
+    // Sitting on a chair, hanging and climbing have no support that shows, but the trunk is upright.
+    const float sitsUp =
+        mean([&](const Glimpse& glimpse) { return std::max(glm::dot(glimpse.trunk, up), 0.0f); });
+    const float custom = 0.15f * std::max(up.y, 0.0f) + 0.08f * std::max(up.z, 0.0f) +
+                         std::max(glm::dot(expected, up), 0.0f) * (0.45f + 0.8f * sitsUp);
+    return custom + 0.6f * support - std::min(2 * wander, 0.8f) + 0.15f * (upright + solesDown) +
+           0.5f * atZero * (1 + solesDown);
 }
 
 }  // namespace
@@ -37,12 +115,20 @@ vec3 vectorOf(UpAxis axis, bool mirrored) {
     return mirrored ? vector * vec3(-1, 1, 1) : vector;
 }
 
-UpAxis findUpAxis(const Survey& survey, const Biped& biped, const RestFrames& rest) {
-    constexpr std::array kAxes{UpAxis::PlusY,  UpAxis::PlusZ,  UpAxis::PlusX,
-                               UpAxis::MinusY, UpAxis::MinusZ, UpAxis::MinusX};
-    return *std::ranges::max_element(kAxes, {}, [&](UpAxis axis) {
-        return evidenceFor(vectorOf(axis, survey.mirrored), survey, biped, rest);
-    });
+UpGuess findUpAxis(const Survey& survey, const Biped& biped, const RestFrames& rest) {
+    constexpr float kClearLead = 0.25f, kStated = 1.5f;
+    const std::vector<Glimpse> glimpses = glimpsesOf(survey, biped, rest);
+    const bool isStated = survey.clip->statesYUp;
+    const vec3 expected = rest.standing() && !isStated ? *rest.standing() * kUp : kUp;
+    std::vector<std::pair<float, UpAxis>> ranked;
+    for (const UpAxis axis :
+         {UpAxis::PlusY, UpAxis::PlusZ, UpAxis::PlusX, UpAxis::MinusY, UpAxis::MinusZ, UpAxis::MinusX})
+        ranked.emplace_back(evidenceFor(vectorOf(axis, survey.mirrored), expected, glimpses) +
+                                kStated * float(isStated && axis == UpAxis::PlusY),
+                            axis);
+    std::ranges::stable_sort(ranked, std::greater(), [](const auto& entry) { return entry.first; });
+    const bool isClear = ranked[0].first - ranked[1].first >= kClearLead;
+    return {ranked[0].second, isClear ? std::nullopt : std::optional(ranked[1].second)};
 }
 
 }  // namespace fieldwalk

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "clip/capture.hpp"
+
+namespace fieldwalk {
+
+/// The part of the range whose end is most like its start, for how much happens in between. A range too short
+/// to hold a cycle comes back as it is.
+ClipRange findCycle(const Capture& capture, ClipRange range);
+
+}  // namespace fieldwalk

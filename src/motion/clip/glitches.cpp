@@ -1,0 +1,60 @@
+#include "clip/glitches.hpp"
+
+#include <algorithm>
+
+namespace fieldwalk {
+namespace {
+
+// The most that a body does, a second squared.
+constexpr float kMostHipAcceleration = 60;    ///< legs
+constexpr float kMostTurnAcceleration = 300;  ///< radians
+constexpr int kMostCalmingPasses = 40;
+
+/// Moves a value toward the middle of its neighbours until it is no further off than `most`. True if it was.
+template <typename Value>
+bool calmValue(Value before, Value& value, Value after, float most) {
+    if constexpr (std::is_same_v<Value, quat>) {
+        before *= std::copysign(1.0f, glm::dot(before, value));
+        after *= std::copysign(1.0f, glm::dot(after, value));
+    }
+    Value middle = (before + after) / 2.0f;
+    if constexpr (std::is_same_v<Value, quat>) middle = glm::normalize(middle);
+    const float off = glm::length(value - middle);
+    if (!(off > 1.05f * most)) return false;
+    value = middle + (value - middle) * (most / off);
+    if constexpr (std::is_same_v<Value, quat>) value = glm::normalize(value);
+    return true;
+}
+
+}  // namespace
+
+void calmGlitches(Take& take) {
+    const auto step = float(take.frameSeconds * take.settings.speed);  // on the file's clock
+    std::vector<Sample>& samples = take.samples;
+    const int last = take.frameCount() - 1;
+    std::vector<int> suspects, next;
+    forEachChannel([&](auto channel) {
+        using Value = std::remove_cvref_t<decltype(channel(samples[0]))>;
+        // A quaternion moves half as far as its angle.
+        const float most = step * step / 2 *
+                           (std::is_same_v<Value, vec3>   ? kMostHipAcceleration
+                            : std::is_same_v<Value, quat> ? kMostTurnAcceleration / 2
+                                                          : kMostTurnAcceleration);
+        const auto calm = [&](int frame) {
+            if (!calmValue(channel(samples[frame - 1]), channel(samples[frame]), channel(samples[frame + 1]),
+                           most))
+                return;
+            for (const int near : {frame - 1, frame, frame + 1})
+                if (near > 0 && near < last && (next.empty() || near > next.back())) next.push_back(near);
+        };
+        for (int frame = 1; frame < last; frame++) calm(frame);
+        for (int pass = 1; pass < kMostCalmingPasses && !next.empty(); pass++) {
+            suspects.swap(next);
+            next.clear();
+            std::ranges::for_each(suspects, calm);
+        }
+        next.clear();
+    });
+}
+
+}  // namespace fieldwalk

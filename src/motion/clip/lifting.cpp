@@ -1,0 +1,66 @@
+#include "clip/lifting.hpp"
+
+#include "clip/clearance.hpp"
+#include "clip/plants.hpp"
+#include "clip/posing.hpp"
+#include "clip/series.hpp"
+
+namespace fieldwalk {
+namespace {
+
+Foothold liftedBy(const Legs& legs, Foothold foothold, float lift) {
+    constexpr float kFootOffFloor = 0.3f;  // legs; from here up a foot rises with the body
+    foothold.hips.y += lift;
+    for (FootPlace& foot : foothold.feet)
+        foot.ankle.y += lift * glm::smoothstep(0.0f, kFootOffFloor * legs.length(),
+                                               foot.ankle.y - legs.ankleHeight(foot.turn));
+    keepInReach(legs, foothold);
+    return foothold;
+}
+
+bool isClearlyAloft(const Body& body, const Sample& sample, const Foothold& foothold) {
+    constexpr float kUpright = 0.5f;  // cosine
+    const Flesh& shape = body.shape;
+    const float lowestKnee = foothold.hips.y + body.skeleton.offset[kKneeL].y;
+    return (sample.trunk[kChest] * kUp).y > kUpright && (foothold.pelvis * kUp).y > kUpright &&
+           lowestKnee > 2 * std::max(shape.kneeRadius, shape.calf.radius);
+}
+
+/// A knee between a planted foot and the hips rises by less than they do, so the lift is found in rounds.
+float liftFor(const Body& body, const Legs& legs, const Sample& sample, const Foothold& foothold) {
+    constexpr int kRounds = 8;
+    constexpr float kCloseEnough = 1e-4f, kMostGain = 3;
+    if (isClearlyAloft(body, sample, foothold)) return 0;
+    float lift = 0, lastStep = 0, lastDepth = 0;
+    for (int round = 0; round < kRounds; round++) {
+        const Pose pose = poseFrom(body, legs, sample, liftedBy(legs, foothold, lift));
+        const float depth = depthUnderFloor(body, forwardKinematics(body.skeleton, pose));
+        if (depth < kCloseEnough * body.height) break;
+        const float gain = round == 0 ? 1 : lastStep / std::max(lastDepth - depth, lastStep / kMostGain);
+        lastStep = depth * gain;
+        lastDepth = depth;
+        lift += lastStep;
+    }
+    return lift;
+}
+
+}  // namespace
+
+void liftOutOfFloor(const Take& take, const Body& body, const Legs& legs, std::vector<Foothold>& footing) {
+    constexpr float kLiftSpeed = 1, kRoundingSeconds = 0.05f;  // legs a second
+    const int count = take.frameCount();
+    std::vector<float> needed(count);
+    for (int frame = 0; frame < count; frame++)
+        needed[frame] = liftFor(body, legs, take.samples[frame], footing[frame]);
+    if (std::ranges::max(needed) == 0) return;
+
+    const Reel reel(take);
+    std::vector<float> lift(reel.size());
+    for (int frame = 0; frame < reel.size(); frame++) lift[frame] = needed[reel.inTake(frame)];
+    smoothOver(lift, kLiftSpeed * legs.length() * float(take.frameSeconds), take.framesIn(kRoundingSeconds));
+    for (int frame = 0; frame < count; frame++)
+        if (const float by = lift[reel.margin() + frame]; by > 0)
+            footing[frame] = liftedBy(legs, footing[frame], by);
+}
+
+}  // namespace fieldwalk
