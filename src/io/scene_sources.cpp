@@ -10,7 +10,10 @@ std::vector<std::filesystem::path> filesReadBy(const Scene& scene) {
     return files;
 }
 
-bool isClipFile(const std::filesystem::path& path) { return lowerCaseExtension(path) == ".bvh"; }
+bool isClipFile(const std::filesystem::path& path) {
+    const std::string extension = lowerCaseExtension(path);
+    return extension == ".bvh" || extension == ".glb";
+}
 
 MotionSettings withClipFile(MotionSettings motion, const std::filesystem::path& file) {
     const std::filesystem::path old = motion.file;

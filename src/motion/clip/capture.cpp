@@ -170,6 +170,7 @@ std::shared_ptr<const Capture> captureOf(const Clip& clip, const MotionSettings&
     auto& kept = clip.cache->capture;
     if (kept && kept->chosenJoints == settings.joints && kept->chosenUp == settings.up) return kept;
     Capture capture = analyse(clip, settings);
+    capture.layout.notes.insert(capture.layout.notes.begin(), clip.notes.begin(), clip.notes.end());
     capture.chosenJoints = settings.joints;
     capture.chosenUp = settings.up;
     return kept = std::make_shared<const Capture>(std::move(capture));

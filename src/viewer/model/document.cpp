@@ -51,7 +51,8 @@ Document::~Document() = default;
 
 Document::State Document::stateFor(Scene scene) const {
     const MotionSettings& old = this->scene().motion;
-    if (scene.motion.file == old.file) return {std::move(scene), animation_.clip()};
+    if (scene.motion.file == old.file && scene.motion.animation == old.animation)
+        return {std::move(scene), animation_.clip()};
     // Where the name alone has changed, the corrections are still the old clip's.
     MotionSettings rest = scene.motion;
     rest.file = old.file;

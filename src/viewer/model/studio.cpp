@@ -135,14 +135,14 @@ void Studio::openFile(const fs::path& path) {
             offerToFindClip();
         });
     } else {
-        notices.warn(path.filename().string() + " is neither a scene (.toml) nor a clip (.bvh)");
+        notices.warn(path.filename().string() + " is neither a scene (.toml) nor a clip (.bvh or .glb)");
     }
 }
 
 void Studio::askToOpen() {
     fileRequest = {.title = "Open a scene or a clip",
                    .verb = "Open",
-                   .extensions = {".toml", ".bvh"},
+                   .extensions = {".toml", ".bvh", ".glb"},
                    .then = [this](const fs::path& path) { openFile(path); }};
 }
 

@@ -16,7 +16,7 @@ void openButton(Studio& studio, Emphasis emphasis) {
     if (!button("Open a clip…", emphasis)) return;
     studio.fileRequest = {.title = "Open a clip",
                           .verb = "Open",
-                          .extensions = {".bvh"},
+                          .extensions = {".bvh", ".glb"},
                           .then = [&studio](const std::filesystem::path& path) { studio.openFile(path); }};
 }
 
@@ -68,7 +68,7 @@ MotionSettings withSidesSwapped(MotionSettings motion, const Clip& clip, const J
     for (const Limb& limb : kLimbs) {
         const Limb& other = kLimbs[limb.index ^ 1];
         for (const auto part : {&Limb::root, &Limb::hinge, &Limb::end})
-            motion.joints[limb.*part] = clip.joints[mapping[other.*part]].name;
+            if (mapping[other.*part] >= 0) motion.joints[limb.*part] = clip.joints[mapping[other.*part]].name;
     }
     return motion;
 }
@@ -92,7 +92,9 @@ void drawMotionPanel(Studio& studio) {
     const Animation animation = studio.animation();
     const ClipMotion* motion = animation.actor().clipMotion();
     if (!motion) {
-        note("Any human motion capture can drive the figure. Open a BVH file, or drop one on the window.");
+        note(
+            "Any human motion capture can drive the figure. Open a BVH or GLB file, or drop one on the "
+            "window.");
         openButton(studio, Emphasis::Primary);
         return;
     }
