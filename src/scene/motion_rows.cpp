@@ -17,7 +17,7 @@ void addMotionSettings(SettingRows& rows) {
     rows.add({"motion.loop", "Loop", "Joins the end to the start with a blended seam, and plays in place."},
              AT(motion.loop));
     rows.add({"motion.speed", "Speed", "How many times faster than captured the clip plays."},
-             AT(motion.speed), {0.1, 4});
+             AT(motion.speed), {0.1, 4, "x"});
     rows.add({"motion.mirror", "Mirror", "Exchanges left and right."}, AT(motion.mirror));
     rows.add(
         {"motion.travel", "Travel", "Whether the figure or the floor moves, in a clip that does not loop."},

@@ -165,7 +165,7 @@ TEST_CASE("a scene keeps its clip and its corrections when the folder moves") {
     const test::ScratchFolder folder;
     std::filesystem::create_directories(folder / "old/clips");
     Scene scene;
-    scene.motion.file = (folder / "old/clips/walk.bvh").string();
+    scene.motion.file = std::filesystem::relative(folder / "old/clips/walk.bvh").string();
     scene.motion.joints[kHead] = "neck";
     writeFile(scene.motion.file, formatBvh(Actor({}), {.frames = 8}));
     saveScene(scene, folder / "old/scene.toml");
