@@ -8,7 +8,7 @@ Actor::Actor(ActorSettings settings)
     : settings_(std::move(settings)),
       character_(
           makeCharacter(makeBody(settings_.figure), settings_.blend, settings_.parts, settings_.faults)),
-      move_(makeMove(playingMove(settings_), settings_, body())) {}
+      move_(makeMove(playingMove(settings_), settings_, Physique(character_))) {}
 
 void Actor::stateAt(double phase, ActorState& state) const {
     state.pose = pose(phase);

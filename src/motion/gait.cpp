@@ -5,6 +5,7 @@
 #include "fieldwalk/rig/two_bone_ik.hpp"
 #include "gait/stride.hpp"
 #include "gait/upper_body.hpp"
+#include "stance/arm_room.hpp"
 
 namespace fieldwalk {
 namespace {
@@ -55,12 +56,17 @@ void noodle(const Body& body, double phase, Pose& pose) {
 
 }  // namespace
 
-Gait::Gait(const Body& body, const GaitSettings& settings, GaitKind kind, bool noodleKnees)
+Gait::Gait(const Physique& physique, const GaitSettings& settings, GaitKind kind, bool noodleKnees)
     : Move(kind == GaitKind::Run ? "run" : "walk"),
-      body_(body),
+      body_(physique.body),
       settings_(settings),
-      stride_(std::make_shared<const Stride>(body, planGait(body, settings, kind))),
-      noodleKnees_(noodleKnees) {}
+      stride_(std::make_shared<const Stride>(body_, planGait(body_, settings, kind))),
+      noodleKnees_(noodleKnees) {
+    // A bare walk's arms hang clear by design, and a reaching arm must stay on its target.
+    if ((physique.isDressed || kind == GaitKind::Run) && settings.reach == 0)
+        room_ = std::make_shared<const stance::ArmRoom>(
+            physique, [this](double phase) { return Gait::pose(phase); }, Gait::seconds(), true);
+}
 
 Pose Gait::pose(double phase) const {
     phase = wrapPhase(phase);
@@ -69,6 +75,7 @@ Pose Gait::pose(double phase) const {
     const Joints joints = forwardKinematics(body_.skeleton, pose);
     for (const Limb& leg : kLegs) plantLeg(body_, *stride_, joints, leg, legPhase(leg, phase), pose);
     poseUpperBody(body_, settings_, stride_->plan(), float(phase), pose);
+    if (room_) room_->apply(body_, phase, pose);
     if (noodleKnees_) noodle(body_, phase, pose);
     return pose;
 }

@@ -1,32 +1,60 @@
 #include "fieldwalk/motion/move_set.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "fieldwalk/base/error.hpp"
+#include "fieldwalk/base/text.hpp"
+#include "fieldwalk/motion/keyed_move.hpp"
+#include "fieldwalk/motion/sequence.hpp"
 
 namespace fieldwalk {
+namespace {
+
+bool isAmong(std::string_view name, const std::vector<std::string>& names) {
+    return std::ranges::any_of(names, [name](const std::string& other) { return sameName(other, name); });
+}
+
+}  // namespace
 
 std::vector<std::string> moveNames(const ActorSettings& settings) {
     std::vector<std::string> names{"walk", "run"};
+    if (settings.builtInKeys)
+        names.insert(names.end(), {"idle", "jump", "attack", "hit", "fall", "get_up", "wave", "dance"});
+    for (const KeyedMoveSettings& move : settings.moves.keyed)
+        if (!isAmong(move.name, names)) names.push_back(move.name);
     if (settings.clip) names.emplace_back("clip");
+    if (!settings.moves.steps.empty()) names.emplace_back("sequence");
     return names;
 }
 
 std::string playingMove(const ActorSettings& settings) {
-    if (!settings.moves.playing.empty()) return settings.moves.playing;
+    if (!trimmed(settings.moves.playing).empty()) return settings.moves.playing;
+    if (!settings.moves.steps.empty()) return "sequence";
     return settings.clip ? "clip" : "walk";
 }
 
-std::shared_ptr<const Move> makeMove(std::string_view name, const ActorSettings& settings, const Body& body) {
-    if (name == "walk")
-        return std::make_shared<const Gait>(body, settings.gait, GaitKind::Walk, settings.noodleKnees);
-    if (name == "run")
-        return std::make_shared<const Gait>(body, settings.gait, GaitKind::Run, settings.noodleKnees);
-    if (name == "clip" && settings.clip)
-        return std::make_shared<const ClipMotion>(settings.clip, body, settings.motion);
-    throw InputError(fmt::format("motion.move: there is no move \"{}\"; the moves are {}", name,
-                                 fmt::join(moveNames(settings), ", ")));
+void checkMoveName(std::string_view name, const ActorSettings& settings, std::string_view key) {
+    // The forms that attack and jump take answer to their own names, but are not listed.
+    const std::vector<std::string> names = moveNames(settings);
+    if (isAmong(name, names) || (settings.builtInKeys && settings.builtInKeys(name))) return;
+    throw InputError(fmt::format("{}: there is no move \"{}\"; the moves are {}", key, abridged(name),
+                                 fmt::join(names, ", ")));
+}
+
+std::shared_ptr<const Move> makeMove(std::string_view name, const ActorSettings& settings,
+                                     const Physique& physique) {
+    checkMoveName(name, settings, "motion.move");
+    if (sameName(name, "walk") || sameName(name, "run"))
+        return std::make_shared<const Gait>(physique, settings.gait,
+                                            sameName(name, "run") ? GaitKind::Run : GaitKind::Walk,
+                                            settings.noodleKnees);
+    if (sameName(name, "sequence")) return std::make_shared<const Sequence>(settings, physique);
+    if (const auto keys = keysOf(name, settings, physique))
+        return std::make_shared<const KeyedMove>(*keys, physique);
+    return std::make_shared<const ClipMotion>(settings.clip, physique.body, settings.motion);
 }
 
 }  // namespace fieldwalk

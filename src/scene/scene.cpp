@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "fieldwalk/base/error.hpp"
+#include "fieldwalk/scene/built_in_moves.hpp"
 #include "fieldwalk/scene/setting_lists.hpp"
 
 namespace fieldwalk {
@@ -14,6 +15,7 @@ ActorSettings actorSettings(const Scene& scene, std::shared_ptr<const Clip> clip
             .gait = scene.gait,
             .motion = scene.motion,
             .moves = scene.moves,
+            .builtInKeys = builtInKeys,
             .clip = std::move(clip)};
 }
 

@@ -104,5 +104,7 @@ void addChainSettings(SettingRows& rows);
 void addPictureSettings(SettingRows& rows);
 
 SettingList partList();
+SettingList keyedMoveList();
+SettingList stepList();
 
 }  // namespace fieldwalk

@@ -15,6 +15,7 @@ struct ActorSettings {
     GaitSettings gait;
     MotionSettings motion;
     MoveSettings moves;
+    const KeyedMoveSettings* (*builtInKeys)(std::string_view name) = nullptr;  ///< without it, no gestures
     std::shared_ptr<const Clip> clip;  ///< the file that `motion.file` names
     FigureFaults faults;
     bool noodleKnees = false;

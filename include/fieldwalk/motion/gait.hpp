@@ -4,11 +4,14 @@
 
 #include "fieldwalk/motion/gait_settings.hpp"
 #include "fieldwalk/motion/move.hpp"
-#include "fieldwalk/rig/body.hpp"
+#include "fieldwalk/motion/physique.hpp"
 
 namespace fieldwalk {
 
 class Stride;
+namespace stance {
+class ArmRoom;
+}
 
 /// When the left foot's events fall, as phases. The right foot's come half a stride later.
 struct GaitEvents {
@@ -24,7 +27,7 @@ enum class GaitKind { Walk, Run };
 class Gait final : public Move {
 public:
     /// `noodleKnees` drives the knees from one unclamped sine, for the lesson.
-    Gait(const Body& body, const GaitSettings& settings, GaitKind kind = GaitKind::Walk,
+    Gait(const Physique& physique, const GaitSettings& settings, GaitKind kind = GaitKind::Walk,
          bool noodleKnees = false);
 
     double seconds() const override;
@@ -40,6 +43,7 @@ private:
     Body body_;
     GaitSettings settings_;
     std::shared_ptr<const Stride> stride_;
+    std::shared_ptr<const stance::ArmRoom> room_;  ///< null where the arms are left alone
     bool noodleKnees_;
 };
 

@@ -1,0 +1,29 @@
+// What a move must know of a character beyond its skeleton: where it is bulky, and what it holds.
+#pragma once
+
+#include <vector>
+
+#include "fieldwalk/field/character.hpp"
+
+namespace fieldwalk {
+
+enum class Held { Nothing, Blade, Pole };
+
+struct Physique {
+    Physique(const Body& bare);
+    explicit Physique(const Character& character);
+
+    /// From the fist to the furthest thing in that hand, in the wrist's space; zero for an empty hand.
+    vec3 heldTip(const Limb& arm) const;
+    Held held(const Limb& arm) const;
+    /// How long this body takes over a gesture, against an adult's 1.
+    float heft() const;
+    /// The same for what gravity times, such as a step or a jump.
+    float fallTime() const;
+
+    Body body;
+    PerJoint<std::vector<Ball>> balls;  ///< rough stand-ins for what each joint carries, in its space
+    bool isDressed = false;
+};
+
+}  // namespace fieldwalk

@@ -1,0 +1,29 @@
+// Keeps arms, and what they hold, out of the trunk, the head and the floor all through a move. Each is swung
+// toward its own side by just enough, starting a little early and ending a little late, so nothing jolts.
+#pragma once
+
+#include <functional>
+
+#include "fieldwalk/motion/physique.hpp"
+
+namespace fieldwalk::stance {
+
+class ArmRoom {
+public:
+    ArmRoom() = default;
+    /// `poseAt` gives the move at a phase, before any room is made.
+    ArmRoom(const Physique& physique, const std::function<Pose(double)>& poseAt, double seconds, bool loops);
+
+    void apply(const Body& body, double phase, Pose& pose) const;
+
+private:
+    /// Radians at the left shoulder and wrist, then the right. Empty where the move is clear as it is.
+    std::vector<vec4> swings_;
+    std::array<vec3, 2> heldWay_{};  ///< unit or zero, in the wrist's space
+    bool loops_ = false;
+};
+
+/// How far the joint's balls reach under the floor; negative where they are above it.
+float depthInFloor(const Physique& physique, const Joints& joints, Joint joint);
+
+}  // namespace fieldwalk::stance
