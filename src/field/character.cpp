@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "fieldwalk/base/text.hpp"
+#include "folds.hpp"
+#include "swingers.hpp"
 
 namespace fieldwalk {
 namespace {
@@ -75,7 +77,10 @@ private:
         for (int earlier = 0; earlier < index; earlier++) {
             if (!sameName(designs_[earlier].name, design.on)) continue;
             auto [own, image] = seats_[earlier];
-            if (image.solid < 0) image = {own.solid, {own.frame.cone, own.frame.place * kMirror}, own.coat};
+            if (image.solid < 0) {
+                image = own;
+                image.frame.place = own.frame.place * kMirror;
+            }
             return {own, image};
         }
         const int own = coneNamed(design.on);
@@ -111,7 +116,8 @@ private:
                                     .onPart = std::max(host.solid - coneCount_, -1),
                                     .k = design.blend * host.frame.place.scale});
         shapes_.push_back(std::move(shapes));
-        return {int(shapes_.size()) - 1, host.frame, shapes_.back().front().coat};
+        const PartFrame frame{host.frame.cone, host.frame.place, int(character_.parts.size()) - 1};
+        return {int(shapes_.size()) - 1, frame, shapes_.back().front().coat};
     }
 
     Character& character_;
@@ -127,6 +133,8 @@ Character makeCharacter(const Body& body, const Blend& blend, std::span<const Pa
                         FigureFaults faults) {
     Character character{.body = body, .cones = conesOf(body, blend, faults)};
     Dresser(character, designs).dress();
+    addSwingers(character, designs);
+    addFolds(character, designs);
     return character;
 }
 
@@ -137,6 +145,12 @@ void poseCharacter(const Character& character, const Joints& joints, Field& fiel
     // A cone's solid is in its joint's own space, so it now shows where that joint is.
     for (Part& part : field.parts)
         part.placed.place = field.cones[part.cone].placed.place * part.placed.place;
+}
+
+Transform frameInWorld(const Character& character, const PartFrame& frame, const Field& field) {
+    if (frame.part < 0) return field.cones[frame.cone].placed.place * frame.place;
+    return field.parts[frame.part].placed.place *
+           frame.place.seenFrom(character.parts[frame.part].placed.place);
 }
 
 }  // namespace fieldwalk

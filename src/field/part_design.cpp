@@ -16,6 +16,13 @@ bool namesACone(std::string_view name) {
     return std::ranges::any_of(coneNames(), [name](std::string_view cone) { return sameName(cone, name); });
 }
 
+bool isOnTrunk(std::span<const PartDesign> parts, std::size_t index) {
+    std::string_view host = parts[index].on;
+    while (index-- > 0)
+        if (sameName(parts[index].name, host)) host = parts[index].on;
+    return sameName(host, "hips") || sameName(host, "ribs") || sameName(host, "chest");
+}
+
 std::string listedCones() {
     std::string list;
     for (const std::string_view name : coneNames()) list += (list.empty() ? "" : ", ") + std::string(name);
@@ -37,6 +44,11 @@ void checkPart(std::span<const PartDesign> parts, std::size_t index) {
     if (!namesACone(part.on) && !namesAnEarlierPart(part.on))
         throw KeyError("on", "must name an earlier part or a cone (" + listedCones() + "), not \"" +
                                  abridged(part.on) + '"');
+    if (part.drape && std::ranges::count(parts.first(index + 1), true, &PartDesign::drape) > kMostDrapes)
+        throw KeyError("drape",
+                       "takes the scene past its limit of " + std::to_string(kMostDrapes) + " skirts");
+    if (part.drape && !isOnTrunk(parts, index))
+        throw KeyError("drape", "needs a part that is on hips, ribs or chest");
     if (part.shapes.empty()) throw KeyError("shape", "must hold at least one shape");
     std::size_t shapes = 0;
     for (const PartDesign& counted : parts.first(index + 1)) shapes += counted.shapes.size();

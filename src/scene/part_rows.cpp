@@ -46,6 +46,13 @@ SettingList partList() {
              {0, 10, "radii"});
     rows.add({"mirror", "Mirror", "Adds a mirror image, on the other limb or across the host."},
              PART(mirror));
+    rows.add({"swing", "Swing", "How loosely it swings, when not merged; 0 is rigid."}, PART(swing),
+             {0, 1, "share"});
+    rows.add({"pivot", "Pivot", "The point that it swings about; zeros for where it meets its host."},
+             PART(pivot), {-kFarthest, kFarthest, "radii"});
+    rows.add(
+        {"drape", "Drape", "Makes it a skirt or robe, which moves with the legs and keeps them covered."},
+        PART(drape));
     rows.add({"hidden", "Hidden", "Leaves out the part and those on it."}, PART(hidden));
 #undef PART
     SettingList list = rows.takeList("part", AT(parts), kMostParts);

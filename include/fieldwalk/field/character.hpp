@@ -9,7 +9,17 @@ namespace fieldwalk {
 /// Where a design's own space lies on the figure.
 struct PartFrame {
     int cone = -1;    ///< the one that it is on, directly or not; -1 where the part is not shown
-    Transform place;  ///< into the space of that cone's joint
+    Transform place;  ///< into the space of that cone's joint, at rest
+    int part = -1;    ///< the one that holds its shapes; -1 where the cone does
+};
+
+/// A part that turns about a pivot by itself, with the parts on it: a link of a tail, an ear, a cape's panel.
+struct Swinger {
+    int part = 0;
+    int parent = -1;  ///< the earlier swinger that carries it, if any
+    Joint joint = kPelvis;
+    vec3 pivot{0};        ///< in the joint's space, at rest
+    float looseness = 0;  ///< above 0, to 1
 };
 
 struct Character {
@@ -17,6 +27,7 @@ struct Character {
     /// As in a field, but each in the space of its joint.
     std::vector<Cone> cones;
     std::vector<Part> parts;
+    std::vector<Swinger> swingers;
     /// By design: its own frame, and then its mirror image's.
     std::vector<std::array<PartFrame, 2>> frames;
 };
@@ -27,5 +38,12 @@ Character makeCharacter(const Body& body, const Blend& blend, std::span<const Pa
 
 /// Replaces the field's cones and parts, reusing their storage. The links are left alone.
 void poseCharacter(const Character& character, const Joints& joints, Field& field);
+
+/// Moves the swinging parts of a posed field. `turns` are by swinger, each about its pivot in the axes of
+/// what carries it, as a bone's rotation is.
+void swingParts(const Character& character, std::span<const quat> turns, Field& field);
+
+/// From a design's own space to the world, in a field of this character, swung or not.
+Transform frameInWorld(const Character& character, const PartFrame& frame, const Field& field);
 
 }  // namespace fieldwalk

@@ -32,9 +32,10 @@ struct Cone {
 struct Part {
     std::string name;
     PlacedSolid placed;
-    int cone = 0;     ///< the one that it is on, directly or through other parts
-    int onPart = -1;  ///< the earlier part that it is on, if any
-    float k = 0;      ///< blend radius with what it is directly on
+    int cone = 0;      ///< the one whose joint carries it: its host's, but a leg's for a skirt's fold
+    int onPart = -1;   ///< the earlier part that it is on, if any
+    float k = 0;       ///< blend radius with what it is directly on
+    int swinger = -1;  ///< the character's swinger that carries it, if its joint alone does not
 };
 
 /// One `linkSDF`. `x` and `y` are unit axes, `y` along its length.
@@ -54,7 +55,7 @@ struct Field {
     const Part* partOf(int solid) const {
         return solid < std::ssize(cones) ? nullptr : &parts[std::size_t(solid) - cones.size()];
     }
-    /// The solid itself, or the cone that it is on.
+    /// The solid itself, or the cone that carries it.
     const Cone& coneOf(int solid) const { return cones[partOf(solid) ? partOf(solid)->cone : solid]; }
     const PlacedSolid& placed(int solid) const {
         return partOf(solid) ? partOf(solid)->placed : cones[solid].placed;

@@ -9,6 +9,7 @@
 namespace fieldwalk {
 
 inline constexpr std::size_t kMostParts = 256, kMostShapes = 1024;
+inline constexpr int kMostDrapes = 8;
 
 struct ShapeDesign {
     ShapeKind kind = ShapeKind::Ellipsoid;
@@ -32,6 +33,9 @@ struct PartDesign {
     bool merge = false;
     float blend = 0;
     bool mirror = false;
+    float swing = 0;      ///< 0 for rigid, to 1 for the loosest
+    vec3 pivot{0};        ///< zeros for where it meets its host
+    bool drape = false;   ///< a skirt, which the legs push out and stay inside
     bool hidden = false;  ///< with every part that is on it
     std::vector<ShapeDesign> shapes;
 

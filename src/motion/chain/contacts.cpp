@@ -8,24 +8,9 @@ namespace {
 /// Rods fewer than this apart are kept from each other by the bend limit.
 constexpr int kNearestPair = 4;
 
-struct Sphere {
-    dvec3 center;
-    double radius;
-};
-
-Sphere nearestSphere(const Obstacle& cone, const dvec3& point) {
-    const double spanSquared = lengthSquared(cone.axis),
-                 flankSquared = spanSquared - cone.growth * cone.growth;
-    double share = cone.growth > 0 ? 1 : 0;
-    if (flankSquared > 1e-12) {
-        const dvec3 offset = point - cone.start;
-        const double along = glm::dot(offset, cone.axis) / spanSquared;
-        const double acrossSquared = lengthSquared(offset - along * cone.axis);
-        share = std::clamp(along + cone.growth * std::sqrt(acrossSquared / (flankSquared * spanSquared)), 0.0,
-                           1.0);
-    }
-    return {cone.start + share * cone.axis, cone.radius + share * cone.growth};
-}
+/// How much nearer to the surface each link must be than the last, in pitches, where a pin is buried.
+constexpr double kClimb = 0.7;
+constexpr double kAside = 0.2;  ///< chooses a way out from under a flat face
 
 dvec3 placeOn(const Points& points, int rod, double along) {
     return points[rod] + along * (points[rod + 1] - points[rod]);
@@ -41,31 +26,64 @@ Contacts::Spot Contacts::middleOf(int rod) const {
 void Contacts::find(const Points& points, const Moment& from, const Moment& to, double travel) {
     onFigure_.clear();
     onChain_.clear();
-    for (std::size_t i = 0; i < from.obstacles.size(); i++)
-        findOnFigure(points, from.obstacles[i], to.obstacles[i], travel);
+    onSolids_.clear();
+    for (std::size_t i = 0; i < from.cones.size(); i++)
+        findOnFigure(points, from.cones[i], to.cones[i], travel);
+    for (std::size_t i = 0; i < from.solids.size(); i++)
+        findOnSolid(points, from.solids[i], to.solids[i], travel);
     findOnChain(points, travel);
 }
 
-// Both searches march along the chain: a rod that is n pitches clear vouches for the n after it.
+// Every search marches along the chain: a rod that is n pitches clear vouches for the n after it.
+template <typename TryRod>
+void Contacts::marchAlong(TryRod tryRod) const {
+    for (int rod = 1; rod < shape_.links - int(shape_.pinnedTwice); rod++)
+        rod += int(std::clamp(tryRod(middleOf(rod)) / shape_.pitch, 0.0, double(kMostLinks)));
+    if (shape_.hasBall) tryRod(middleOf(shape_.links));
+}
+
+Contacts::Spot Contacts::againstFigure(Spot spot) const {
+    // A pinned link is sunk in what holds it, so the next one can only keep its axis outside.
+    if (spot.rod < shape_.links && (spot.rod == 1 || (shape_.pinnedTwice && spot.rod == shape_.links - 2)))
+        spot.radius = 0;
+    return spot;
+}
+
 void Contacts::findOnFigure(const Points& points, const Obstacle& from, const Obstacle& to, double travel) {
     const dvec3 moved = to.start - from.start;
     const double reach =
         travel + shape_.pitch / 2 +
         std::sqrt(std::max(lengthSquared(moved), lengthSquared(moved + to.axis - from.axis)));
-    const auto tryRod = [&](Spot spot) {
+    marchAlong([&](const Spot& spot) {
         const dvec3 place = placeOn(points, spot.rod, spot.along);
-        const Sphere sphere = nearestSphere(from, place);
+        const Sphere sphere = from.nearestSphere(place);
         const double clear = glm::distance(place, sphere.center) - sphere.radius - spot.radius - reach;
-        // A pinned link is sunk in what holds it, so the next one can only keep its axis outside.
-        if (spot.rod < shape_.links &&
-            (spot.rod == 1 || (shape_.pinnedTwice && spot.rod == shape_.links - 2)))
-            spot.radius = 0;
-        if (clear < 0) onFigure_.push_back({spot, from, to});
+        if (clear < 0) onFigure_.push_back({againstFigure(spot), from, to});
         return clear;
-    };
-    for (int rod = 1; rod < shape_.links - int(shape_.pinnedTwice); rod++)
-        rod += int(std::clamp(tryRod(middleOf(rod)) / shape_.pitch, 0.0, double(kMostLinks)));
-    if (shape_.hasBall) tryRod(middleOf(shape_.links));
+    });
+}
+
+void Contacts::findOnSolid(const Points& points, const SolidObstacle& from, const SolidObstacle& to,
+                           double travel) {
+    const double reach = travel + shape_.pitch / 2 + from.furthestMove(to);
+    marchAlong([&](Spot spot) {
+        const dvec3 place = placeOn(points, spot.rod, spot.along);
+        const double needed = spot.radius + reach;
+        double clear = from.distanceToBall(place) - needed;
+        if (clear < 0) clear = from.surfaceNear(place).distance - needed;
+        if (clear >= 0) return clear;
+        // A pin that is buried in something else, as a hand in a skirt, leaves the next links no way out.
+        const auto buried = [&](double pinDepth, int links) {
+            if (pinDepth <= 0) return 0.0;
+            return std::max(pinDepth + std::min(pinDepth, spot.radius) - kClimb * links * shape_.pitch, 0.0);
+        };
+        const double allowed =
+            std::max(buried(to.pinDepths[0], spot.rod), buried(to.pinDepths[1], shape_.links - 1 - spot.rod));
+        spot = againstFigure(spot);
+        spot.radius -= allowed;
+        onSolids_.push_back({spot, &from, &to});
+        return clear;
+    });
 }
 
 void Contacts::findOnChain(const Points& points, double travel) {
@@ -101,10 +119,9 @@ void Contacts::push(const Spot& spot, Points& points, const dvec3& impulse) cons
 }
 
 double Contacts::separate(OnFigure& pair, Points& points, double share, double mostPush) const {
-    const Obstacle cone{glm::mix(pair.from.start, pair.to.start, share),
-                        glm::mix(pair.from.axis, pair.to.axis, share), pair.from.radius, pair.from.growth};
+    const Obstacle cone = pair.from.toward(pair.to, share);
     Spot& spot = pair.spot;
-    const Sphere sphere = nearestSphere(cone, placeOn(points, spot.rod, spot.along));
+    const Sphere sphere = cone.nearestSphere(placeOn(points, spot.rod, spot.along));
     const dvec3 place = slide(spot, points, sphere.center);
     dvec3 away = place - sphere.center;
     const double apart = sphere.radius + spot.radius;
@@ -121,6 +138,27 @@ double Contacts::separate(OnFigure& pair, Points& points, double share, double m
     }
     push(spot, points, move * (std::min(1.0, mostPush / (glm::length(move) + 1e-12)) / give(spot)));
     return depth;
+}
+
+double Contacts::separate(OnSolid& pair, Points& points, double share, double mostPush) const {
+    Spot& spot = pair.spot;
+    const dvec3 place = placeOn(points, spot.rod, spot.along);
+    const Surface surface = pair.from->toward(*pair.to, share).surfaceNear(place);
+    const dvec3 rod = points[spot.rod + 1] - points[spot.rod];
+    if (const double depth = spot.radius - surface.distance; depth > 0) {
+        dvec3 move = depth * surface.normal;
+        // Under a boot or a hem the floor blocks the way down, so the way out is sideways.
+        if (const double room = std::max(place.y - shape_.floorHeight(spot.rod + 1), 0.0); - move.y > room) {
+            dvec3 aside = surface.normal + kAside * unitOr(place - pair.to->center(), dvec3(kLeft));
+            aside.y = 0;
+            move = depth * unitOr(aside, dvec3(kLeft)) + room * kDown;
+        }
+        push(spot, points, move * (std::min(1.0, mostPush / depth) / give(spot)));
+    }
+    // Downhill along the rod, for the next round.
+    if (spot.rod < shape_.links)
+        spot.along = std::clamp(spot.along - glm::dot(surface.normal, rod) / (2 * shape_.pitch), 0.0, 1.0);
+    return std::max(spot.radius - surface.distance, 0.0);
 }
 
 double Contacts::separate(OnChain& pair, Points& points, double mostPush) const {
@@ -140,6 +178,7 @@ double Contacts::separate(Points& points, double share, double mostPush) {
     double deepest = 0;
     for (OnChain& pair : onChain_) deepest = std::max(deepest, separate(pair, points, mostPush));
     for (OnFigure& pair : onFigure_) deepest = std::max(deepest, separate(pair, points, share, mostPush));
+    for (OnSolid& pair : onSolids_) deepest = std::max(deepest, separate(pair, points, share, mostPush));
     return deepest;
 }
 

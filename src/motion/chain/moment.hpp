@@ -1,21 +1,18 @@
 // What the chain feels of the figure at one moment.
 #pragma once
 
+#include "chain/obstacles.hpp"
 #include "chain/pins.hpp"
 
 namespace fieldwalk::chain {
 
-/// A round cone, as the row of spheres from (start, radius) to (start + axis, radius + growth).
-struct Obstacle {
-    dvec3 start, axis;
-    double radius, growth;
-};
-
 struct Moment {
     Pins pins;
-    std::vector<Obstacle> obstacles;  ///< the same ones in the same order at every moment
-    dvec3 middle{0};                  ///< the pelvis
-    dvec3 behind{0, 0, -1};           ///< level, unit
+    // The same ones in the same order at every moment.
+    std::vector<Obstacle> cones;
+    std::vector<SolidObstacle> solids;
+    dvec3 middle{0};         ///< the pelvis
+    dvec3 behind{0, 0, -1};  ///< level, unit
     double kneeHeight = 0;
 };
 
@@ -32,12 +29,15 @@ public:
     const Actor& actor() const { return *actor_; }
     /// Reuses the storage of `moment`.
     void take(double phase, Moment& moment);
+    /// The same for the actor in any pose.
+    void take(const ActorState& state, Moment& moment) const;
 
 private:
     std::shared_ptr<const Actor> actor_;
     ChainPin pin_;
     Shape shape_;
     ActorState state_;
+    std::vector<Ball> balls_;  ///< by solid: around it, in its own space
 };
 
 }  // namespace fieldwalk::chain

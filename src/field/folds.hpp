@@ -1,0 +1,12 @@
+#pragma once
+
+#include "fieldwalk/field/character.hpp"
+
+namespace fieldwalk {
+
+/// Gives each draped part of a dressed character its folds: solids of its cloth around the thighs and shins,
+/// which blend with it. They lie inside it while the legs hang, and a leg that leaves it draws the cloth
+/// along.
+void addFolds(Character& character, std::span<const PartDesign> designs);
+
+}  // namespace fieldwalk
