@@ -63,7 +63,8 @@ ExportResult exportBvh(const ExportTask& task) {
 
 ExportResult exportScene(const ExportTask& task) {
     PendingFile file(task.request.path);
-    return task.finish(file, formatScene(task.animation.scene(), task.request.path), "every setting");
+    const SceneOrigin origin = SceneOrigin::read(task.request.scenePath);
+    return task.finish(file, formatScene(task.animation.scene(), task.request.path, origin), "every setting");
 }
 
 /// Pictures show the view and the lessons that are chosen. The rest is of the character, whatever is being

@@ -102,7 +102,7 @@ TEST_CASE("a scene finds its clip after their folder has moved") {
     const test::ScratchFolder folder;
     fs::create_directories(folder / "été/scenes");
     Scene scene;
-    scene.motion.file = (folder / "été/a \"b\"\\\n.bvh").string();
+    scene.motion.file = fs::relative(folder / "été/a \"b\"\\\n.bvh").string();
     saveScene(scene, folder / "été/scenes/mine.toml");
     fs::rename(folder / "été", folder / "moved");
     CHECK(readScene(folder / "moved/scenes/mine.toml").motion.file ==

@@ -60,7 +60,8 @@ void Recovery::follow(const Document& document, double now) {
     fs::create_directories(folder_);
     std::array files{PendingFile(noteOf(copy)), PendingFile(copy)};
     files[0].append(home.string());
-    files[1].append(formatScene(*kept_, home.has_filename() ? home : home / copy.filename()));
+    files[1].append(
+        formatScene(*kept_, home.has_filename() ? home : home / copy.filename(), document.origin()));
     PendingFile::commitTogether(files);
 }
 
