@@ -38,6 +38,10 @@ TEST_CASE("a loop has the right frames, in order, for the right time") {
     const json& stream = about["streams"][0];
     const ivec2 size(stream["width"].get<int>(), stream["height"].get<int>());
     CHECK(size == (extension == ".mp4" ? ivec2(98, 76) : ivec2(97, 75)));
+    if (extension != ".gif") {
+        CHECK(stream.value("color_transfer", "") == "iec61966-2-1");
+        CHECK(stream.value("color_primaries", "") == "bt709");
+    }
     CHECK(stream["nb_read_frames"] == std::to_string(kFrames));
     CHECK(std::stod(about["format"]["duration"].get<std::string>()) ==
           Approx(defaultWalk().seconds()).margin(0.006));

@@ -46,6 +46,20 @@ TEST_CASE_METHOD(Saved, "saving asks before it replaces another program's versio
     CHECK(studio.quitting);
 }
 
+TEST_CASE_METHOD(Saved, "comments outlive saving, under another name too, and stay out of other scenes") {
+    writeFile(file, "figure.heads = 6 # as drawn\n");
+    studio.openFile(file);
+    studio.edit(withHeads(studio.scene(), 7), "Heads");
+    fs::remove(file);
+    studio.save();
+    studio.document.save(folder / "copy.toml");
+    for (const fs::path& saved : {file, folder / "copy.toml"})
+        CHECK_THAT(readFile(saved, 1 << 20), containsText("heads = 7  # as drawn"));
+    studio.newScene();
+    studio.document.save(file);
+    CHECK_THAT(readFile(file, 1 << 20), !containsText("as drawn"));
+}
+
 TEST_CASE_METHOD(Saved, "a clip that is opened again is read again") {
     writeClip(folder / "a.bvh", 10);
     studio.openFile(folder / "a.bvh");
@@ -130,7 +144,8 @@ TEST_CASE("the export dialog keeps its own folder, and names the files that it w
     RunningViewer viewer(desktop, {"--window", "1024x860", "--set", "chain.links=0"});
     viewer.press("ctrl+o");
     viewer.click("entry/library");
-    viewer.click("entry/walk.bvh");
+    // So soon after a click on a folder, one at the same place would be the rest of a double click.
+    viewer.click("entry/walk.bvh", {0.2f, 0.5f});
     desktop.xdotool({"key", "Return"});
     viewer.waitFor("the clip", [](RunningViewer::Json now) { return now["panel"] == "Motion"; });
     viewer.press("Home");

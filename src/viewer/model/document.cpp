@@ -2,7 +2,6 @@
 
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/io/files.hpp"
-#include "fieldwalk/io/scene_file.hpp"
 #include "fieldwalk/io/scene_sources.hpp"
 #include "model/chain_worker.hpp"
 
@@ -26,16 +25,6 @@ std::shared_ptr<const Clip> clipIfSound(const Scene& scene) {
         return loadClipOf(scene);
     } catch (const InputError&) {
         return nullptr;
-    }
-}
-
-/// Empty where it cannot be read.
-std::string textOf(const fs::path& path) {
-    constexpr std::size_t kLargestCompared = 1 << 26;
-    try {
-        return readFile(path, kLargestCompared);
-    } catch (const InputError&) {
-        return {};
     }
 }
 
@@ -151,8 +140,8 @@ void Document::attach(const fs::path& path) {
     path_ = path;
     reread_ = nullptr;
     watch_ = FileWatch(path);
-    fileText_ = textOf(path);
-    fileIsGone_ = false;
+    fileText_ = SceneOrigin::read(path).text;
+    fileIsGone_ = fileIsNewer_ = false;
     clean_ = scene();
     fileCamera_ = scene().camera;
 }
@@ -177,7 +166,7 @@ void Document::restore(const Scene& scene, const fs::path& path, bool outdated) 
         start({}, path);
         outdated = true;
     }
-    if (outdated) fileText_.clear();
+    fileIsNewer_ = outdated;
     lookForFile();
     record({scene, clipIfSound(scene)}, "Restore", false);
 }
@@ -195,22 +184,23 @@ bool Document::fileChanged() {
 
 bool Document::fileIsAnothers() const {
     std::error_code ignored;
-    return fs::exists(path_, ignored) && textOf(path_) != fileText_;
+    return fs::exists(path_, ignored) && (fileIsNewer_ || SceneOrigin::read(path_).text != fileText_);
 }
 
 void Document::save(const fs::path& path) {
     checkIsNoSource(path, filesReadBy(scene()));
-    saveScene(scene(), path);
+    saveScene(scene(), path, origin());
     attach(path);
 }
 
 void Document::reload() {
-    std::string text = textOf(path_);
+    std::string text = SceneOrigin::read(path_).text;
     Scene fresh = reread_ ? reread_() : readValidScene(path_);
     const CameraSettings written = fresh.camera;
     if (written == fileCamera_) fresh.camera = scene().camera;
     record({fresh, clipIfSound(fresh)}, "Reload", false);
     fileText_ = std::move(text);
+    fileIsNewer_ = false;
     clean_ = scene();
     fileCamera_ = written;
 }

@@ -4,7 +4,7 @@
 #include <deque>
 #include <functional>
 
-#include "fieldwalk/scene/animation.hpp"
+#include "fieldwalk/io/scene_file.hpp"
 #include "model/file_watch.hpp"
 
 namespace fieldwalk::viewer {
@@ -45,6 +45,8 @@ public:
     void redo();
 
     const std::filesystem::path& path() const { return path_; }
+    /// The file as it was last read or written, whose comments saving keeps.
+    SceneOrigin origin() const { return {path_, fileText_}; }
     /// The file's name, or "Untitled".
     std::string name() const;
     /// Closing would lose something: there are edits, or the file has gone.
@@ -100,6 +102,7 @@ private:
     FileWatch watch_;
     std::string fileText_;  ///< as last read or written
     bool fileIsGone_ = false;
+    bool fileIsNewer_ = false;  ///< than the restored work that is being edited
     Scene clean_;
     CameraSettings fileCamera_;
 };
