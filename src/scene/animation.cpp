@@ -35,7 +35,8 @@ Animation Animation::edited(Scene scene, std::shared_ptr<const Clip> clip) const
 
 Animation Animation::withFreshChain(const std::stop_token& stop) const {
     Animation next = *this;
-    if (chainIsStale_) next.chain_ = std::make_shared<const ChainTrack>(scene_.chain, unbrokenActor_, stop);
+    if (chainIsStale_)
+        next.strands_ = std::make_shared<const StrandTrack>(scene_.chain, unbrokenActor_, stop);
     next.chainIsStale_ = false;
     return next;
 }
@@ -67,9 +68,9 @@ void Animation::fill(const Actor& actor, double phase, Frame& frame) const {
     }
     // Noodle knees move the ankles, which may hold the chain.
     if (chainIsStale_ || actor.settings().noodleKnees)
-        chain_->sampleRefitted(frame.phase, scene_.chain, actor.body(), frame);
+        strands_->sampleRefitted(frame.phase, scene_.chain, actor.character(), frame);
     else
-        chain_->sample(frame.phase, frame);
+        strands_->sample(frame.phase, actor.character(), frame);
     const auto place = scene_.view.mode == ViewMode::Flat ? flatCamera : orbitCamera;
     frame.camera = place(scene_.camera, actor.body().height, actor.focus(frame.phase));
 }

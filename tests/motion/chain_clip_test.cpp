@@ -10,7 +10,7 @@ namespace fieldwalk::test {
 TEST_CASE("the chain is dragged along a clip, sound and without a jump where its windows meet") {
     constexpr double kStep = 1 / 47.0;
     const auto actor = longClipActor(150);
-    const ChainTrack track({}, actor);
+    const StrandTrack track({}, actor);
     ChainFaults faults;
     std::vector<Link> last;
     float longestMove = 0, leastTrail = 1e30f;
@@ -32,7 +32,7 @@ TEST_CASE("the chain is dragged along a clip, sound and without a jump where its
 TEST_CASE("a clip's chain does not depend on the order or the thread that asks") {
     const auto actor = longClipActor(300);
     const ChainSettings settings{.links = 10};
-    const ChainTrack forward(settings, actor), backward(settings, actor);
+    const StrandTrack forward(settings, actor), backward(settings, actor);
     const std::array phases{0.0, 0.01, 0.17, 0.18, 0.19, 1.0};
     std::thread other([&] { stateWithChain(*actor, backward, 0.175); });
     std::vector<std::vector<Link>> played;
@@ -48,7 +48,7 @@ TEST_CASE("a clip's chain keeps its pace to the last moment, whatever the clip's
     CAPTURE(frames);
     const auto clip = clipFrom(formatBvh(Actor({}), {.frames = frames, .rootMotion = true}));
     const auto actor = std::make_shared<const Actor>(ActorSettings{.clip = clip});
-    const ChainTrack track({}, actor);
+    const StrandTrack track({}, actor);
     const auto moveUpTo = [&](double phase) {
         return furthestMove(stateWithChain(*actor, track, phase - 0.001).field.links,
                             stateWithChain(*actor, track, phase).field.links);
@@ -59,7 +59,7 @@ TEST_CASE("a clip's chain keeps its pace to the last moment, whatever the clip's
 TEST_CASE("a chain too short for a clip's hands leaves one of them rather than stretch") {
     const auto actor = longClipActor(2);
     const int links = GENERATE(1, 2, 6);
-    const ChainTrack track({.links = links, .pin = ChainPin::BothHands}, actor);
+    const StrandTrack track({.links = links, .pin = ChainPin::BothHands}, actor);
     for (int i = 0; i <= 10; i++) {
         const Field field = stateWithChain(*actor, track, i / 10.0).field;
         ChainFaults faults;

@@ -1,18 +1,19 @@
-// Measures a chain from its wires alone, with none of the simulation's own geometry.
+// Measures a chain from its wires alone, with none of the simulation's capsules.
 #pragma once
 
 #include <algorithm>
 #include <array>
 #include <vector>
 
-#include "fieldwalk/motion/chain.hpp"
+#include "fieldwalk/motion/strands.hpp"
+#include "strands/obstacles.hpp"
 
 namespace fieldwalk::test {
 
 /// The worst of each kind over some frames. Depths are in wire radii.
 struct ChainFaults {
     int unthreaded = 0;
-    float inLink = 0, inFloor = 0, inBody = 0;
+    float inLink = 0, inFloor = 0, inBody = 0, inPart = 0;
     float offSquare = 0;  ///< cosine of the angle between neighbours' planes
 };
 
@@ -46,11 +47,11 @@ inline bool threads(const Wire& wire, const Link& link) {
 }
 
 /// How deep the wire of `link` is in a solid.
-template <typename Solid>
-float depthIn(const Solid& solid, const Link& link, const Wire& wire) {
+template <typename Distance>
+float depthIn(Distance distance, const Link& link, const Wire& wire) {
     float depth = 0;
-    if (distanceTo(solid, link.center) < link.le + link.r1 + link.r2)
-        for (const vec3 point : wire) depth = std::max(depth, 1 - distanceTo(solid, point) / link.r2);
+    if (distance(link.center) < link.le + link.r1 + link.r2)
+        for (const vec3 point : wire) depth = std::max(depth, 1 - distance(point) / link.r2);
     return depth;
 }
 
@@ -62,11 +63,20 @@ inline void measureChain(const Field& field, ChainFaults& faults) {
         for (const vec3 point : wire) faults.inFloor = std::max(faults.inFloor, 1 - point.y / link.r2);
         for (int j = 0; j < i; j++)
             if (glm::distance(field.links[j].center, link.center) < 2 * (link.le + link.r1 + link.r2))
-                faults.inLink = std::max(faults.inLink, depthIn(field.links[j], link, wire));
+                faults.inLink =
+                    std::max(faults.inLink,
+                             depthIn([&](vec3 p) { return distanceTo(field.links[j], p); }, link, wire));
         // Two links at each end may sit inside what holds them.
-        if (i >= 2 && i < count - 2)
+        if (i >= 2 && i < count - 2) {
             for (const Cone& cone : field.cones)
-                faults.inBody = std::max(faults.inBody, depthIn(cone, link, wire));
+                faults.inBody =
+                    std::max(faults.inBody, depthIn([&](vec3 p) { return distanceTo(cone, p); }, link, wire));
+            for (const Part& part : field.parts)
+                faults.inPart = std::max(
+                    faults.inPart,
+                    depthIn([&](vec3 p) { return float(strands::surfaceNear(part.placed, p).distance); },
+                            link, wire));
+        }
         if (i == 0) continue;
         const Link& last = field.links[i - 1];
         faults.unthreaded += !threads(wire, last);
@@ -75,10 +85,10 @@ inline void measureChain(const Field& field, ChainFaults& faults) {
     }
 }
 
-inline ActorState stateWithChain(const Actor& actor, const ChainTrack& track, double phase) {
+inline ActorState stateWithChain(const Actor& actor, const StrandTrack& track, double phase) {
     ActorState state;
     actor.stateAt(phase, state);
-    track.sample(phase, state);
+    track.sample(phase, actor.character(), state);
     return state;
 }
 

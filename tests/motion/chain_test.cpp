@@ -1,9 +1,9 @@
-#include "chain/dynamics.hpp"
-#include "chain/layout.hpp"
-#include "chain/seating.hpp"
 #include "chain_measures.hpp"
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/io/scene_file.hpp"
+#include "strands/chain/dynamics.hpp"
+#include "strands/chain/layout.hpp"
+#include "strands/chain/seating.hpp"
 #include "support/catch.hpp"
 #include "support/dice.hpp"
 
@@ -19,7 +19,7 @@ std::shared_ptr<const Actor> walker(const std::string& preset = "four-head", flo
 /// At phases that mostly fall between the simulation's keys.
 void requireSoundStride(const ChainSettings& settings, const std::shared_ptr<const Actor>& actor) {
     constexpr int kPhases = 23;
-    const ChainTrack track(settings, actor);
+    const StrandTrack track(settings, actor);
     ChainFaults faults;
     for (int i = 0; i < kPhases; i++) {
         const ActorState state = stateWithChain(*actor, track, double(i) / kPhases);
@@ -78,10 +78,10 @@ TEST_CASE("a chain at rest between two pins hangs in a catenary") {
     const int links = GENERATE(24, 60, 256);
     const double slack = GENERATE(1.1, 1.6);
     CAPTURE(links, slack);
-    const chain::Shape shape({.links = links, .pin = ChainPin::BothHands});
+    const strands::Shape shape({.links = links, .pin = ChainPin::BothHands});
     const double span = shape.length() / slack, top = shape.length();
-    const chain::Moment still{.pins = {{-span / 2, top, 0}, {span / 2, top, 0}}};
-    chain::Dynamics dynamics(shape, chain::layOut(shape, still), 0);
+    const strands::Moment still{.pins = {{-span / 2, top, 0}, {span / 2, top, 0}}};
+    strands::Dynamics dynamics(shape, strands::layOut(shape, still), 0);
     for (int i = 0; i < 1000; i++) dynamics.advance(still, still, 0.01);
 
     // y = a cosh(x / a) is 2 a sinh(span / 2a) long.
@@ -91,7 +91,7 @@ TEST_CASE("a chain at rest between two pins hangs in a catenary") {
         (2 * a * std::sinh(span / (2 * a)) > shape.length() ? low : high) = a;
     }
     double worst = 0;
-    for (const auto& link : chain::Seating(shape).seat(dynamics.points(), kForward).links) {
+    for (const auto& link : strands::Seating(shape).seat(dynamics.points(), kForward).links) {
         const double height = top + low * (std::cosh(link.center.x / low) - std::cosh(span / (2 * low)));
         const double square = (link.center.y - height) / std::cosh(link.center.x / low);
         worst = std::max(worst, std::hypot(square, double(link.center.z)));
@@ -101,7 +101,7 @@ TEST_CASE("a chain at rest between two pins hangs in a catenary") {
 
 TEST_CASE("the same phase gives the same chain, played, scrubbed backwards or cold") {
     const auto actor = walker();
-    const ChainTrack played({}, actor), scrubbed({}, actor);
+    const StrandTrack played({}, actor), scrubbed({}, actor);
     std::vector<std::vector<Link>> frames;
     frames.reserve(16);
     for (int i = 0; i < 16; i++) frames.push_back(stateWithChain(*actor, played, i / 16.0).field.links);
@@ -115,7 +115,7 @@ TEST_CASE("the stride closes with no seam in the links' places or turns") {
     const float speed = GENERATE(0.4f, 1.0f, 1.6f);
     CAPTURE(pin, speed);
     const auto actor = walker("four-head", speed);
-    const ChainTrack track({.links = 26, .pin = pin}, actor);
+    const StrandTrack track({.links = 26, .pin = pin}, actor);
     const auto at = [&](int frame) {
         return stateWithChain(*actor, track, double(frame) / kFrames).field.links;
     };
@@ -134,7 +134,7 @@ TEST_CASE("the stride closes with no seam in the links' places or turns") {
 
 TEST_CASE("the default chain hangs from the fist and drags behind, without spinning") {
     const auto actor = walker();
-    const ChainTrack track({}, actor);
+    const StrandTrack track({}, actor);
     for (int i = 0; i < 60; i++) {
         const Field field = stateWithChain(*actor, track, i / 60.0).field;
         const Field next = stateWithChain(*actor, track, (i + 1) / 60.0).field;
@@ -154,7 +154,7 @@ TEST_CASE("a long chain sags from the fist to the floor, and is not whipped up i
     const auto [links, speed] = GENERATE(std::pair(kMostLinks, 1.0f), std::pair(100, 1.6f));
     CAPTURE(links, speed);
     const auto actor = walker("four-head", speed);
-    const ChainTrack track({.links = links}, actor);
+    const StrandTrack track({.links = links}, actor);
     float climb = 0;
     for (int i = 0; i < 30; i++) {
         const Field field = stateWithChain(*actor, track, i / 30.0).field;
@@ -169,7 +169,7 @@ TEST_CASE("a long chain sags from the fist to the floor, and is not whipped up i
 
 TEST_CASE("a standing figure's chain lies still") {
     const auto actor = walker("four-head", 0);
-    const ChainTrack track({.links = 60}, actor);
+    const StrandTrack track({.links = 60}, actor);
     const vec3 first = stateWithChain(*actor, track, 0).field.links.back().center;
     for (int i = 1; i < 8; i++)
         CHECK(glm::distance(first, stateWithChain(*actor, track, i / 8.0).field.links.back().center) <
@@ -179,7 +179,7 @@ TEST_CASE("a standing figure's chain lies still") {
 TEST_CASE("a light chain streams further behind than a heavy one") {
     const auto actor = walker();
     const auto trail = [&](float weight) {
-        const ChainTrack track({.links = 9, .weight = weight}, actor);
+        const StrandTrack track({.links = 9, .weight = weight}, actor);
         float sum = 0;
         for (int i = 0; i < 10; i++)
             sum -= stateWithChain(*actor, track, i / 10.0).field.links.back().center.z / 10;
@@ -191,7 +191,7 @@ TEST_CASE("a light chain streams further behind than a heavy one") {
 TEST_CASE("the ball holds the last link and stays above the floor") {
     const auto actor = walker();
     const ChainSettings settings{.links = GENERATE(1, 2, 6, 20), .pin = ChainPin::RightAnkle, .ball = true};
-    const ChainTrack track(settings, actor);
+    const StrandTrack track(settings, actor);
     for (int i = 0; i < 12; i++) {
         const Field field = stateWithChain(*actor, track, i / 12.0).field;
         const Cone& ball = field.cones.back();
@@ -204,7 +204,7 @@ TEST_CASE("the ball holds the last link and stays above the floor") {
 
 TEST_CASE("no links means no chain and no ball") {
     const auto actor = walker();
-    const Field field = stateWithChain(*actor, ChainTrack({.links = 0, .ball = true}, actor), 0.3).field;
+    const Field field = stateWithChain(*actor, StrandTrack({.links = 0, .ball = true}, actor), 0.3).field;
     CHECK(field.links.empty());
     CHECK(field.cones.back().joint);
 }
@@ -233,7 +233,7 @@ TEST_CASE("the shortest chain allowed between the hands reaches both and clears 
     }
     CAPTURE(actor->body().height, actor->strideLength(), settings.links);
     requireSoundStride(settings, actor);
-    const ChainTrack track(settings, actor);
+    const StrandTrack track(settings, actor);
     for (int i = 0; i < 12; i++) {
         const Field field = stateWithChain(*actor, track, i / 12.0).field;
         CHECK(gapToPart(field, field.links.front(), -1, kWristR) < 0);
@@ -243,7 +243,7 @@ TEST_CASE("the shortest chain allowed between the hands reaches both and clears 
 
 TEST_CASE("a refitted chain is in the hand, at its new size, above the floor") {
     const int oldLinks = GENERATE(0, 5, 24);
-    const ChainTrack old({.links = oldLinks}, walker());
+    const StrandTrack old({.links = oldLinks}, walker());
     const auto actor = walker("adult", 1.3f);
     const ChainSettings edited = GENERATE(ChainSettings{}, ChainSettings{.links = 90, .ball = true},
                                           ChainSettings{.links = 12, .le = 0.03f, .r1 = 0.03f},
@@ -252,7 +252,7 @@ TEST_CASE("a refitted chain is in the hand, at its new size, above the floor") {
         CAPTURE(oldLinks, edited.links, i);
         ActorState state;
         actor->stateAt(i / 6.0, state);
-        old.sampleRefitted(i / 6.0, edited, actor->body(), state);
+        old.sampleRefitted(i / 6.0, edited, actor->character(), state);
         const auto& links = state.field.links;
         REQUIRE(std::ssize(links) == edited.links);
         CHECK(links.back().le == edited.le);
@@ -270,7 +270,7 @@ TEST_CASE("a stopped simulation returns without a chain") {
     const std::stop_source source;
     source.request_stop();
     const auto actor = walker();
-    CHECK(stateWithChain(*actor, ChainTrack({}, actor, source.get_token()), 0).field.links.empty());
+    CHECK(stateWithChain(*actor, StrandTrack({}, actor, source.get_token()), 0).field.links.empty());
 }
 
 }  // namespace fieldwalk::test

@@ -1,6 +1,7 @@
 // The one way from a scene and a phase to a frame.
 #pragma once
 
+#include "fieldwalk/motion/strands.hpp"
 #include "fieldwalk/scene/camera.hpp"
 #include "fieldwalk/scene/scene.hpp"
 
@@ -53,7 +54,7 @@ private:
     Scene scene_;
     std::shared_ptr<const Actor> actor_;
     std::shared_ptr<const Actor> unbrokenActor_;  ///< the one that the chain is simulated on
-    std::shared_ptr<const ChainTrack> chain_;
+    std::shared_ptr<const StrandTrack> strands_;
     bool chainIsStale_ = true;
 };
 

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "strands/chain/shape.hpp"
+
+namespace fieldwalk::strands {
+
+/// The shortest chain that joins the hands, round the front of the body, all through the walk.
+double spanBetweenHands(const Actor& actor, const Shape& shape);
+
+}  // namespace fieldwalk::strands
