@@ -33,6 +33,22 @@ Shape shapeOf(const ShapeDesign& design, const Coat& hostCoat, ShapeSource sourc
             .source = source};
 }
 
+/// How many of its own radii a point of a cone stands over the floor.
+float radiiOverFloor(const Body& body, const Cone& cone, float along) {
+    float height = glm::mix(cone.a.y, cone.b.y, along);
+    for (int joint = cone.joint.value_or(kPelvis); joint >= 0; joint = kJointParents[joint])
+        height += body.skeleton.offset[joint].y;
+    return height / glm::mix(cone.ra, cone.rb, along);
+}
+
+/// That, over the same on the default figure, which parts are drawn for.
+float slendernessAt(const Character& character, int cone, float along) {
+    static const Character kDefault = makeCharacter(makeBody({}), {});
+    return std::max(radiiOverFloor(character.body, character.cones[cone], along) /
+                        radiiOverFloor(kDefault.body, kDefault.cones[cone], along),
+                    0.1f);
+}
+
 /// Hangs designs on a bare character, one at a time.
 class Dresser {
 public:
@@ -59,6 +75,7 @@ private:
         int solid = -1;  ///< none where it is not shown
         PartFrame frame;
         Coat coat;
+        float slenderness = 1;
     };
 
     PlacedSolid& placed(int solid) {
@@ -91,18 +108,21 @@ private:
         if (limbOf(cone.joint.value_or(kPelvis))) twinName.back() = twinName.back() == 'l' ? 'r' : 'l';
         const int twin = coneNamed(twinName);
         const Coat coat{{cone.swatch}};
-        return {{{own, {own, place}, coat}, {twin, {twin, kMirror * place}, coat}}};
+        const float slenderness = slendernessAt(character_, own, design.along);
+        return {{{own, {own, place}, coat, slenderness}, {twin, {twin, kMirror * place}, coat, slenderness}}};
     }
 
-    Seat hang(int index, const Seat& host, bool mirrored) {
+    Seat hang(int index, Seat host, bool mirrored) {
         if (host.solid < 0) return {};
         const PartDesign& design = designs_[index];
+        host.frame.stretch = glm::pow(vec3(host.slenderness), design.stretch);
         std::vector<Shape> shapes;
         for (int i = 0; i < std::ssize(design.shapes); i++) {
             const ShapeDesign& shape = design.shapes[i];
             const bool hasSomethingToActOn = design.merge || !shapes.empty() || shape.op == ShapeOp::Add;
             if (!shape.hidden && hasSomethingToActOn)
-                shapes.push_back(shapeOf(shape, host.coat, {index, i, mirrored}));
+                shapes.push_back(
+                    shapeOf(stretched(shape, host.frame.stretch), host.coat, {index, i, mirrored}));
         }
         if (design.merge) {
             const Transform intoHost = host.frame.place.seenFrom(placed(host.solid).place);
@@ -116,8 +136,8 @@ private:
                                     .onPart = std::max(host.solid - coneCount_, -1),
                                     .k = design.blend * host.frame.place.scale});
         shapes_.push_back(std::move(shapes));
-        const PartFrame frame{host.frame.cone, host.frame.place, int(character_.parts.size()) - 1};
-        return {int(shapes_.size()) - 1, frame, shapes_.back().front().coat};
+        host.frame.part = int(character_.parts.size()) - 1;
+        return {int(shapes_.size()) - 1, host.frame, shapes_.back().front().coat, host.slenderness};
     }
 
     Character& character_;

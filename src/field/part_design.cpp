@@ -31,6 +31,19 @@ std::string listedCones() {
 
 }  // namespace
 
+ShapeDesign stretched(ShapeDesign shape, vec3 factors) {
+    if (factors == vec3(1)) return shape;
+    const mat3 axes = shape.axes();
+    vec3 own = glm::exp(glm::log(factors) * glm::matrixCompMult(axes, axes));
+    // What is round stays round.
+    if (shape.kind == ShapeKind::Link) own.x = std::sqrt(own.x * own.y);
+    if (shape.kind == ShapeKind::Cone || shape.kind == ShapeKind::Cylinder)
+        own.x = own.z = std::sqrt(own.x * own.z);
+    shape.at *= factors;
+    shape.size *= own;
+    return shape;
+}
+
 void checkPart(std::span<const PartDesign> parts, std::size_t index) {
     const PartDesign& part = parts[index];
     const auto namesAnEarlierPart = [&](std::string_view name) {

@@ -31,13 +31,15 @@ vec3 meetingPoint(const PlacedSolid& part, const PlacedSolid& host) {
 void addSwingers(Character& character, std::span<const PartDesign> designs) {
     for (int index = 0; index < std::ssize(character.parts); index++) {
         Part& part = character.parts[index];
-        const PartDesign& design = designs[part.placed.solid->shapes().front().source.part];
+        const ShapeSource& source = part.placed.solid->shapes().front().source;
+        const PartDesign& design = designs[source.part];
         if (part.onPart >= 0) part.swinger = character.parts[part.onPart].swinger;
         if (design.swing <= 0) continue;
         const Cone& cone = character.cones[part.cone];
         const PlacedSolid& host = part.onPart < 0 ? cone.placed : character.parts[part.onPart].placed;
-        const vec3 pivot =
-            design.pivot == vec3(0) ? meetingPoint(part.placed, host) : part.placed.place(design.pivot);
+        const vec3 pivot = design.pivot == vec3(0)
+                               ? meetingPoint(part.placed, host)
+                               : part.placed.place(design.pivot * character.frames[source.part][0].stretch);
         character.swingers.push_back(
             {index, part.swinger, cone.joint.value_or(kPelvis), pivot, design.swing});
         part.swinger = int(character.swingers.size()) - 1;

@@ -22,10 +22,10 @@ struct EyeShape {
 constexpr auto kEyeShapes = std::to_array<EyeShape>({
     /* dot    */ {0.092f, 0.72f, 0,      kAbsent, kWhole, kWhole,  0.304f},
     /* bead   */ {0.112f, 0.95f, 0,      kAbsent, kWhole, kWhole,  0.33f},
-    /* round  */ {0.155f, 0.88f, 0.014f, kAbsent, 0.62f,  0.44f,   0.2f},
-    /* bright */ {0.145f, 0.78f, 0.022f, kAbsent, 0.86f,  0.5f,    0.3f},
-    /* almond */ {0.15f,  1.15f, 0.022f, kAbsent, 0.66f,  0.38f,   0.18f, 0.72f, 0.16f},
-    /* lashes */ {0.135f, 0.86f, 0.024f, 0.016f,  0.82f,  0.48f,   0.26f, 0.9f,  0.05f},
+    /* round  */ {0.155f, 0.88f, 0.014f, kAbsent, 0.72f,  0.58f,   0.22f},
+    /* bright */ {0.145f, 0.78f, 0.022f, kAbsent, 0.92f,  0.6f,    0.3f},
+    /* almond */ {0.15f,  1.15f, 0.022f, kAbsent, 0.72f,  0.48f,   0.18f, 0.72f, 0.16f},
+    /* lashes */ {0.135f, 0.86f, 0.024f, 0.016f,  0.9f,   0.58f,   0.28f, 1,     0.05f},
     /* sleepy */ {0.145f, 0.95f, 0.02f,  kAbsent, 0.62f,  0.44f,   0.14f, 0.2f, -0.08f},
     /* slit   */ {0.15f,  0.95f, 0.02f,  kAbsent, kWhole, 0.82f,   0.2f,  0.8f,  0.22f, 0, 2.4f},
     /* closed */ {0.11f,  0.9f},
@@ -71,7 +71,7 @@ struct Mood {
 
 constexpr auto kMoods = std::to_array<Mood>({
     /* neutral   */ {},
-    /* happy     */ {.lowerLid = -0.5f, .browLift = 0.025f, .bendKept = 0.3f, .bend = 1.4f, .width = 1.15f,
+    /* happy     */ {.lowerLid = -0.66f, .browLift = 0.025f, .bendKept = 0.3f, .bend = 1.4f, .width = 1.15f,
                      .open = {0, 0.12f}},
     /* laughing  */ {.shut = vec2(1), .browLift = 0.03f, .bendKept = 0, .bend = 1, .width = 1.3f, .open = {0, 0.2f}},
     /* sad       */ {.upperLid = 0.55f, .lidSlope = -0.45f, .browSlope = -0.45f, .bendKept = 0, .bend = -3.2f,
@@ -102,7 +102,7 @@ constexpr auto kHairShapes = std::to_array<HairShape>({
 
 constexpr double kBlinkSeconds = 0.2;
 constexpr double kGlanceSeconds = 0.4;  ///< how far ahead on its path the figure looks
-constexpr float kFullGaze = 0.45f;      ///< the sine of the angle at which the eyes can turn no further
+constexpr vec2 kGazePerSine{2, 1};      ///< of the angle off the nose; eyes rolled far up look wild
 
 void shapeEyes(const FaceSettings& settings, const Mood& mood, FaceMoment moment, Face& face) {
     const EyeShape& shape = kEyeShapes[std::size_t(settings.eyes)];
@@ -118,12 +118,12 @@ void shapeEyes(const FaceSettings& settings, const Mood& mood, FaceMoment moment
     face.eye = {apart, -0.08f + settings.eyeHeight + slide.y, radius, shape.aspect};
     face.rim = {shape.line, shape.flick, shape.square * radius, slide.x};
     face.iris = {pupil, shape.iris * radius, shape.pupil * radius};
+    const float lid = settings.expression == Expression::Surprised ? 2 : std::min(shape.lid, mood.upperLid);
     const float glintFrom = std::min(shape.iris, 1.0f);
-    face.gleam = {pupil + glintFrom * vec2(0.272f * radius, 0.43f * tall), shape.glint * radius, shape.slit};
+    face.gleam = {pupil + glintFrom * vec2(0.272f * radius, std::min(0.43f, lid - 0.55f) * tall),
+                  shape.glint * radius, shape.slit};
 
-    const float ownLid = settings.expression == Expression::Surprised ? 2 : shape.lid;
-    face.lids = {std::min(ownLid, mood.upperLid) * tall, shape.slope + mood.lidSlope, mood.lowerLid * tall,
-                 0.14f / radius};
+    face.lids = {lid * tall, shape.slope + mood.lidSlope, mood.lowerLid * tall, 0.14f / radius};
     const vec2 shut = settings.eyes == Eyes::Closed ? vec2(1) : glm::max(mood.shut, moment.blink);
     const bool beams = mood.shut.x > 0 || (settings.eyes == Eyes::Closed && mood.bendKept > 0);
     face.shut = {shut, beams ? vec2(0.3f * radius, -0.6f / radius) : vec2(-0.35f * radius, 0.35f / radius)};
@@ -148,7 +148,8 @@ void shapeMouth(const FaceSettings& settings, const Mood& mood, Face& face) {
     face.mouth = {settings.mouth == Mouth::None ? kWhole : height, halfWidth, mood.mouthSlope, bend};
     face.lips = {mood.open.x, open, own.lobes, face.lips.w};
     face.teeth = own.teeth;
-    face.teeth.x = std::min(face.teeth.x, 0.6f * halfWidth);
+    // Fangs that stood closer would read as one tooth.
+    if (face.teeth.x > 0.8f * halfWidth) face.teeth.y = kAbsent;
 }
 
 float blinkAt(float interval, const Move& move, double phase) {
@@ -171,7 +172,7 @@ FaceMoment faceMomentAt(const FaceSettings& settings, const Move& move, double p
     const double soon = move.within(move.within(phase) + kGlanceSeconds / move.seconds());
     const vec3 way = (move.place(soon).rotation() * kForward) * joints.axes[kHead];
     // The eyes do not strain after what is behind the head.
-    moment.gaze = glm::clamp(vec2(way) / kFullGaze, -1.0f, 1.0f) * glm::smoothstep(0.0f, 0.5f, way.z);
+    moment.gaze = glm::clamp(vec2(way) * kGazePerSine, -1.0f, 1.0f) * glm::smoothstep(0.0f, 0.5f, way.z);
     return moment;
 }
 

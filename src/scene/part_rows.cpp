@@ -46,6 +46,8 @@ SettingList partList() {
              {0, 10, "radii"});
     rows.add({"mirror", "Mirror", "Adds a mirror image, on the other limb or across the host."},
              PART(mirror));
+    rows.add({"stretch", "Stretch", "By axis: 0 follows the host's radius, and 1 its height over the floor."},
+             PART(stretch), {0, 1, "share"});
     rows.add({"swing", "Swing", "How loosely it swings, when not merged; 0 is rigid."}, PART(swing),
              {0, 1, "share"});
     rows.add({"pivot", "Pivot", "The point that it swings about; zeros for where it meets its host."},

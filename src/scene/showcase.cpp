@@ -1,6 +1,22 @@
 #include "fieldwalk/scene/wardrobe.hpp"
 
 namespace fieldwalk {
+namespace {
+
+float yawToShow(ItemKind kind) {
+    switch (kind) {
+        case ItemKind::Back: return -145;
+        case ItemKind::Tail: return -110;
+        case ItemKind::Held: return -70;
+        case ItemKind::Offhand: return 60;
+        case ItemKind::Hair: return -48;
+        case ItemKind::Hands:
+        case ItemKind::Shoulders: return 15;
+        default: return -28;
+    }
+}
+
+}  // namespace
 
 Scene showcaseOf(const Item& item, const Scene& scene) {
     Scene shown{.color = scene.color};
@@ -19,21 +35,22 @@ Scene showcaseOf(const Item& item, const Scene& scene) {
             bounds.high[i] = std::max(bounds.high[i], solid.reach(axis));
         }
     };
-    // What is held is shown by itself; anything else with the cone that it is on.
-    for (const Part& part : state.field.parts) include(part.placed);
+    // Of a pair of gloves, one is shown.
+    const auto isShown = [&](int cone) {
+        return item.kind == ItemKind::Held || item.kind == ItemKind::Boots ||
+               !state.field.cones[cone].name.ends_with("_r");
+    };
+    for (const Part& part : state.field.parts)
+        if (isShown(part.cone)) include(part.placed);
     for (const auto& frames : actor.character().frames)
-        for (const PartFrame& frame : frames)
-            if (frame.cone >= 0) include(state.field.cones[frame.cone].placed);
+        if (const int cone = frames[0].cone; cone >= 0 && isShown(cone))
+            include(state.field.cones[cone].placed);
     if (bounds.low.x > bounds.high.x) return shown;
 
-    const bool behind = item.kind == ItemKind::Back || item.kind == ItemKind::Tail;
     const float height = shown.figure.height;
     const vec3 middle = (bounds.low + bounds.high) / (2 * height), size = (bounds.high - bounds.low) / height;
-    shown.camera = {.yaw = behind                           ? -140.0f
-                           : item.kind == ItemKind::Held    ? -70.0f
-                           : item.kind == ItemKind::Offhand ? 60.0f
-                                                            : -28.0f,
-                    .zoom = glm::clamp(0.95f / std::max({size.x, size.y, size.z}), 0.5f, 3.2f),
+    shown.camera = {.yaw = yawToShow(item.kind),
+                    .zoom = glm::clamp(0.85f / std::max({size.x, size.y, size.z}), 0.5f, 3.2f),
                     .panX = middle.x,
                     .panY = glm::clamp(middle.y - 0.5f, -0.45f, 2.0f),
                     .panZ = middle.z};

@@ -11,6 +11,7 @@ struct PartFrame {
     int cone = -1;    ///< the one that it is on, directly or not; -1 where the part is not shown
     Transform place;  ///< into the space of that cone's joint, at rest
     int part = -1;    ///< the one that holds its shapes; -1 where the cone does
+    vec3 stretch{1};  ///< the factors that its shapes were `stretched` by
 };
 
 /// A part that turns about a pivot by itself, with the parts on it: a link of a tail, an ear, a cape's panel.

@@ -26,6 +26,9 @@ struct ShapeDesign {
     bool operator==(const ShapeDesign&) const = default;
 };
 
+/// Moved and sized by a factor along each of the part's axes. The factors' reciprocals undo it.
+ShapeDesign stretched(ShapeDesign shape, vec3 factors);
+
 struct PartDesign {
     std::string name;
     std::string on;  ///< a cone's name, or an earlier part's, in any letter case
@@ -33,6 +36,7 @@ struct PartDesign {
     bool merge = false;
     float blend = 0;
     bool mirror = false;
+    vec3 stretch{0};      ///< by axis: 0 follows the host's radius, and 1 its height over the floor
     float swing = 0;      ///< 0 for rigid, to 1 for the loosest
     vec3 pivot{0};        ///< zeros for where it meets its host
     bool drape = false;   ///< a skirt, which the legs push out and stay inside
