@@ -11,7 +11,7 @@ set_target_properties(test_support PROPERTIES UNITY_BUILD OFF)
 fieldwalk_warnings(test_support)
 
 # One program a folder. Benchmarks are cases tagged [!benchmark], which run only when asked for.
-foreach(folder rig field motion scene io render export viewer cli)
+foreach(folder rig field motion scene io picture export viewer cli)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   if(NOT sources)
     continue()
@@ -29,10 +29,12 @@ foreach(folder rig field motion scene io render export viewer cli)
   set_tests_properties(${folder} PROPERTIES ENVIRONMENT FIELDWALK_GL_DEBUG=1)
 endforeach()
 
+target_include_directories(test_picture PRIVATE ${PROJECT_SOURCE_DIR}/src/render)
+
 add_executable(assemble_shaders tools/assemble_shaders.cpp)
 set_target_properties(assemble_shaders PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 target_include_directories(assemble_shaders PRIVATE ${PROJECT_SOURCE_DIR}/src/render)
-target_link_libraries(assemble_shaders PRIVATE fieldwalk::render)
+target_link_libraries(assemble_shaders PRIVATE fieldwalk::picture)
 fieldwalk_warnings(assemble_shaders)
 
 # tests/fuzz/run links this with libFuzzer. Compiling it here keeps it in step with the code that it calls.

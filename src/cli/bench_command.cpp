@@ -7,8 +7,8 @@
 
 #include "command.hpp"
 #include "fieldwalk/io/sudden_exit.hpp"
+#include "fieldwalk/picture/scene_renderer.hpp"
 #include "fieldwalk/render/context.hpp"
-#include "fieldwalk/render/renderer.hpp"
 
 namespace fieldwalk::cli {
 namespace {
@@ -29,7 +29,8 @@ double percentile(std::vector<double> times, double share) {
     return times[std::min(std::size_t(share * double(times.size())), times.size() - 1)];
 }
 
-Json timePasses(Renderer& renderer, const Animation& animation, const PictureOptions& options, int frames) {
+Json timePasses(SceneRenderer& renderer, const Animation& animation, const PictureOptions& options,
+                int frames) {
     std::vector<PassTime> passes;
     std::vector<std::vector<double>> times;
     for (int frame = 0; frame < frames; frame++) {
@@ -46,7 +47,7 @@ Json timePasses(Renderer& renderer, const Animation& animation, const PictureOpt
     return medians;
 }
 
-Json measure(Renderer& renderer, const Animation& animation, const PictureOptions& options,
+Json measure(SceneRenderer& renderer, const Animation& animation, const PictureOptions& options,
              std::optional<int> wanted) {
     std::vector<double> whole, issuing;
     const auto drawFrame = [&] {
@@ -89,12 +90,13 @@ void printReport(const Json& report) {
 }
 
 void runBench(const Arguments& arguments) {
-    const PictureOptions options{.size = arguments.size("--size").value_or(PictureOptions().size)};
+    const PictureOptions options{.size = arguments.size("--size").value_or(PictureOptions().size),
+                                 .compiling = Compiling::AtOnce};
     const auto frames = arguments.count("--frames", 1, kMostTimedFrames);
     const Animation animation = arguments.animation();
     checkMemoryToDraw(options.size);
     const HeadlessContext context;
-    Renderer renderer(arguments.shaders());
+    SceneRenderer renderer(arguments.shaders());
     const Json report = measure(renderer, animation, options, frames);
     if (arguments.has("--json"))
         fmt::print("{}\n", report.dump());

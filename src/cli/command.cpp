@@ -11,6 +11,7 @@
 #include "fieldwalk/io/item_file.hpp"
 #include "fieldwalk/io/scene_file.hpp"
 #include "fieldwalk/io/scene_sources.hpp"
+#include "fieldwalk/picture/shader_folder.hpp"
 #include "fieldwalk/scene/random_character.hpp"
 #include "fieldwalk/scene/settings.hpp"
 
@@ -176,7 +177,7 @@ Scene Arguments::scene() const {
 
 ShaderLibrary Arguments::shaders() const {
     const auto folder = text("--shaders");
-    return folder ? ShaderLibrary(*folder) : ShaderLibrary();
+    return folder ? readShaderFolder(*folder) : ShaderLibrary();
 }
 
 Animation Arguments::animation(bool needsClip) const {

@@ -9,8 +9,8 @@
 #include "fieldwalk/io/picture_file.hpp"
 #include "fieldwalk/io/scene_sources.hpp"
 #include "fieldwalk/io/sudden_exit.hpp"
+#include "fieldwalk/picture/scene_renderer.hpp"
 #include "fieldwalk/render/context.hpp"
-#include "fieldwalk/render/renderer.hpp"
 
 namespace fieldwalk::cli {
 namespace {
@@ -51,7 +51,7 @@ void runRender(const Arguments& arguments) {
 
     checkMemoryToDraw(options.size);
     const HeadlessContext context;
-    Renderer renderer(arguments.shaders());
+    SceneRenderer renderer(arguments.shaders());
     if (pass != "depth")
         file.append(encodePng(renderer.picture(animation, phase, options)));
     else if (extension == ".pfm")

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "fieldwalk/io/picture_file.hpp"
-#include "fieldwalk/render/studio_look.hpp"
+#include "fieldwalk/picture/studio_look.hpp"
 #include "fieldwalk/scene/face.hpp"
 #include "model_meshes.hpp"
 

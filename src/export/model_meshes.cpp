@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "fieldwalk/render/studio_look.hpp"
+#include "fieldwalk/picture/studio_look.hpp"
 
 namespace fieldwalk {
 namespace {

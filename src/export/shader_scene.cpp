@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "fieldwalk/render/studio_look.hpp"
+#include "fieldwalk/picture/studio_look.hpp"
 #include "shader_text.hpp"
 
 namespace fieldwalk {

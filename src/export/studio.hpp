@@ -2,13 +2,14 @@
 
 #include "exporters.hpp"
 #include "fieldwalk/io/sudden_exit.hpp"
+#include "fieldwalk/picture/scene_renderer.hpp"
+#include "fieldwalk/picture/shader_folder.hpp"
 #include "fieldwalk/render/context.hpp"
-#include "fieldwalk/render/renderer.hpp"
 
 namespace fieldwalk {
 
 inline ShaderLibrary shadersOf(const ExportRequest& request) {
-    return request.shaderFolder.empty() ? ShaderLibrary() : ShaderLibrary(request.shaderFolder);
+    return request.shaderFolder.empty() ? ShaderLibrary() : readShaderFolder(request.shaderFolder);
 }
 
 inline HeadlessContext contextFor(const ExportRequest& request) {
@@ -22,7 +23,7 @@ struct Studio {
         : context(contextFor(request)), renderer(shadersOf(request)) {}
 
     HeadlessContext context;
-    Renderer renderer;
+    SceneRenderer renderer;
 };
 
 }  // namespace fieldwalk

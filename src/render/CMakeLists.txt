@@ -12,4 +12,5 @@ target_include_directories(glad SYSTEM PUBLIC ${glad_dir}/include)
 pkg_check_modules(EGL REQUIRED IMPORTED_TARGET GLOBAL egl)
 
 fieldwalk_module(render)
-target_link_libraries(fieldwalk_render PUBLIC fieldwalk::io glad PRIVATE PkgConfig::EGL)
+target_link_libraries(fieldwalk_render PUBLIC fieldwalk::field glad PRIVATE fieldwalk::assets fmt::fmt PkgConfig::EGL)
+target_include_directories(fieldwalk_render PUBLIC ${PROJECT_SOURCE_DIR}/shaders/frame)

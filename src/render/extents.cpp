@@ -32,28 +32,35 @@ private:
     vec2 low_{1e9f}, high_{-1e9f};
 };
 
-void boundSubject(FrameUniforms& uniforms) {
-    ScreenBounds bounds;
+void boundSubject(const Shot& shot, const SculptList& sculpts, const ViewSpace& view,
+                  FrameUniforms& uniforms) {
+    ScreenBounds bounds, face;
     float farthestSquared = 0;
-    const auto include = [&](vec3 center, float radius) {
+    const auto include = [&](vec3 center, float radius, bool hasFace) {
         farthestSquared = std::max(farthestSquared, glm::dot(center, center) + radius * radius);
         bounds.include(center, radius);
+        if (hasFace) face.include(center, radius);
     };
-    for (const gpu::Part& part : std::span(uniforms.block.parts).first(uniforms.coneCount)) {
-        const sdf::RoundCone& cone = part.cone;
-        include(cone.start, cone.radius + part.k);
-        include(cone.start + cone.axis * cone.span, cone.radius - cone.slope * cone.span + part.k);
+    for (const gpu::PosedCone& posed : std::span(uniforms.block.cones).first(uniforms.coneCount)) {
+        const sdf::RoundCone& cone = posed.cone;
+        const bool hasFace = posed.face > 0 || uniforms.block.cones[posed.parent].face > 0;
+        include(cone.start, cone.radius + posed.k, hasFace);
+        include(cone.start + cone.axis * cone.span, cone.radius - cone.slope * cone.span + posed.k, hasFace);
     }
-    for (const gpu::LinkPlace& link : std::span(uniforms.links).first(uniforms.linkCount))
-        include(link.center, link.le + link.r1 + link.r2);
+    for (const SculptEntry& sculpt : sculpts.entries())
+        for (const vec3 corner : cornersOf(sculpt.box))
+            include(view.point(shot.field.placed(sculpt.solid).place(corner)), 0, sculpt.hasFace);
+    for (const gpu::LinkPlace& link : std::span(uniforms.links.links).first(uniforms.linkCount))
+        include(link.center, link.le + link.r1 + link.r2, false);
     gpu::Lens& lens = uniforms.block.lens;
     lens.farthest = 1.5f * std::sqrt(farthestSquared) + lens.height;
     uniforms.subject = bounds.within(lens);
+    uniforms.face = face.within(lens);
 }
 
 /// A rectangle of the floor around every shadow and every patch of occlusion.
-vec4 shadedFloor(const Shot& shot, const ViewSpace& view) {
-    const gpu::Studio studio = studioOf(shot.scene);
+vec4 shadedFloor(const Shot& shot, const SculptList& sculpts, const ViewSpace& view) {
+    const gpu::Studio& studio = shot.style.studio;
     const float stretch = 1 / studio.toLight.y;
     Bounds bounds;
     const auto include = [&](vec3 center, float radius) {
@@ -63,21 +70,25 @@ vec4 shadedFloor(const Shot& shot, const ViewSpace& view) {
         if (center.y < gpu::kContactReach * radius)
             bounds.include(center - view.eye, gpu::kContactReach * radius);
     };
-    for (const Cone& cone : shot.frame.field.cones) {
+    for (const Cone& cone : shot.field.cones) {
         include(cone.a, cone.ra);
         include(cone.b, cone.rb);
     }
-    for (const Link& link : shot.frame.field.links) include(link.center, link.le + link.r1 + link.r2);
+    for (const SculptEntry& sculpt : sculpts.entries())
+        for (const vec3 corner : cornersOf(sculpt.box))
+            include(shot.field.placed(sculpt.solid).place(corner), 0.005f * shot.height);
+    for (const Link& link : shot.field.links) include(link.center, link.le + link.r1 + link.r2);
     return {bounds.low.x, bounds.low.z, bounds.high.x, bounds.high.z};
 }
 
 }  // namespace
 
-void findExtents(const Shot& shot, const ViewSpace& view, FrameUniforms& uniforms) {
+void findExtents(const Shot& shot, const SculptList& sculpts, const ViewSpace& view,
+                 FrameUniforms& uniforms) {
     const gpu::Lens& lens = uniforms.block.lens;
-    boundSubject(uniforms);
+    boundSubject(shot, sculpts, view, uniforms);
 
-    const vec4 shaded = uniforms.block.scenery.shaded = shadedFloor(shot, view);
+    const vec4 shaded = uniforms.block.scenery.shaded = shadedFloor(shot, sculpts, view);
     ScreenBounds shadows;
     bool reachesBehind = false;
     for (const float x : {shaded.x, shaded.z}) {
@@ -87,15 +98,14 @@ void findExtents(const Shot& shot, const ViewSpace& view, FrameUniforms& uniform
             reachesBehind |= corner.z <= 0;
         }
     }
-    uniforms.shadows = reachesBehind ? Tile{ivec2(0), shot.tile.size} : shadows.within(lens);
+    uniforms.shadows = reachesBehind ? Tile{ivec2(0), lens.tileSize} : shadows.within(lens);
 
     const vec3 ahead = glm::cross(kUp, view.toWorld[0]);
-    const vec3 farEdge =
-        shot.actor.focus(shot.frame.phase) * vec3(1, 0, 1) + ahead * kFloorRadius * lens.height;
+    const vec3 farEdge = shot.ground.center + ahead * kFloorRadius * lens.height;
     ScreenBounds edge;
     edge.include(view.point(farEdge), 0);
     const Tile row = edge.within(lens);
-    uniforms.floor = {ivec2(0), {shot.tile.size.x, row.origin.y + row.size.y}};
+    uniforms.floor = {ivec2(0), {int(lens.tileSize.x), row.origin.y + row.size.y}};
 }
 
 }  // namespace fieldwalk

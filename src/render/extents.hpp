@@ -6,6 +6,6 @@ namespace fieldwalk {
 
 /// Works out, from uniforms that are otherwise packed, how far each pass has to reach: on the screen, over
 /// the floor and in depth.
-void findExtents(const Shot& shot, const ViewSpace& view, FrameUniforms& uniforms);
+void findExtents(const Shot& shot, const SculptList& sculpts, const ViewSpace& view, FrameUniforms& uniforms);
 
 }  // namespace fieldwalk

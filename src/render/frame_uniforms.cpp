@@ -1,23 +1,24 @@
 #include "frame_uniforms.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "extents.hpp"
 #include "neighbours.hpp"
 #include "programs.hpp"
+#include "sculpt_light.hpp"
 
 namespace fieldwalk {
 namespace {
 
-constexpr float kWidestOutline = 12;      ///< pixels: a surface's depth inside its outline is kept up to 16
-constexpr float kFlatFaceTurn = 0.85f;    ///< radians toward the eye, so that a figure in profile has a face
+constexpr float kWidestOutline = 14;      ///< pixels
 constexpr float kChainShadowSide = 1.4f;  ///< in figure heights
-constexpr float kLinkViewHeight =
-    3.6f;  ///< metres: stands for the figure's height where there is only a link
 
-vec3 paintOf(vec3 albedo) { return glm::sqrt(albedo); }
+bool hasDomes(const Style& style) { return style.normals == Normals::Dome && !style.facets; }
 
-bool hasDomes(const Scene& scene) { return scene.shading.normals == Normals::Dome && !scene.lesson.facets; }
+vec3 albedoOf(Swatch swatch, const Style& style, Material material = Material::Vinyl) {
+    return albedoOf({{swatch}, material}, style.palette, style.look);
+}
 
 /// The axes of light space, in view space.
 mat3 lightAxes(vec3 toLight) {
@@ -26,29 +27,29 @@ mat3 lightAxes(vec3 toLight) {
 }
 
 gpu::Studio viewStudio(const Shot& shot, const ViewSpace& view) {
-    gpu::Studio studio = studioOf(shot.scene);
+    gpu::Studio studio = shot.style.studio;
     studio.toLight = view.direction(studio.toLight);
     // A flat picture lit from the side would be half dark, so its light leans toward the eye.
-    if (shot.scene.view.mode == ViewMode::Flat)
-        studio.toLight = glm::normalize(studio.toLight - vec3(0, 0, 0.7f));
+    if (shot.mode == ViewMode::Flat) studio.toLight = glm::normalize(studio.toLight - vec3(0, 0, 0.7f));
     studio.up = view.direction(studio.up);
     return studio;
 }
 
-gpu::Lens lensOf(const Shot& shot, const ViewSpace& view) {
-    const vec2 size = shot.options.size;
-    const float pixel = 2 * shot.frame.camera.tanHalfFov() / size.y;
-    const bool hasFloor = shot.scene.view.mode != ViewMode::Link;
-    return {.cornerRay = (vec2(shot.tile.origin) - size / 2.0f) * pixel,
-            .tileSize = shot.tile.size,
-            .tileOrigin = shot.tile.origin,
-            .pictureSize = size,
-            .floorPlane = hasFloor ? vec4(view.direction(kUp), view.eye.y) : vec4(0, 0, 0, 1),
-            .pixel = pixel,
-            .fringe = shot.fringe,
-            .height = hasFloor ? shot.actor.body().height : kLinkViewHeight,
-            .steel = steelAlbedoOf(shot.scene),
-            .bevel = shot.scene.shading.bevel};
+gpu::Lens lensOf(const Sitting& sitting, const ViewSpace& view) {
+    const Shot& shot = sitting.shot;
+    const vec2 size = sitting.options.size;
+    const float pixel = 2 * shot.camera.tanHalfFov() / size.y;
+    return {
+        .cornerRay = (vec2(sitting.tile.origin) - size / 2.0f) * pixel,
+        .tileSize = sitting.tile.size,
+        .tileOrigin = sitting.tile.origin,
+        .pictureSize = size,
+        .floorPlane = shot.mode == ViewMode::Link ? vec4(0, 0, 0, 1) : vec4(view.direction(kUp), view.eye.y),
+        .pixel = pixel,
+        .fringe = sitting.fringe,
+        .height = shot.height,
+        .steel = albedoOf(Swatch::Chain, shot.style, Material::Metal),
+        .bevel = hasDomes(shot.style) ? shot.style.bevel : 1};
 }
 
 /// The trunk, the four limbs and the ball.
@@ -58,90 +59,97 @@ int layerOf(const Cone& cone) {
     return limb ? 1 + limb->index : 0;
 }
 
-int materialOf(Swatch region) { return region == Swatch::Head ? gpu::kFace : gpu::kSoft; }
-
-gpu::Caster casterOf(const sdf::RoundCone& cone, const mat3& toLight) {
-    return {toLight * cone.start, cone.radius, toLight * cone.axis * cone.span, -cone.slope * cone.span};
+/// Numbers the flat view's layers from the back.
+void sortLayers(std::span<gpu::PosedCone> cones) {
+    std::array<vec2, gpu::kLayerCount> depthSums{};
+    for (const gpu::PosedCone& cone : cones)
+        if (cone.layer >= 0) depthSums[cone.layer] += vec2(cone.cone.start.z, 1);
+    const auto place = [&](int layer) {
+        return std::pair(depthSums[layer].x / std::max(depthSums[layer].y, 1.0f), layer);
+    };
+    for (gpu::PosedCone& cone : cones) {
+        if (cone.layer < 0) continue;
+        const auto own = place(std::exchange(cone.layer, 0));
+        for (int other = 0; other < gpu::kLayerCount; other++) cone.layer += place(other) > own;
+    }
 }
 
-void packCones(const Shot& shot, const ViewSpace& view, gpu::FrameBlock& block) {
-    const auto& cones = shot.frame.field.cones;
+void packCones(const Shot& shot, const SculptList& sculpts, const ViewSpace& view, gpu::FrameBlock& block) {
+    const auto& cones = shot.field.cones;
     const gpu::Lens& lens = block.lens;
+    const mat3 toLight = block.axes.toLight;
     std::array<vec3, kSwatchCount> paints{};
-    for (int i = 0; i < kSwatchCount; i++) paints[i] = paintOf(albedoOf(shot.scene, Swatch(i)));
-    // The whole figure grows by one amount, so that parts still meet exactly.
-    const float figureDepth = std::max(view.point(shot.frame.joints.position[kChest]).z, 0.1f * lens.height);
+    for (int i = 0; i < kSwatchCount; i++) paints[i] = glm::sqrt(albedoOf(Swatch(i), shot.style));
+    // The whole figure grows by one amount, so that its cones still meet exactly.
+    const float figureDepth = std::max(block.figure.middle.z, 0.1f * lens.height);
+    std::array<bool, kMostCones> holdsEye{};
     for (int i = 0; i < std::ssize(cones); i++) {
         const Cone& cone = cones[i];
         const vec3 a = view.point(cone.a), b = view.point(cone.b);
         const float pixel = lens.pixel * (!cone.joint ? std::max(a.z, cone.ra) : figureDepth);
-        gpu::Part& part = block.parts[i];
-        part = {.cone = sdf::makeRoundCone(a, b, cone.ra, cone.rb),
-                .paint = paints[std::size_t(cone.swatch)],
-                .pixel = pixel,
-                .parent = i,
-                .material = materialOf(cone.swatch),
-                .layer = layerOf(cone)};
-        block.casters[i] = casterOf(part.cone, block.axes.toLight);
-        part.cone.radius += lens.fringe * pixel;
+        gpu::PosedCone& posed = block.cones[i];
+        posed = {.cone = sdf::makeRoundCone(a, b, cone.ra, cone.rb),
+                 .paint = paints[std::size_t(cone.swatch)],
+                 .pixel = pixel,
+                 .parent = i,
+                 .face = cone.swatch == Swatch::Head ? 1.0f : 0.0f,
+                 .layer = layerOf(cone)};
+        const sdf::RoundCone& round = posed.cone;
+        const float kept = sculpts.keptShareOf(i);
+        block.casters[i] = {toLight * round.start, kept * round.radius, toLight * round.axis * round.span,
+                            -kept * round.slope * round.span};
+        posed.cone.radius += lens.fringe * pixel;
         // A cone that the eye is inside is left out, so that the rest can be seen.
-        if (sdf::roundConeSDF(vec3(0), part.cone) < cone.k / 4) part.layer = -1;
-        if (cone.parent >= 0 && block.parts[cone.parent].layer >= 0) {
-            part.parent = cone.parent;
-            part.k = cone.k;
+        holdsEye[i] = sdf::roundConeSDF(vec3(0), posed.cone) < cone.k / 4;
+        if (holdsEye[i] || isSculpt(shot, i)) posed.layer = -1;
+        if (cone.parent >= 0 && !holdsEye[cone.parent] && (cone.k > 0 || !cones[cone.parent].isSculpted())) {
+            posed.parent = cone.parent;
+            posed.k = cone.k;
         }
     }
     for (int i = int(cones.size()); i < coneSlots(); i++) {
-        block.parts[i] = {.parent = i, .layer = -1};
+        block.cones[i] = {.parent = i, .layer = -1};
         block.casters[i] = {};
     }
+    if (shot.mode == ViewMode::Flat) sortLayers(std::span(block.cones).first(cones.size()));
 }
 
 void packLinks(const Shot& shot, const ViewSpace& view, gpu::LinkBlock& places) {
-    std::ranges::transform(shot.frame.field.links, places.begin(), [&view](const Link& link) {
+    std::ranges::transform(shot.field.links, places.links.begin(), [&view](const Link& link) {
         return gpu::LinkPlace{view.point(link.center), link.le, view.direction(link.x), link.r1,
                               view.direction(link.y),  link.r2};
     });
 }
 
-int inspectionOf(const Shot& shot) {
-    if (shot.options.pass == Pass::Normal) return gpu::kInspectViewNormals;
+gpu::Figure figureOf(const Sitting& sitting, const ViewSpace& view, const gpu::Lens& lens,
+                     const mat3& toLight) {
     static_assert(int(Inspection::Normals) == gpu::kInspectNormals &&
                   int(Inspection::Blend) == gpu::kInspectBlend);
-    const bool colorsByNormal =
-        shot.scene.view.mode == ViewMode::Link && shot.scene.view.inspect == Inspection::Off;
-    return colorsByNormal ? gpu::kInspectNormals : int(shot.scene.view.inspect);
+    const Shot& shot = sitting.shot;
+    const vec3 middle = view.point(shot.middle);
+    const float outline = kOutlineWidth * shot.height / (lens.pixel * std::max(middle.z, 0.1f * shot.height));
+    const float side = kChainShadowSide * shot.height;
+    return {
+        .chainShadowCorner = toLight * middle - side / 2,
+        .chainShadowSide = side,
+        .middle = middle,
+        .outlinePixels = std::min(outline, kWidestOutline),
+        .linkCount = int(shot.field.links.size()),
+        .inspection = sitting.options.pass == Pass::Normal ? gpu::kInspectViewNormals : int(shot.inspection),
+        .hasFace = shot.face.has_value(),
+        .hasFacets = shot.style.facets};
 }
 
-gpu::Figure figureOf(const Shot& shot, const ViewSpace& view, const gpu::Lens& lens, const mat3& toLight) {
-    const Body& body = shot.actor.body();
-    const Joints& joints = shot.frame.joints;
-    mat3 head = glm::transpose(view.toWorld) * joints.axes[kHead];
-    if (shot.scene.view.mode == ViewMode::Flat)
-        head = glm::mat3_cast(glm::angleAxis(kFlatFaceTurn * head[2].x, kUp)) * head;
-    const bool isLinkView = shot.scene.view.mode == ViewMode::Link;
-    const vec3 middle = view.point(isLinkView ? vec3(0) : joints.position[kPelvis]);
-    const float outline = kOutlineWidth * body.height / (lens.pixel * std::max(middle.z, 0.1f * body.height));
-    const float side = kChainShadowSide * body.height;
-    return {.skull = view.point(joints.carry(kHead, body.skull)),
-            .overSkullRadius = shot.scene.shading.face ? 1 / body.skullRadius : 0,
-            .skullLeft = head[0],
-            .jaw = jawOf(body),
-            .skullUp = head[1],
-            .linkCount = int(shot.frame.field.links.size()),
-            .skullAhead = head[2],
-            .inspection = inspectionOf(shot),
-            .hair = hairAlbedoOf(shot.scene),
-            .outlinePixels = std::min(outline, kWidestOutline),
-            .chainShadowCorner = toLight * middle - side / 2,
-            .chainShadowSide = side,
-            .middle = middle};
+gpu::Skull skullOf(const Transform& skull, const Style& style, const ViewSpace& view) {
+    return {view.point(skull.origin),      1 / skull.scale,
+            view.direction(skull.axes[0]), view.direction(skull.axes[1]),
+            view.direction(skull.axes[2]), albedoOf(Swatch::Hair, style),
+            albedoOf(Swatch::Eyes, style)};
 }
 
 gpu::Scenery sceneryOf(const Shot& shot, const ViewSpace& view, const gpu::Lens& lens) {
-    const FloorPattern pattern = floorPatternOf(shot.actor);
-    const GroundColors colors = groundColorsOf(shot.scene);
-    const vec3 focus = shot.actor.focus(shot.frame.phase), eye = view.eye - focus * vec3(1, 0, 1);
+    const auto& [colors, pattern, focus, travel] = shot.ground;
+    const vec3 eye = view.eye - focus;
     // Takes vec3(pixel, 1) to the world ray through it. Its rows give that ray's x, y and z.
     const mat3 rays = glm::transpose(
         view.toWorld * mat3(lens.pixel, 0, 0, 0, lens.pixel, 0, lens.cornerRay.x, lens.cornerRay.y, 1));
@@ -150,7 +158,7 @@ gpu::Scenery sceneryOf(const Shot& shot, const ViewSpace& view, const gpu::Lens&
     gpu::Scenery scenery{.tileX = (eye.y * rays[0] - eye.x * rays[1]) / pattern.period,
                          .scrollX = glm::fract(focus.x / pattern.period + 0.25f),
                          .tileZ = (eye.y * rays[2] - eye.z * rays[1]) / pattern.period,
-                         .scrollZ = glm::fract((focus.z + shownTravel(shot)) / pattern.period),
+                         .scrollZ = glm::fract((focus.z + travel) / pattern.period),
                          .horizon = -rays[1],
                          .overPoolSquared = 1 / (pool * pool),
                          .floorColor = colors.floor,
@@ -159,45 +167,42 @@ gpu::Scenery sceneryOf(const Shot& shot, const ViewSpace& view, const gpu::Lens&
                          .shadowBlur = lens.pixel / (0.25f + 0.75f * steepness),
                          .backdropFall = 2.5f * (colors.backdropEdge - colors.backdropMiddle),
                          .shade = colors.shade};
-    if (shot.scene.view.mode == ViewMode::Flat) {
-        const vec3 underFigure = view.point(focus * vec3(1, 0, 1));
+    if (shot.mode == ViewMode::Flat) {
+        const vec3 underFigure = view.point(focus);
         scenery.tileZ = (rays[2] * underFigure.z + vec3(0, 0, eye.z)) / pattern.period;
         scenery.groundLine = (underFigure.y / underFigure.z - lens.cornerRay.y) / lens.pixel;
     }
     return scenery;
 }
 
-gpu::Slice sliceOf(const Shot& shot, const ViewSpace& view, float height) {
-    const ViewSettings& settings = shot.scene.view;
-    if (settings.slice == SliceAxis::Off) return {};
-    const vec3 halfSides = vec3(0.45f, 0.55f, 0.45f) * height;
-    const vec3 middle =
-        settings.mode == ViewMode::Link ? vec3(0) : shot.actor.focus(shot.frame.phase) + kUp * halfSides.y;
-    const int across = int(settings.slice) - int(SliceAxis::X), x = (across + 1) % 3, y = (across + 2) % 3;
-    const mat3 axes(1);
-    return {view.direction(axes[x]), halfSides[x], view.direction(axes[y]), halfSides[y],
-            view.point(middle + axes[across] * settings.sliceOffset * height)};
+gpu::Slice sliceOf(const SlicePlane& plane, const ViewSpace& view) {
+    return {view.direction(plane.x), plane.halfSides.x, view.direction(plane.y), plane.halfSides.y,
+            view.point(plane.middle)};
 }
 
 }  // namespace
 
-float shownTravel(const Shot& shot) { return shot.scene.lesson.moonwalk ? 0 : shot.frame.travel; }
-
-void packUniforms(const Shot& shot, FrameUniforms& uniforms) {
-    const ViewSpace view(shot.frame.camera);
+void packUniforms(const Sitting& sitting, const SculptList& sculpts, FrameUniforms& uniforms) {
+    const Shot& shot = sitting.shot;
+    const ViewSpace view(shot.camera);
     gpu::FrameBlock& block = uniforms.block;
-    uniforms.coneCount = int(shot.frame.field.cones.size());
-    uniforms.linkCount = int(shot.frame.field.links.size());
+    uniforms.coneCount = int(shot.field.cones.size());
+    uniforms.linkCount = int(shot.field.links.size());
     block.studio = viewStudio(shot, view);
-    block.lens = lensOf(shot, view);
+    block.lens = lensOf(sitting, view);
     block.axes = {view.toWorld, glm::transpose(lightAxes(block.studio.toLight))};
-    block.figure = figureOf(shot, view, block.lens, block.axes.toLight);
+    block.figure = figureOf(sitting, view, block.lens, block.axes.toLight);
     block.scenery = sceneryOf(shot, view, block.lens);
-    block.slice = sliceOf(shot, view, block.lens.height);
-    packCones(shot, view, block);
-    findNeighbours(block, uniforms.coneCount, hasDomes(shot.scene));
+    if (shot.face) {
+        block.skull = skullOf(shot.face->skull, shot.style, view);
+        block.shownFace = shot.face->face;
+    }
+    if (shot.slice) block.slice = sliceOf(*shot.slice, view);
+    packCones(shot, sculpts, view, block);
+    findNeighbours(shot, sculpts, view, hasDomes(shot.style), block);
     packLinks(shot, view, uniforms.links);
-    findExtents(shot, view, uniforms);
+    findExtents(shot, sculpts, view, uniforms);
+    block.sculptLight = sculptLightOf(shot, sculpts, view, block);
 }
 
 }  // namespace fieldwalk

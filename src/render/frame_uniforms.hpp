@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fieldwalk/render/renderer.hpp"
+#include "sculpt_list.hpp"
 #include "uniforms.hpp"
 #include "view_space.hpp"
 
@@ -11,24 +12,20 @@ struct FrameUniforms {
     gpu::FrameBlock block{};
     gpu::LinkBlock links{};
     int coneCount = 0, linkCount = 0;
-    /// The parts of the tile that passes keep to: around everything solid, around the floor's shadows, and
-    /// below the row where the floor has faded out.
-    Tile subject, shadows, floor;
+    /// The parts of the tile that passes keep to: around everything solid, around the face, around the
+    /// floor's shadows, and below the row where the floor has faded out.
+    Tile subject, face, shadows, floor;
 };
 
-/// What is to be drawn, and where.
-struct Shot {
-    const Scene& scene;
-    const Actor& actor;
-    const Frame& frame;
+/// A shot, and how and where it is to be drawn.
+struct Sitting {
+    const Shot& shot;
     const PictureOptions& options;
     Tile tile;
     float fringe;  ///< pixels by which solids grow: a half for smooth edges, 0 for exact depth
 };
 
-/// How far the floor is drawn to have moved, which the moonwalk lesson makes wrong.
-float shownTravel(const Shot& shot);
-
-void packUniforms(const Shot& shot, FrameUniforms& uniforms);
+/// `sculpts` must be up to date with the shot.
+void packUniforms(const Sitting& sitting, const SculptList& sculpts, FrameUniforms& uniforms);
 
 }  // namespace fieldwalk

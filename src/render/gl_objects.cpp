@@ -1,8 +1,13 @@
 #include "gl_objects.hpp"
 
-#include <initializer_list>
+#include <array>
 
 namespace fieldwalk {
+namespace {
+
+constexpr int kSpareUnit = 15;
+
+}  // namespace
 
 Texture::Texture(PixelFormat format, GLint filter) : format_(format) {
     resize(ivec2(1));
@@ -12,10 +17,16 @@ Texture::Texture(PixelFormat format, GLint filter) : format_(format) {
         glTexParameteri(GL_TEXTURE_2D, axis, GL_CLAMP_TO_EDGE);
 }
 
-void Texture::resize(ivec2 size) const {
-    bind(0);
+void Texture::resize(ivec2 size) {
+    if (size != size_) upload(size, nullptr);
+}
+
+void Texture::upload(ivec2 size, const void* pixels) {
+    size_ = size;
+    // A unit that no pass reads, so that nothing bound is disturbed.
+    bind(kSpareUnit);
     glTexImage2D(GL_TEXTURE_2D, 0, format_.internal, size.x, size.y, 0, format_.channels, format_.type,
-                 nullptr);
+                 pixels);
 }
 
 void Texture::bind(int unit) const {
@@ -32,6 +43,44 @@ Framebuffer::Framebuffer(const Texture& color, const Texture* depth) {
 void UniformBuffer::upload(const void* bytes, std::size_t size) const {
     glBindBufferBase(GL_UNIFORM_BUFFER, binding_, name_);
     glBufferData(GL_UNIFORM_BUFFER, GLsizeiptr(size), bytes, GL_STREAM_DRAW);
+}
+
+void UniformBuffer::bindRange(std::size_t offset, std::size_t size) const {
+    glBindBufferRange(GL_UNIFORM_BUFFER, binding_, name_, GLintptr(offset), GLsizeiptr(size));
+}
+
+void keepTo(Tile area) {
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(area.origin.x, area.origin.y, area.size.x, area.size.y);
+}
+
+void drawInto(const Framebuffer& target, ivec2 size) {
+    target.bind();
+    glViewport(0, 0, size.x, size.y);
+    keepTo({ivec2(0), size});
+}
+
+void clearColor() { glClearBufferfv(GL_COLOR, 0, std::array<GLfloat, 4>{}.data()); }
+
+void clearWords() { glClearBufferuiv(GL_COLOR, 0, std::array<GLuint, 4>{}.data()); }
+
+void blend(GLenum equation, GLenum source, GLenum destination) {
+    glEnable(GL_BLEND);
+    glBlendEquation(equation);
+    glBlendFunc(source, destination);
+}
+
+void keepNearest() {
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_LESS);
+    glDepthMask(GL_TRUE);
+    glClear(GL_DEPTH_BUFFER_BIT);
+}
+
+void testForHits() {
+    glEnable(GL_DEPTH_TEST);
+    glDepthFunc(GL_GREATER);
+    glDepthMask(GL_FALSE);
 }
 
 }  // namespace fieldwalk

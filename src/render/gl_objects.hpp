@@ -1,9 +1,9 @@
-// Owners of OpenGL objects.
+// Owners of OpenGL objects, and the states that passes draw in.
 #pragma once
 
 #include <glad/gl.h>
 
-#include "fieldwalk/base/math.hpp"
+#include "view_space.hpp"
 
 namespace fieldwalk {
 
@@ -30,18 +30,25 @@ struct PixelFormat {
     GLenum channels, type;
 };
 
+inline constexpr PixelFormat kBytes{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
+inline constexpr PixelFormat kOneWord{GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT};
+inline constexpr PixelFormat kFourWords{GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT};
+inline constexpr PixelFormat kDepths{GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT};
+
 class Texture {
 public:
     explicit Texture(PixelFormat format, GLint filter = GL_NEAREST);
 
-    /// Drops the contents.
-    void resize(ivec2 size) const;
+    /// Drops the contents, unless it has that size already.
+    void resize(ivec2 size);
+    void upload(ivec2 size, const void* pixels);
     void bind(int unit) const;
     GLuint name() const { return name_; }
 
 private:
     GlName name_{glGenTextures, glDeleteTextures};
     PixelFormat format_;
+    ivec2 size_{0};
 };
 
 class Framebuffer {
@@ -61,10 +68,24 @@ public:
 
     /// Uploads into fresh storage, so that a frame still being drawn is not waited for.
     void upload(const void* bytes, std::size_t size) const;
+    /// Shows the shaders only a part of it, which starts at a multiple of 256 bytes.
+    void bindRange(std::size_t offset, std::size_t size) const;
 
 private:
     GlName name_{glGenBuffers, glDeleteBuffers};
     GLuint binding_;
 };
+
+/// Limits drawing and clearing to a rectangle. On a large GPU picture a whole clear costs as much as a pass.
+void keepTo(Tile area);
+/// Draws into the lower left corner of a framebuffer.
+void drawInto(const Framebuffer& target, ivec2 size);
+void clearColor();
+void clearWords();
+void blend(GLenum equation, GLenum source = GL_ONE, GLenum destination = GL_ONE);
+/// Clears the depth buffer, which then keeps the nearest surface.
+void keepNearest();
+/// With screen.vert, only the pixels that a march has hit pass the depth test.
+void testForHits();
 
 }  // namespace fieldwalk

@@ -18,7 +18,7 @@ Vector shortestBetween(Vector from, Vector fromBone, Vector to, Vector toBone) {
     return toBone * t - fromBone * s - offset;
 }
 
-/// A capsule around a cone, in light space.
+/// Around a solid, in light space.
 struct Capsule {
     vec3 start, bone;
     float radius;
@@ -32,42 +32,71 @@ bool isWithin(Vector gap, float reach) {
     return glm::dot(gap, gap) < reach * reach;
 }
 
+/// Whether a cone can shadow or occlude a point within `fillet` of a solid. The gaps are between their bones.
+bool shades(const Capsule& caster, const Capsule& lit, float fillet, vec3 gap, vec2 shadowGap,
+            const gpu::FrameBlock& block) {
+    const float skin = lit.radius + fillet, above = caster.top() - lit.bottom() + skin;
+    const float penumbra = block.studio.softness * above + gpu::kLeastBodyPenumbra * block.lens.height / 2;
+    return (above > 0 && isWithin(shadowGap, skin + caster.radius + penumbra)) ||
+           isWithin(gap, lit.radius + gpu::kOcclusionReach * caster.radius);
+}
+
+std::pair<vec3, vec2> gapsBetween(const Capsule& a, const Capsule& b) {
+    return {shortestBetween(a.start, a.bone, b.start, b.bone),
+            shortestBetween<vec2>(a.start, a.bone, b.start, b.bone)};
+}
+
+/// Along the box's longest side.
+Capsule capsuleAround(const Bounds& box, const Transform& toLight) {
+    const vec3 half = (box.high - box.low) / 2.0f;
+    const int longest = half.x > std::max(half.y, half.z) ? 0 : half.y > half.z ? 1 : 2;
+    const vec3 along = half * mat3(1)[longest], start = toLight(box.low + half - along);
+    return {start, toLight(box.low + half + along) - start, glm::length(half - along) * toLight.scale};
+}
+
 }  // namespace
 
-void findNeighbours(gpu::FrameBlock& block, int coneCount, bool withKin) {
+void findNeighbours(const Shot& shot, const SculptList& sculpts, const ViewSpace& view, bool withKin,
+                    gpu::FrameBlock& block) {
+    const int coneCount = int(shot.field.cones.size());
     std::array<Capsule, kMostCones> capsules{};
     for (int i = 0; i < coneCount; i++) {
         const gpu::Caster& caster = block.casters[i];
         capsules[i] = {caster.start, caster.bone, caster.radius + std::max(caster.radiusChange, 0.0f)};
     }
     block.neighbours = {};
-    const float leastPenumbra = gpu::kLeastBodyPenumbra * block.lens.height;
 
-    // Whether cone `from` can matter to a point of part `to`, whose fillet reaches k beyond its cone.
     const auto consider = [&](int to, int from, vec3 gap, vec2 shadowGap) {
         const Capsule &lit = capsules[to], &caster = capsules[from];
-        const float skin = lit.radius + block.parts[to].k;
-        const float above = caster.top() - lit.bottom() + skin;
-        const float penumbra = block.studio.softness * above + leastPenumbra / 2;
+        const float fillet = block.cones[to].k;
         gpu::Neighbours& near = block.neighbours[to];
-        const bool shadows = above > 0 && isWithin(shadowGap, skin + caster.radius + penumbra);
-        const bool occludes = isWithin(gap, lit.radius + gpu::kOcclusionReach * caster.radius);
-        near.shading |= int(shadows || occludes) << from;
+        near.shading |= int(shades(caster, lit, fillet, gap, shadowGap, block)) << from;
 
-        const int parent = block.parts[to].parent, hub = block.parts[from].parent;
-        const bool isGrandparent = from == block.parts[parent].parent;
-        const float k = block.parts[isGrandparent ? parent : from].k;
-        const bool isKin =
-            from != to && from != parent && (isGrandparent || hub == to || hub == parent) && k > 0;
-        near.kin |= int(withKin && isKin && isWithin(gap, skin + caster.radius + k)) << from;
+        const int parent = block.cones[to].parent, hub = block.cones[from].parent;
+        const bool isGrandparent = from == block.cones[parent].parent;
+        const float k = block.cones[isGrandparent ? parent : from].k;
+        const bool isKin = from != to && from != parent && (isGrandparent || hub == to || hub == parent) &&
+                           k > 0 && sculpts.keptShareOf(from) > 0.5f;
+        near.kin |= int(withKin && isKin && isWithin(gap, lit.radius + fillet + caster.radius + k)) << from;
     };
     for (int i = 0; i < coneCount; i++) {
         for (int j = i; j < coneCount; j++) {
-            const Capsule &a = capsules[i], &b = capsules[j];
-            const vec3 gap = shortestBetween(a.start, a.bone, b.start, b.bone);
-            const vec2 shadowGap = shortestBetween<vec2>(a.start, a.bone, b.start, b.bone);
+            const auto [gap, shadowGap] = gapsBetween(capsules[i], capsules[j]);
             consider(i, j, gap, shadowGap);
             consider(j, i, gap, shadowGap);
+        }
+    }
+
+    const mat3 worldToLight = mat3(block.axes.toLight) * glm::transpose(view.toWorld);
+    for (const SculptEntry& sculpt : sculpts.entries()) {
+        if (shot.field.isBare(sculpt.solid)) continue;
+        const Transform& place = shot.field.placed(sculpt.solid).place;
+        const Capsule lit = capsuleAround(
+            sculpt.box, {worldToLight * (place.origin - view.eye), worldToLight * place.axes, place.scale});
+        for (int from = 0; from < coneCount; from++) {
+            const auto [gap, shadowGap] = gapsBetween(lit, capsules[from]);
+            block.neighbours[gpu::slotOf(shot.field, sculpt.solid)].shading |=
+                int(shades(capsules[from], lit, 0, gap, shadowGap, block)) << from;
         }
     }
 }

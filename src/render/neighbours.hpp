@@ -1,11 +1,14 @@
 #pragma once
 
+#include "sculpt_list.hpp"
 #include "uniforms.hpp"
+#include "view_space.hpp"
 
 namespace fieldwalk {
 
-/// Fills `block.neighbours` from its first `coneCount` parts and casters, so that the lighting looks at a
-/// few cones for each pixel instead of all. Kin are only for mixing domes.
-void findNeighbours(gpu::FrameBlock& block, int coneCount, bool withKin);
+/// Fills `block.neighbours` from its cones and casters, so that the lighting looks at a few cones for each
+/// pixel instead of all. Kin are only for mixing domes.
+void findNeighbours(const Shot& shot, const SculptList& sculpts, const ViewSpace& view, bool withKin,
+                    gpu::FrameBlock& block);
 
 }  // namespace fieldwalk

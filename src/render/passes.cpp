@@ -7,43 +7,20 @@ namespace {
 
 constexpr int kChainShadowTexels = 384, kSliceTexels = 384;
 
-void clearColor() {
-    glClearColor(0, 0, 0, 0);
-    glClear(GL_COLOR_BUFFER_BIT);
-}
-
-void blend(GLenum equation, GLenum source = GL_ONE, GLenum destination = GL_ONE) {
-    glEnable(GL_BLEND);
-    glBlendEquation(equation);
-    glBlendFunc(source, destination);
-}
-
 void blendOver() {
     blend(GL_FUNC_ADD);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
-/// With screen.vert, only the pixels that a march has hit pass the depth test.
-void testForHits() {
-    glEnable(GL_DEPTH_TEST);
-    glDepthFunc(GL_GREATER);
-    glDepthMask(GL_FALSE);
+unsigned normalsSwitch(const Style& style) {
+    return style.facets ? kFacetNormals : style.normals == Normals::Gradient ? kGradientNormals : 0u;
 }
 
-/// The variant of a marching program for the scene's normals. They follow it in the order of the enum.
-Program withNormals(Program dome, const Scene& scene) {
-    const int variant = scene.lesson.facets ? 2 : scene.shading.normals == Normals::Gradient ? 1 : 0;
-    return Program(int(dome) + variant);
+bool hasGround(const PictureOptions& options) { return !options.transparent && options.pass == Pass::Color; }
+
+bool hasFloor(const Sitting& sitting) {
+    return hasGround(sitting.options) && sitting.shot.mode == ViewMode::Scene;
 }
-
-Program lightingFor(const Scene& scene) {
-    if (scene.view.mode == ViewMode::Flat) return Program::LightUnshadowed;
-    return scene.shading.look == Look::Toon ? Program::LightOutlined : Program::Light;
-}
-
-bool hasGround(const Shot& shot) { return !shot.options.transparent && shot.options.pass == Pass::Color; }
-
-bool hasFloor(const Shot& shot) { return hasGround(shot) && shot.scene.view.mode == ViewMode::Scene; }
 
 }  // namespace
 
@@ -56,194 +33,221 @@ void Passes::replaceShaders(ShaderLibrary shaders) {
     auto programs = std::make_unique<Programs>(std::move(shaders));
     programs->compileAll();
     programs_ = std::move(programs);
+    sculpts_.forgetShaders();
 }
 
-void Passes::drawQuads(Program program, int count) {
-    if (count == 0) return;
-    programs_->use(program);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+void Passes::drawOn(const Framebuffer& target, Tile area) const {
+    drawInto(target, size_);
+    keepTo(area);
 }
 
-void Passes::keepTo(Tile area) const {
+void Passes::drawOnPicture(Tile area) const {
     const int left = std::max(area.origin.x, firstColumn_);
-    glEnable(GL_SCISSOR_TEST);
-    glScissor(left, area.origin.y, std::max(area.origin.x + area.size.x - left, 0), area.size.y);
+    drawOn(pictureTarget_,
+           {{left, area.origin.y}, {std::max(area.origin.x + area.size.x - left, 0), area.size.y}});
 }
 
-void Passes::drawMarks(Program program) {
-    if (marks_.count == 0) return;
-    markBuffer_.upload(&marks_.list, sizeof marks_.list);
+void Passes::drawStrokes(const Shot& shot, std::span<const Stroke> strokes, unsigned switches) {
+    if (strokes.empty()) return;
+    const ViewSpace view(shot.camera);
+    strokes = strokes.last(std::min<std::size_t>(strokes.size(), gpu::kMarkCount));
+    gpu::MarkBlock block{};
+    std::ranges::transform(strokes, block.marks.begin(), [&view](const Stroke& stroke) {
+        return gpu::Mark{view.point(stroke.a), stroke.ra, view.point(stroke.b), stroke.rb, stroke.color};
+    });
+    markBuffer_.upload(&block, sizeof block);
     blendOver();
-    drawQuads(program, marks_.count);
+    programs_->drawQuads(Program::Mark, switches, int(strokes.size()));
 }
 
-void Passes::begin(const Shot& shot, int firstColumn) {
-    firstColumn_ = firstColumn;
-    if (size_ != shot.tile.size) {
-        size_ = shot.tile.size;
-        for (const Texture* texture : {&depth_, &surfaces_, &lit_, &picture_}) texture->resize(size_);
-    }
-    packUniforms(shot, uniforms_);
+void Passes::begin(const Sitting& sitting) {
+    size_ = sitting.tile.size;
+    firstColumn_ =
+        int(std::lround(sitting.shot.leftEdge * float(sitting.options.size.x))) - sitting.tile.origin.x;
+    for (Texture* texture : {&depth_, &surfaces_, &face_, &lit_, &picture_}) texture->resize(size_);
+    sculpts_.prepare(sitting.shot, sitting.options.compiling);
+    packUniforms(sitting, sculpts_.list(), uniforms_);
     frameBuffer_.upload(&uniforms_.block, sizeof uniforms_.block);
     linkBuffer_.upload(&uniforms_.links, sizeof uniforms_.links);
     slice_.bind(gpu::kSliceUnit);
     lit_.bind(gpu::kLitUnit);
+    face_.bind(gpu::kFaceUnit);
     chainShadow_.bind(gpu::kChainShadowUnit);
-    surfaces_.bind(gpu::kSurfaceUnit);
     glBindVertexArray(noVertices_);
     for (const GLenum feature : {GL_BLEND, GL_SCISSOR_TEST, GL_CULL_FACE, GL_DITHER}) glDisable(feature);
 }
 
-void Passes::mapChainShadow() {
+void Passes::mapShadows(const Shot& shot) {
     chainShadowTarget_.bind();
     glViewport(0, 0, kChainShadowTexels, kChainShadowTexels);
     clearColor();
     blend(GL_MAX);
-    drawQuads(Program::ChainShadow, uniforms_.linkCount);
+    programs_->drawQuads(Program::ChainShadow, 0, uniforms_.linkCount);
     glDisable(GL_BLEND);
+    if (isDressed()) sculptLight_.mapShadow(shot, uniforms_.block, frameBuffer_, sculpts_, *programs_);
 }
 
-void Passes::mapSlice() {
-    sliceTarget_.bind();
-    glViewport(0, 0, kSliceTexels, kSliceTexels);
+void Passes::mapSlice(const Shot& shot) {
+    drawInto(sliceTarget_, ivec2(kSliceTexels));
     const vec4 farthest(gpu::kSliceReach);
     glClearBufferfv(GL_COLOR, 0, &farthest.r);
     blend(GL_MIN);
-    drawQuads(Program::SliceParts, uniforms_.coneCount);
-    drawQuads(Program::SliceLinks, uniforms_.linkCount);
+    programs_->drawQuads(Program::SliceField, 0, uniforms_.coneCount);
+    programs_->drawQuads(Program::SliceField, kLinks, uniforms_.linkCount);
+    sculpts_.mapSlice(shot.field, ViewSpace(shot.camera), uniforms_.block.lens, *programs_);
     glDisable(GL_BLEND);
 }
 
 void Passes::march(const Shot& shot) {
-    surfaceTarget_.bind();
-    glViewport(0, 0, size_.x, size_.y);
-    glEnable(GL_DEPTH_TEST);
-    glDepthFunc(GL_LESS);
-    glDepthMask(GL_TRUE);
-    glClear(GL_DEPTH_BUFFER_BIT);
-    const Scene& scene = shot.scene;
-    // Only the outline looks at pixels that nothing hit.
-    if (lightingFor(scene) == Program::LightOutlined)
-        glClearBufferuiv(GL_COLOR, 0, std::array<GLuint, 4>{}.data());
-    if (scene.view.mode == ViewMode::Flat) {
-        const bool facets = scene.lesson.facets || scene.shading.normals == Normals::Gradient;
-        drawQuads(facets ? Program::FlatLayerFacets : Program::FlatLayer, gpu::kLayerCount);
-    } else if (scene.view.marcher == Marcher::Plain) {
-        drawQuads(withNormals(Program::Plain, scene), 1);
+    keepNearest();
+    // Only the lighting of links has a use for the sculpts' shadow.
+    const unsigned switches =
+        normalsSwitch(shot.style) | (isDressed() && shot.mode == ViewMode::Scene ? kDressed : 0u);
+    const bool isPlain = shot.marcher == Marcher::Plain && shot.mode != ViewMode::Flat;
+    if (shot.mode == ViewMode::Flat) {
+        glDepthFunc(GL_ALWAYS);
+        programs_->drawQuads(Program::FlatLayer, normalsSwitch(shot.style) ? kFacetNormals : 0u,
+                             gpu::kLayerCount);
+        glDepthFunc(GL_LESS);
     } else {
-        drawQuads(withNormals(Program::Part, scene), uniforms_.coneCount);
+        programs_->drawQuads(isPlain ? Program::Plain : Program::Cone, switches,
+                             isPlain ? 1 : uniforms_.coneCount);
     }
-    if (scene.view.mode == ViewMode::Flat || scene.view.marcher == Marcher::Parts)
-        drawQuads(Program::Link, uniforms_.linkCount);
+    if (!isPlain) programs_->drawQuads(Program::Link, switches, uniforms_.linkCount);
+    sculpts_.march(shot.field, ViewSpace(shot.camera), uniforms_.block.lens, false, *programs_);
     glDisable(GL_DEPTH_TEST);
 }
 
 void Passes::light(const Shot& shot) {
-    litTarget_.bind();
-    keepTo(uniforms_.subject);
-    clearColor();
+    surfaces_.bind(gpu::kSurfaceUnit);
+    const bool inspects = uniforms_.block.figure.inspection != 0, isFlat = shot.mode == ViewMode::Flat;
+    if (isDressed() && !inspects && !isFlat) sculptLight_.findOcclusion(uniforms_, *programs_);
     testForHits();
-    drawQuads(uniforms_.block.figure.inspection != 0 ? Program::Inspect : lightingFor(shot.scene), 1);
+    if (shot.face && !inspects) {
+        drawOn(faceTarget_, uniforms_.face);
+        programs_->drawQuads(Program::Face);
+    }
+    drawOn(litTarget_, uniforms_.subject);
+    clearColor();
+    programs_->drawQuads(inspects ? Program::Inspect : Program::Light,
+                         (isDressed() ? kDressed : 0u) | (isFlat ? kUnshadowed : 0u));
+    if (shot.style.look == Look::Toon && !inspects) inkOutlines();
     glDisable(GL_DEPTH_TEST);
 }
 
-void Passes::drawGround(const Shot& shot) {
-    pictureTarget_.bind();
-    keepTo({ivec2(0), size_});
-    if (!hasGround(shot)) {
+void Passes::inkOutlines() {
+    const auto findSeeds = [this](Texture& seeds, const Framebuffer& target, unsigned stage) {
+        seeds.resize(size_);
+        drawOn(target, {ivec2(0), size_});
+        glDisable(GL_SCISSOR_TEST);
+        clearWords();
+        keepTo(uniforms_.subject);
+        programs_->drawQuads(Program::Outline, stage);
+        seeds.bind(gpu::kOutlineUnit);
+    };
+    findSeeds(seeds_, seedTarget_, 0);
+    findSeeds(rowSeeds_, rowSeedTarget_, kRows);
+    drawOn(litTarget_, uniforms_.subject);
+    blendOver();
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    programs_->drawQuads(Program::Outline, kColumns);
+    glDisable(GL_BLEND);
+}
+
+void Passes::drawGround(const Sitting& sitting) {
+    drawOnPicture({ivec2(0), size_});
+    if (!hasGround(sitting.options)) {
         // A normal map's empty pixels face the eye.
-        const vec4 empty = shot.options.transparent ? vec4(0) : vec4(0.5f, 0.5f, 1, 1);
+        const vec4 empty = sitting.options.transparent ? vec4(0) : vec4(0.5f, 0.5f, 1, 1);
         glClearBufferfv(GL_COLOR, 0, &empty.r);
         return;
     }
-    if (!hasFloor(shot)) {
-        drawQuads(shot.scene.view.mode == ViewMode::Flat ? Program::FlatGround : Program::Backdrop, 1);
+    if (!hasFloor(sitting)) {
+        programs_->drawQuads(Program::Ground,
+                             sitting.shot.mode == ViewMode::Flat ? kFlatGround : kBackdropOnly);
         return;
     }
     const int floorRows = uniforms_.floor.size.y;
-    keepTo({{0, floorRows}, {size_.x, size_.y - floorRows}});
-    drawQuads(Program::Backdrop, 1);
-    keepTo(uniforms_.floor);
-    drawQuads(Program::Ground, 1);
-    keepTo({ivec2(0), size_});
+    drawOnPicture({{0, floorRows}, {size_.x, size_.y - floorRows}});
+    programs_->drawQuads(Program::Ground, kBackdropOnly);
+    drawOnPicture(uniforms_.floor);
+    programs_->drawQuads(Program::Ground);
+    drawOnPicture({ivec2(0), size_});
     blend(GL_FUNC_ADD, GL_DST_COLOR, GL_ZERO);
-    drawQuads(Program::FloorShade, 1);
-    findFloorMarks(shot, marks_);
-    drawMarks(Program::FloorMark);
+    programs_->drawQuads(Program::FloorShade);
+    drawStrokes(sitting.shot, sitting.shot.floorStrokes, kOnFloor);
     glDisable(GL_BLEND);
 }
 
 void Passes::sumFloorShadows(const Shot& shot) {
-    litTarget_.bind();
-    keepTo(uniforms_.shadows);
+    if (isDressed()) sculptLight_.blurForFloor(uniforms_.block.sculptLight, *programs_);
+    drawOn(litTarget_, uniforms_.shadows);
     clearColor();
     blend(GL_FUNC_ADD);
-    drawQuads(Program::ConeShadow, uniforms_.coneCount);
-    drawQuads(Program::LinkShadow, uniforms_.linkCount);
-    if (shot.scene.shading.look != Look::Toon) {
-        drawQuads(Program::ConeContact, uniforms_.coneCount);
-        drawQuads(Program::LinkContact, uniforms_.linkCount);
+    for (const Program program : {Program::FloorShadow, Program::FloorContact}) {
+        if (program == Program::FloorContact && shot.style.look == Look::Toon) continue;
+        programs_->drawQuads(program, 0, uniforms_.coneCount);
+        programs_->drawQuads(program, kLinks, uniforms_.linkCount);
     }
+    if (isDressed()) programs_->drawQuads(Program::SculptFloor);
     glDisable(GL_BLEND);
 }
 
-void Passes::layFigure(const Shot& shot) {
-    pictureTarget_.bind();
+void Passes::layFigure(const PictureOptions& options) {
+    drawOnPicture(uniforms_.subject);
     // Over nothing, the colour is kept as it is and coverage goes to alpha alone.
-    if (shot.options.transparent)
-        glDisable(GL_BLEND);
-    else
-        blendOver();
+    if (!options.transparent) blendOver();
     testForHits();
-    drawQuads(Program::Edge, 1);
+    programs_->drawQuads(Program::Edge);
     glDisable(GL_DEPTH_TEST);
 }
 
 void Passes::drawOverlays(const Shot& shot) {
-    if (shot.options.pass != Pass::Color) return;
-    keepTo({ivec2(0), size_});
-    if (shot.scene.view.slice != SliceAxis::Off) {
+    drawOnPicture({ivec2(0), size_});
+    if (shot.slice) {
         blendOver();
-        drawQuads(Program::Slice, 1);
+        programs_->drawQuads(Program::Slice);
     }
-    findScreenMarks(shot, marks_);
-    drawMarks(Program::ScreenMark);
+    drawStrokes(shot, shot.screenStrokes, 0);
 }
 
-void Passes::draw(const Shot& shot, int firstColumn, const Observer& afterPass) {
+void Passes::draw(const Sitting& sitting, const Observer& afterPass) {
     const auto done = [&afterPass](std::string_view name) {
         if (afterPass) afterPass(name);
     };
-    begin(shot, firstColumn);
+    const Shot& shot = sitting.shot;
+    begin(sitting);
     done("upload");
-    if (shot.scene.view.mode == ViewMode::Scene) mapChainShadow();
-    if (shot.scene.view.slice != SliceAxis::Off) mapSlice();
+    if (shot.mode == ViewMode::Scene && uniforms_.block.figure.inspection == 0) mapShadows(shot);
+    if (shot.slice) mapSlice(shot);
     done("maps");
-    keepTo(uniforms_.subject);
+    // Later passes look at the pixels around those that were hit.
+    const int around =
+        isDressed()
+            ? int(uniforms_.block.sculptLight.occlusionReach + 4 * uniforms_.block.sculptLight.occlusionCell)
+            : 0;
+    drawOn(surfaceTarget_, {uniforms_.subject.origin - around, uniforms_.subject.size + 2 * around});
+    clearWords();
     march(shot);
     done("march");
-    if (hasFloor(shot)) sumFloorShadows(shot);
+    if (hasFloor(sitting)) sumFloorShadows(shot);
     done("floor shadows");
-    drawGround(shot);
+    drawGround(sitting);
     done("ground");
     light(shot);
     done("light");
-    layFigure(shot);
-    drawOverlays(shot);
+    layFigure(sitting.options);
+    if (sitting.options.pass == Pass::Color) drawOverlays(shot);
     done("edges");
     glDisable(GL_SCISSOR_TEST);
     glDisable(GL_BLEND);
 }
 
-void Passes::drawWipeLine(const Shot& shot) {
-    findWipeMarks(shot, marks_);
-    drawMarks(Program::ScreenMark);
-    glDisable(GL_BLEND);
-}
-
-float Passes::drawDepth(const Shot& shot) {
-    begin(shot, 0);
-    march(shot);
+float Passes::drawDepth(const Sitting& sitting) {
+    begin(sitting);
+    drawOn(surfaceTarget_, {ivec2(0), size_});
+    march(sitting.shot);
+    glDisable(GL_SCISSOR_TEST);
     return uniforms_.block.lens.farthest;
 }
 

@@ -5,8 +5,7 @@
 
 #include "frame_uniforms.hpp"
 #include "gl_objects.hpp"
-#include "overlays.hpp"
-#include "programs.hpp"
+#include "sculpt_light.hpp"
 
 namespace fieldwalk {
 
@@ -18,48 +17,52 @@ public:
     explicit Passes(ShaderLibrary shaders);
 
     void replaceShaders(ShaderLibrary shaders);
+    int solidsCompiled() const { return sculpts_.compiled(); }
 
-    /// Draws the shot's tile into `picture`, leaving the columns left of `firstColumn` as they are.
-    void draw(const Shot& shot, int firstColumn, const Observer& afterPass);
-    void drawWipeLine(const Shot& shot);
+    /// Draws the tile into `picture`, leaving what is left of the shot's edge as it is.
+    void draw(const Sitting& sitting, const Observer& afterPass);
 
     /// Marches alone. The depth buffer, left bound for reading, holds distances over the returned length.
-    float drawDepth(const Shot& shot);
+    float drawDepth(const Sitting& sitting);
 
     const Texture& picture() const { return picture_; }
     const Framebuffer& pictureTarget() const { return pictureTarget_; }
 
 private:
-    void begin(const Shot& shot, int firstColumn);
-    /// Limits drawing and clearing to an area. On a large GPU picture a whole clear costs as much as a pass.
-    void keepTo(Tile area) const;
+    void begin(const Sitting& sitting);
+    /// Draws into an area of a target the size of the tile.
+    void drawOn(const Framebuffer& target, Tile area) const;
+    /// The same for the picture itself, of which the shot has only a part.
+    void drawOnPicture(Tile area) const;
+    bool isDressed() const { return !sculpts_.list().entries().empty(); }
+    void mapShadows(const Shot& shot);
+    void mapSlice(const Shot& shot);
     void march(const Shot& shot);
-    void mapChainShadow();
-    void mapSlice();
     void light(const Shot& shot);
-    void drawGround(const Shot& shot);
+    void inkOutlines();
+    void drawGround(const Sitting& sitting);
     void sumFloorShadows(const Shot& shot);
-    void layFigure(const Shot& shot);
+    void layFigure(const PictureOptions& options);
     void drawOverlays(const Shot& shot);
-    void drawMarks(Program program);
-    void drawQuads(Program program, int count);
+    void drawStrokes(const Shot& shot, std::span<const Stroke> strokes, unsigned switches);
 
     std::unique_ptr<Programs> programs_;
+    SculptPass sculpts_;
+    SculptLightPasses sculptLight_;
     FrameUniforms uniforms_;
-    Marks marks_;
     ivec2 size_{0};
     int firstColumn_ = 0;
 
     GlName noVertices_{glGenVertexArrays, glDeleteVertexArrays};
     UniformBuffer frameBuffer_{gpu::kFrameBinding}, linkBuffer_{gpu::kLinkBinding},
         markBuffer_{gpu::kMarkBinding};
-    Texture depth_{{GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT}};
-    Texture surfaces_{{GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT}};
-    Texture chainShadow_{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE}, GL_LINEAR};
+    Texture depth_{kDepths}, surfaces_{kFourWords}, face_{kBytes}, seeds_{kOneWord}, rowSeeds_{kOneWord};
+    Texture chainShadow_{kBytes, GL_LINEAR};
     Texture slice_{{GL_R32F, GL_RED, GL_FLOAT}, GL_LINEAR};
-    Texture lit_{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE}};  ///< holds the floor's shadow sums first
-    Texture picture_{{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE}, GL_LINEAR};
+    Texture lit_{kBytes};  ///< holds the floor's shadow sums first
+    Texture picture_{kBytes, GL_LINEAR};
     Framebuffer surfaceTarget_{surfaces_, &depth_}, chainShadowTarget_{chainShadow_}, sliceTarget_{slice_},
+        faceTarget_{face_, &depth_}, seedTarget_{seeds_, &depth_}, rowSeedTarget_{rowSeeds_, &depth_},
         litTarget_{lit_, &depth_}, pictureTarget_{picture_, &depth_};
 };
 

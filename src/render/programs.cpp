@@ -12,6 +12,36 @@
 namespace fieldwalk {
 namespace {
 
+constexpr auto kSwitchNames =
+    std::to_array({"LINKS", "DRESSED", "GRADIENT_NORMALS", "FACET_NORMALS", "UNSHADOWED", "FLAT_GROUND",
+                   "BACKDROP_ONLY", "ON_FLOOR", "ROWS", "COLUMNS"});
+
+constexpr auto kRecipes = std::to_array<ProgramRecipe>({
+    {"cone.vert", "cone.frag", kGradientNormals | kFacetNormals},
+    {"sculpt.vert", "sculpt.frag"},
+    {"screen.vert", "plain.frag", kGradientNormals | kFacetNormals | kDressed},
+    {"flat_layer.vert", "flat_layer.frag", kFacetNormals},
+    {"link.vert", "link.frag", kDressed},
+    {"chain_shadow.vert", "chain_shadow.frag"},
+    {"screen.vert", "sculpt_shadow.frag"},
+    {"screen.vert", "sculpt_occlusion.frag"},
+    {"screen.vert", "face.frag"},
+    {"screen.vert", "light.frag", kDressed | kUnshadowed},
+    {"screen.vert", "inspect.frag"},
+    {"screen.vert", "outline.frag", kRows | kColumns},
+    {"screen.vert", "edge.frag"},
+    {"screen.vert", "ground.frag", kFlatGround | kBackdropOnly},
+    {"floor_shadow.vert", "floor_shadow.frag", kLinks},
+    {"floor_contact.vert", "floor_contact.frag", kLinks},
+    {"screen.vert", "sculpt_blur.frag", kRows | kColumns},
+    {"sculpt_floor.vert", "sculpt_floor.frag"},
+    {"floor_shade.vert", "floor_shade.frag"},
+    {"slice_field.vert", "slice_field.frag", kLinks | kDressed},
+    {"slice.vert", "slice.frag"},
+    {"mark.vert", "mark.frag", kOnFloor},
+});
+static_assert(kRecipes.size() == std::size_t(Program::Mark) + 1);
+
 void bindBlock(GLuint program, const char* name, GLuint binding, std::size_t hostSize) {
     const GLuint index = glGetUniformBlockIndex(program, name);
     if (index == GL_INVALID_INDEX) return;
@@ -27,20 +57,29 @@ void connect(GLuint program) {
     bindBlock(program, "FrameBlock", gpu::kFrameBinding, sizeof(gpu::FrameBlock));
     bindBlock(program, "LinkBlock", gpu::kLinkBinding, sizeof(gpu::LinkBlock));
     bindBlock(program, "MarkBlock", gpu::kMarkBinding, sizeof(gpu::MarkBlock));
+    bindBlock(program, "SculptBlock", gpu::kSculptBinding, sizeof(gpu::SculptBlock));
     glUseProgram(program);
-    glUniform1i(glGetUniformLocation(program, "surfaces"), gpu::kSurfaceUnit);
-    glUniform1i(glGetUniformLocation(program, "chainShadow"), gpu::kChainShadowUnit);
-    glUniform1i(glGetUniformLocation(program, "floorSums"), gpu::kLitUnit);
-    glUniform1i(glGetUniformLocation(program, "sliceField"), gpu::kSliceUnit);
-    glUniform1i(glGetUniformLocation(program, "lit"), gpu::kLitUnit);
+    for (const auto& [sampler, unit] : {std::pair{"surfaces", gpu::kSurfaceUnit},
+                                        {"chainShadow", gpu::kChainShadowUnit},
+                                        {"floorSums", gpu::kLitUnit},
+                                        {"lit", gpu::kLitUnit},
+                                        {"sliceField", gpu::kSliceUnit},
+                                        {"facePaint", gpu::kFaceUnit},
+                                        {"shapeTable", gpu::kShapeUnit},
+                                        {"sculptShadows", gpu::kSculptShadowUnit},
+                                        {"sculptCells", gpu::kSculptCellUnit},
+                                        {"occlusionCells", gpu::kOcclusionUnit},
+                                        {"outlines", gpu::kOutlineUnit}})
+        glUniform1i(glGetUniformLocation(program, sampler), unit);
 }
 
-void compileAndLink(GLuint program, const ShaderLibrary& library, const ProgramRecipe& recipe) {
+void compileAndLink(GLuint program, const ShaderLibrary& library, const ProgramRecipe& recipe,
+                    unsigned switches, const Insertion& insertion) {
     std::array<char, 2048> log{};
     GLint succeeded = 0;
     for (const auto& [stage, file] :
          {std::pair{GL_VERTEX_SHADER, recipe.vertex}, {GL_FRAGMENT_SHADER, recipe.fragment}}) {
-        const std::string source = stageSource(library, file, recipe.define, rendersInSoftware());
+        const std::string source = stageSource(library, file, switches, rendersInSoftware(), insertion);
         const char* text = source.c_str();
         const GLuint shader = glCreateShader(stage);
         glShaderSource(shader, 1, &text, nullptr);
@@ -61,39 +100,13 @@ void compileAndLink(GLuint program, const ShaderLibrary& library, const ProgramR
 
 }  // namespace
 
-ProgramRecipe recipeOf(Program program) {
-    switch (program) {
-        case Program::Part: return {"part.vert", "part.frag"};
-        case Program::PartGradient: return {"part.vert", "part.frag", "GRADIENT_NORMALS"};
-        case Program::PartFacets: return {"part.vert", "part.frag", "FACET_NORMALS"};
-        case Program::Plain: return {"screen.vert", "plain.frag"};
-        case Program::PlainGradient: return {"screen.vert", "plain.frag", "GRADIENT_NORMALS"};
-        case Program::PlainFacets: return {"screen.vert", "plain.frag", "FACET_NORMALS"};
-        case Program::FlatLayer: return {"flat_layer.vert", "flat_layer.frag"};
-        case Program::FlatLayerFacets: return {"flat_layer.vert", "flat_layer.frag", "FACET_NORMALS"};
-        case Program::Link: return {"link.vert", "link.frag"};
-        case Program::ChainShadow: return {"chain_shadow.vert", "chain_shadow.frag"};
-        case Program::Light: return {"screen.vert", "light.frag"};
-        case Program::LightOutlined: return {"screen.vert", "light.frag", "OUTLINED"};
-        case Program::LightUnshadowed: return {"screen.vert", "light.frag", "UNSHADOWED"};
-        case Program::Inspect: return {"screen.vert", "inspect.frag"};
-        case Program::Edge: return {"screen.vert", "edge.frag"};
-        case Program::Ground: return {"screen.vert", "ground.frag"};
-        case Program::FlatGround: return {"screen.vert", "ground.frag", "FLAT_GROUND"};
-        case Program::Backdrop: return {"screen.vert", "ground.frag", "BACKDROP_ONLY"};
-        case Program::ConeShadow: return {"floor_shadow.vert", "floor_shadow.frag"};
-        case Program::LinkShadow: return {"floor_shadow.vert", "floor_shadow.frag", "LINKS"};
-        case Program::ConeContact: return {"floor_contact.vert", "floor_contact.frag"};
-        case Program::LinkContact: return {"floor_contact.vert", "floor_contact.frag", "LINKS"};
-        case Program::FloorShade: return {"floor_shade.vert", "floor_shade.frag"};
-        case Program::SliceParts: return {"slice_field.vert", "slice_field.frag"};
-        case Program::SliceLinks: return {"slice_field.vert", "slice_field.frag", "LINKS"};
-        case Program::Slice: return {"slice.vert", "slice.frag"};
-        case Program::FloorMark: return {"mark.vert", "mark.frag", "ON_FLOOR"};
-        case Program::ScreenMark:
-        case Program::Count: break;
-    }
-    return {"mark.vert", "mark.frag"};
+std::span<const ProgramRecipe> programRecipes() { return kRecipes; }
+
+std::vector<unsigned> variantsOf(const ProgramRecipe& recipe) {
+    std::vector<unsigned> variants{0};
+    for (unsigned bit = 1; bit <= recipe.switches; bit *= 2)
+        if (recipe.switches & bit) variants.push_back(bit);
+    return variants;
 }
 
 int coneSlots() {
@@ -106,38 +119,47 @@ int coneSlots() {
     return kSlots;
 }
 
-std::string stageSource(const ShaderLibrary& library, const std::string& file, const char* define,
-                        bool software) {
-    std::string text =
-        fmt::format("#version 330 core\n#define CONES {}\n#define MOST_CONES {}\n#define MOST_LINKS {}\n",
-                    coneSlots(), kMostCones, kMostLinks);
-    for (const char* name :
-         {define, software ? "SOFTWARE" : nullptr, file.ends_with(".vert") ? "VERTEX_STAGE" : nullptr})
-        if (name) text += fmt::format("#define {}\n", name);
-    return text + library.assemble(file);
+std::string stageSource(const ShaderLibrary& library, const std::string& file, unsigned switches,
+                        bool software, const Insertion& insertion) {
+    std::string text = fmt::format("#version 330 core\n#define CONES {}\n", coneSlots());
+    for (std::size_t i = 0; i < kSwitchNames.size(); i++)
+        if (switches >> i & 1) text += fmt::format("#define {}\n", kSwitchNames[i]);
+    if (software) text += "#define SOFTWARE\n";
+    if (file.ends_with(".vert")) return text + "#define VERTEX_STAGE\n" + library.assemble(file);
+    return text + insertion.defines + library.assemble(file) + insertion.functions;
 }
 
-Programs::~Programs() {
-    for (const GLuint program : linked_) glDeleteProgram(program);
-}
-
-void Programs::use(Program program) {
-    GLuint& name = linked_[std::size_t(program)];
-    if (name == 0) {
-        name = glCreateProgram();
-        try {
-            compileAndLink(name, library_, recipeOf(program));
-            connect(name);
-        } catch (const ShaderError&) {
-            glDeleteProgram(std::exchange(name, 0));
-            throw;
-        }
+LinkedProgram::LinkedProgram(const ShaderLibrary& library, Program program, unsigned switches,
+                             const Insertion& insertion)
+    : name_(glCreateProgram()) {
+    try {
+        compileAndLink(name_, library, kRecipes[std::size_t(program)], switches, insertion);
+        connect(name_);
+    } catch (const ShaderError&) {
+        glDeleteProgram(name_);
+        throw;
     }
-    glUseProgram(name);
+}
+
+LinkedProgram::~LinkedProgram() { glDeleteProgram(name_); }
+
+void LinkedProgram::drawQuads(int count) const {
+    glUseProgram(name_);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+}
+
+const LinkedProgram& Programs::linked(Program program, unsigned switches) {
+    switches &= kRecipes[std::size_t(program)].switches;
+    return linked_.try_emplace({program, switches}, library_, program, switches).first->second;
+}
+
+void Programs::drawQuads(Program program, unsigned switches, int count) {
+    if (count > 0) linked(program, switches).drawQuads(count);
 }
 
 void Programs::compileAll() {
-    for (int i = 0; i < int(Program::Count); i++) use(Program(i));
+    for (std::size_t i = 0; i < kRecipes.size(); i++)
+        for (const unsigned switches : variantsOf(kRecipes[i])) linked(Program(i), switches);
 }
 
 }  // namespace fieldwalk

@@ -1,74 +1,108 @@
 // Every shader program that the renderer draws with.
 #pragma once
 
-#include <array>
+#include <map>
+#include <span>
+#include <vector>
 
 #include "fieldwalk/render/shader_library.hpp"
 
 namespace fieldwalk {
 
+/// Names that a program may be compiled with, as bits.
+enum Switch : unsigned {
+    kLinks = 1,
+    kDressed = 2,  ///< for a field with sculpts
+    kGradientNormals = 4,
+    kFacetNormals = 8,
+    kUnshadowed = 16,
+    kFlatGround = 32,
+    kBackdropOnly = 64,
+    kOnFloor = 128,
+    kRows = 256,
+    kColumns = 512,
+};
+
 enum class Program {
-    Part,
-    PartGradient,
-    PartFacets,
+    Cone,
+    Sculpt,
     Plain,
-    PlainGradient,
-    PlainFacets,
     FlatLayer,
-    FlatLayerFacets,
     Link,
     ChainShadow,
+    SculptShadow,
+    SculptOcclusion,
+    Face,
     Light,
-    LightOutlined,
-    LightUnshadowed,
     Inspect,
+    Outline,
     Edge,
     Ground,
-    FlatGround,
-    Backdrop,
-    ConeShadow,
-    LinkShadow,
-    ConeContact,
-    LinkContact,
+    FloorShadow,
+    FloorContact,
+    SculptBlur,
+    SculptFloor,
     FloorShade,
-    SliceParts,
-    SliceLinks,
+    SliceField,
     Slice,
-    FloorMark,
-    ScreenMark,
-    Count
+    Mark
 };
 
 struct ProgramRecipe {
     const char *vertex, *fragment;
-    const char* define = nullptr;
+    unsigned switches = 0;  ///< those that it heeds
 };
 
-ProgramRecipe recipeOf(Program program);
+/// In the order of Program.
+std::span<const ProgramRecipe> programRecipes();
+/// No switch, and then each of the recipe's alone.
+std::vector<unsigned> variantsOf(const ProgramRecipe& recipe);
+
+/// Text that the host has written, to go before and after a fragment shader's own.
+struct Insertion {
+    std::string defines, functions;
+
+    auto operator<=>(const Insertion&) const = default;
+};
 
 /// One stage's whole text, as the compiler gets it.
-std::string stageSource(const ShaderLibrary& library, const std::string& file, const char* define,
-                        bool software);
+std::string stageSource(const ShaderLibrary& library, const std::string& file, unsigned switches,
+                        bool software, const Insertion& insertion = {});
 
 /// The length of the shaders' list of cones: the figure's, and one for the ball.
 int coneSlots();
+
+class LinkedProgram {
+public:
+    /// Throws ShaderError.
+    LinkedProgram(const ShaderLibrary& library, Program program, unsigned switches,
+                  const Insertion& insertion = {});
+    LinkedProgram(const LinkedProgram&) = delete;
+    LinkedProgram& operator=(const LinkedProgram&) = delete;
+    ~LinkedProgram();
+
+    void drawQuads(int count) const;
+
+private:
+    unsigned name_;
+};
 
 /// Compiles each program when it is first used, and never again.
 class Programs {
 public:
     explicit Programs(ShaderLibrary library) : library_(std::move(library)) {}
-    Programs(const Programs&) = delete;
-    Programs& operator=(const Programs&) = delete;
-    ~Programs();
 
-    /// Makes the program current. Throws ShaderError.
-    void use(Program program);
+    const ShaderLibrary& library() const { return library_; }
+    /// Switches that the program does not heed are ignored. Throws ShaderError.
+    void drawQuads(Program program, unsigned switches = 0, int count = 1);
     /// Compiles what has not been used yet, to find any error now.
     void compileAll();
 
 private:
+    const LinkedProgram& linked(Program program, unsigned switches);
+
     ShaderLibrary library_;
-    std::array<unsigned, std::size_t(Program::Count)> linked_{};
+    std::map<std::pair<Program, unsigned>, LinkedProgram> linked_;
 };
 
 }  // namespace fieldwalk

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "passes.hpp"
+#include "sculpt_light.hpp"
 
 namespace fieldwalk {
 namespace {
@@ -17,10 +18,10 @@ constexpr int kTileApron = 20;      ///< edges and outlines read their neighbour
 
 /// Draws the raster tile by tile with `drawTile`, and reads each from the framebuffer that it leaves bound.
 template <typename Pixel, typename DrawTile>
-Raster<Pixel> readByTiles(ivec2 size, GLenum channels, GLenum type, DrawTile drawTile) {
+Raster<Pixel> readByTiles(ivec2 size, int overlap, GLenum channels, GLenum type, DrawTile drawTile) {
     Raster<Pixel> raster(size);
     const ivec2 counts = (size + kLargestTile - 1) / kLargestTile, step = (size + counts - 1) / counts;
-    const ivec2 apron = glm::min(counts - 1, 1) * kTileApron;
+    const ivec2 apron = glm::min(counts - 1, 1) * overlap;
     for (int y = 0; y < size.y; y += step.y) {
         for (int x = 0; x < size.x; x += step.x) {
             drawTile(Tile{ivec2(x, y) - apron, step + 2 * apron});
@@ -39,27 +40,12 @@ Raster<Pixel> readByTiles(ivec2 size, GLenum channels, GLenum type, DrawTile dra
 
 struct Renderer::State {
     Passes passes;
-    Frame frame;
-    Scene unbrokenScene;
 
     explicit State(ShaderLibrary shaders) : passes(std::move(shaders)) {}
 
-    void draw(const Animation& animation, double phase, const PictureOptions& options, Tile tile,
+    void draw(std::span<const Shot> shots, const PictureOptions& options, Tile tile,
               const Passes::Observer& afterPass = {}) {
-        const Scene& scene = animation.scene();
-        const bool wipes = scene.lesson.breaksARule() && scene.lesson.wipe > 0;
-        if (wipes) {
-            unbrokenScene = scene;
-            unbrokenScene.lesson = {};
-            animation.unbrokenFrameAt(phase, frame);
-            passes.draw({unbrokenScene, animation.actor(), frame, options, tile, kEdgeFringe}, 0, afterPass);
-        }
-        animation.frameAt(phase, frame);
-        const Shot shot{scene, animation.actor(), frame, options, tile, kEdgeFringe};
-        const int firstColumn =
-            wipes ? int(std::lround(scene.lesson.wipe * float(options.size.x))) - tile.origin.x : 0;
-        passes.draw(shot, firstColumn, afterPass);
-        if (wipes && options.pass == Pass::Color && !options.transparent) passes.drawWipeLine(shot);
+        for (const Shot& shot : shots) passes.draw({shot, options, tile, kEdgeFringe}, afterPass);
     }
 };
 
@@ -69,45 +55,43 @@ Renderer::~Renderer() = default;
 
 void Renderer::replaceShaders(ShaderLibrary shaders) { state_->passes.replaceShaders(std::move(shaders)); }
 
-void Renderer::draw(const Animation& animation, double phase, const PictureOptions& options) {
-    state_->draw(animation, phase, options, {ivec2(0), options.size});
+void Renderer::draw(std::span<const Shot> shots, const PictureOptions& options) {
+    state_->draw(shots, options, {ivec2(0), options.size});
 }
 
 unsigned Renderer::texture() const { return state_->passes.picture().name(); }
 
 unsigned Renderer::framebuffer() const { return state_->passes.pictureTarget().name(); }
 
-Image Renderer::picture(const Animation& animation, double phase, const PictureOptions& options) {
+int Renderer::solidsCompiled() const { return state_->passes.solidsCompiled(); }
+
+Image Renderer::picture(std::span<const Shot> shots, const PictureOptions& options) {
     checkPictureSize(options.size);
     const bool isSmall = options.size.y < kSmallPicture && options.size.x <= kLargestPicture / 2;
     PictureOptions drawn = options;
     drawn.size *= isSmall ? 2 : 1;
-    Image image = readByTiles<Rgba>(drawn.size, GL_RGBA, GL_UNSIGNED_BYTE,
-                                    [&](Tile tile) { state_->draw(animation, phase, drawn, tile); });
+    Image image = readByTiles<Rgba>(drawn.size, kTileApron + occlusionApron(drawn.size), GL_RGBA,
+                                    GL_UNSIGNED_BYTE, [&](Tile tile) { state_->draw(shots, drawn, tile); });
     if (isSmall) return shrunk(image, 2);
     return image;
 }
 
-DepthImage Renderer::depth(const Animation& animation, double phase, ivec2 size) {
-    checkPictureSize(size);
-    animation.frameAt(phase, state_->frame);
-    const PictureOptions options{.size = size};
+DepthImage Renderer::depth(const Shot& shot, const PictureOptions& options) {
+    checkPictureSize(options.size);
     float farthest = 0;
-    DepthImage image = readByTiles<float>(size, GL_DEPTH_COMPONENT, GL_FLOAT, [&](Tile tile) {
-        farthest =
-            state_->passes.drawDepth({animation.scene(), animation.actor(), state_->frame, options, tile, 0});
+    DepthImage image = readByTiles<float>(options.size, 0, GL_DEPTH_COMPONENT, GL_FLOAT, [&](Tile tile) {
+        farthest = state_->passes.drawDepth({shot, options, tile, 0});
     });
     for (float& depth : image.pixels) depth = depth < 1 ? depth * farthest : 0;
     return image;
 }
 
-std::vector<PassTime> Renderer::timePasses(const Animation& animation, double phase,
-                                           const PictureOptions& options) {
+std::vector<PassTime> Renderer::timePasses(std::span<const Shot> shots, const PictureOptions& options) {
     using Clock = std::chrono::steady_clock;
     std::vector<PassTime> times;
     glFinish();
     auto last = Clock::now();
-    state_->draw(animation, phase, options, {ivec2(0), options.size}, [&](std::string_view name) {
+    state_->draw(shots, options, {ivec2(0), options.size}, [&](std::string_view name) {
         glFinish();
         const auto now = Clock::now();
         times.push_back(

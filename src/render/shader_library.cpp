@@ -9,14 +9,11 @@
 #include "fieldwalk/assets/embedded.hpp"
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/base/text.hpp"
-#include "fieldwalk/io/files.hpp"
 
 namespace fieldwalk {
 namespace {
 
 constexpr std::string_view kShaderFolder = "shaders/";
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-constexpr std::size_t kLargestShader = 1 << 20;
 /// Mesa reports the wrong source number for some errors, so a `#line` mark packs the file into the line.
 constexpr int kLinesPerFile = 100'000;
 
@@ -67,23 +64,7 @@ struct Assembly {
 ShaderLibrary::ShaderLibrary() {
     for (const EmbeddedFile& file : embeddedFiles())
         if (file.path.starts_with(kShaderFolder))
-            files_.emplace(file.path.substr(kShaderFolder.size()), file.text);
-}
-
-ShaderLibrary::ShaderLibrary(const std::filesystem::path& folder) : ShaderLibrary() {
-    std::error_code error;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
-        const std::string extension = lowerCaseExtension(entry.path());
-        if (!entry.is_regular_file() ||
-            (extension != ".glsl" && extension != ".vert" && extension != ".frag"))
-            continue;
-        const std::string text = readFile(entry.path(), kLargestShader);
-        files_[entry.path().filename().string()] =
-            text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
-    }
-    if (error)
-        throw InputError(
-            fmt::format("cannot read the shader folder {}: {}", folder.string(), error.message()));
+            files_.emplace(file.path.substr(file.path.rfind('/') + 1), file.text);
 }
 
 std::string ShaderLibrary::assemble(const std::string& name, bool lineMarks) const {

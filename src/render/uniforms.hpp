@@ -1,44 +1,51 @@
 // The shaders' uniform structs, compiled as C++, and the blocks that hold them.
 #pragma once
 
+#include <algorithm>
 #include <array>
 
-#include "fieldwalk/field/sdf.hpp"
-#include "fieldwalk/render/studio_look.hpp"
+#include "fieldwalk/render/shot.hpp"
 
 namespace fieldwalk::gpu {
 
 using glm::mat4;
+using sdf::Face;
 using sdf::RoundCone;
 
+#define UNIFORM_BLOCK(name) struct name
+#define LIST(type, count) std::array<type, count>
 #define ROW_START alignas(16)
 #include "caster.glsl"
 #include "frame_layout.glsl"
+#undef UNIFORM_BLOCK
+#undef LIST
 #undef ROW_START
-
-struct FrameBlock {
-    Lens lens;
-    Axes axes;
-    Studio studio;
-    Figure figure;
-    Scenery scenery;
-    Slice slice;
-    std::array<Caster, kMostCones> casters;
-    std::array<Part, kMostCones> parts;
-    std::array<Neighbours, kMostCones> neighbours;
-};
-
-using LinkBlock = std::array<LinkPlace, kMostLinks>;
-using MarkBlock = std::array<Mark, kMarkCount>;
 
 template <typename... Structs>
 inline constexpr bool kFillWholeRows = ((sizeof(Structs) % 16 == 0) && ...);
-static_assert(
-    kFillWholeRows<Lens, Axes, Neighbours, Studio, Figure, Scenery, Slice, Caster, Part, LinkPlace, Mark>);
+static_assert(kFillWholeRows<Lens, Axes, Neighbours, Studio, Figure, Skull, Face, SculptLight, Scenery, Slice,
+                             Caster, PosedCone, Sculpt, LinkPlace, Mark>);
+static_assert(sizeof(FrameBlock) <= 16384, "the largest block that every driver allows");
+static_assert(kMostCones == kConeSlots && kMostLinks == kLinkSlots);
 
-static_assert(kMostCones == kNoPart + 1, "a set of cones is an int, and its last place stands for the links");
+enum BlockBinding : unsigned { kFrameBinding, kLinkBinding, kMarkBinding, kSculptBinding };
+enum TextureUnit : int {
+    kSurfaceUnit,
+    kChainShadowUnit,
+    kLitUnit,
+    kSliceUnit,
+    kFaceUnit,
+    kShapeUnit,
+    kSculptShadowUnit,
+    kSculptCellUnit,
+    kOcclusionUnit,
+    kOutlineUnit
+};
 
-enum BlockBinding : unsigned { kFrameBinding, kLinkBinding, kMarkBinding };
-enum TextureUnit : int { kSurfaceUnit, kChainShadowUnit, kLitUnit, kSliceUnit };
+/// A solid's number in the shaders.
+inline int slotOf(const Field& field, int solid) {
+    const int part = solid - int(field.cones.size());
+    return part < 0 ? solid : std::min(kConeSlots + part, kLinkSolid - 1);
+}
 
 }  // namespace fieldwalk::gpu

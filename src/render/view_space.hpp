@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fieldwalk/scene/camera.hpp"
+#include "fieldwalk/base/camera.hpp"
 
 namespace fieldwalk {
 
@@ -9,6 +9,7 @@ struct ViewSpace {
     vec3 eye;
     mat3 toWorld;
 
+    ViewSpace(vec3 from, const mat3& axes) : eye(from), toWorld(axes) {}
     explicit ViewSpace(const Camera& camera) : eye(camera.eye), toWorld(camera.axes()) {}
     vec3 direction(vec3 world) const { return world * toWorld; }
     vec3 point(vec3 world) const { return direction(world - eye); }

@@ -7,8 +7,8 @@
 #include "fieldwalk/io/bvh_writer.hpp"
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/scene_file.hpp"
+#include "fieldwalk/picture/scene_renderer.hpp"
 #include "fieldwalk/render/context.hpp"
-#include "fieldwalk/render/renderer.hpp"
 #include "shell/draw_timer.hpp"
 #include "support/catch.hpp"
 
@@ -32,7 +32,7 @@ bool comesToDiffer(RunningViewer& viewer, const Image& from) {
 
 Image rendered(const Scene& scene, double phase, ivec2 size) {
     const HeadlessContext context;
-    return Renderer().picture(Animation(scene), phase, {.size = size});
+    return SceneRenderer().picture(Animation(scene), phase, {.size = size});
 }
 
 /// Where the default scene shows a point at phase 0, as a share of the picture.
@@ -227,7 +227,7 @@ TEST_CASE("every panel draws, and the window survives any size and rests when un
 TEST_CASE("a picture's time is given once, by a query or by waiting") {
     const HeadlessContext context;
     const Animation animation{Scene()};
-    Renderer renderer;
+    SceneRenderer renderer;
     viewer::DrawTimer timer(GENERATE(false, true));
     int drawn = 0;
     const auto draw = [&] {

@@ -19,6 +19,7 @@ using glm::sqrt;
 using glm::step;
 
 #define SHARED inline
+#include "face.glsl"
 #include "shapes.glsl"
 #undef SHARED
 
@@ -29,9 +30,8 @@ inline RoundCone prepare(const Cone& cone) { return makeRoundCone(cone.a, cone.b
 
 /// The shape alone, whatever its op, at a point of the space that it is placed in.
 inline Gauge gaugeOf(const Shape& shape, vec3 p) {
-    Gauge gauge = anyShape(int(shape.kind), (p - shape.center) * shape.axes, vec4(shape.size, shape.round));
-    gauge.gradient = shape.axes * gauge.gradient;
-    return gauge;
+    return turned(anyShape(int(shape.kind), (p - shape.center) * shape.axes, vec4(shape.size, shape.round)),
+                  shape.axes);
 }
 
 }  // namespace fieldwalk::sdf

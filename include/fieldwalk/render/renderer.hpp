@@ -1,12 +1,13 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string_view>
 #include <vector>
 
 #include "fieldwalk/base/image.hpp"
 #include "fieldwalk/render/shader_library.hpp"
-#include "fieldwalk/scene/animation.hpp"
+#include "fieldwalk/render/shot.hpp"
 
 namespace fieldwalk {
 
@@ -15,10 +16,19 @@ enum class Pass {
     Normal,  ///< camera-space normals as 0.5 + 0.5 n: +X right, +Y up, +Z toward the eye
 };
 
+/// When a sculpted solid gets a shader of its own, which draws it several times as fast as the general one.
+enum class Compiling {
+    WhenItPays,  ///< once drawing it has cost about as much as compiling would
+    OneAFrame,   ///< the same, but a window stays responsive
+    Never,       ///< while a number is being dragged
+    AtOnce,
+};
+
 struct PictureOptions {
     ivec2 size{1280, 720};
     Pass pass = Pass::Color;
     bool transparent = false;  ///< the figure and chain alone, with no floor, shadow or backdrop
+    Compiling compiling = Compiling::WhenItPays;
 };
 
 struct PassTime {
@@ -26,7 +36,8 @@ struct PassTime {
     double milliseconds;
 };
 
-/// Draws frames with the OpenGL context that is current, which must outlive it.
+/// Draws with the OpenGL context that is current, which must outlive it. Several shots make one picture, each
+/// over the ones before it.
 class Renderer {
 public:
     explicit Renderer(ShaderLibrary shaders = {});
@@ -36,19 +47,21 @@ public:
     void replaceShaders(ShaderLibrary shaders);
 
     /// Draws into `texture` without waiting for the GPU. Changes the bound framebuffer and the viewport.
-    void draw(const Animation& animation, double phase, const PictureOptions& options);
+    void draw(std::span<const Shot> shots, const PictureOptions& options);
     /// The last picture drawn: RGBA8 holding sRGB values, bottom row first.
     unsigned texture() const;
     /// The framebuffer that holds `texture`, to blit from.
     unsigned framebuffer() const;
+    /// How many shaders have been compiled for solids.
+    int solidsCompiled() const;
 
     /// Draws and reads back a picture of any size that `checkPictureSize` allows.
-    Image picture(const Animation& animation, double phase, const PictureOptions& options);
+    Image picture(std::span<const Shot> shots, const PictureOptions& options);
     /// Metres from the eye to the figure or chain along each pixel centre's ray, and 0 where neither is hit.
-    DepthImage depth(const Animation& animation, double phase, ivec2 size);
+    DepthImage depth(const Shot& shot, const PictureOptions& options);
 
     /// Draws one frame, waiting after each pass to time it.
-    std::vector<PassTime> timePasses(const Animation& animation, double phase, const PictureOptions& options);
+    std::vector<PassTime> timePasses(std::span<const Shot> shots, const PictureOptions& options);
 
 private:
     struct State;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <map>
 #include <string>
 
@@ -19,8 +18,8 @@ class ShaderLibrary {
 public:
     /// The shaders built into the program.
     ShaderLibrary();
-    /// The same, with each file that `folder` holds taking the built-in one's place.
-    explicit ShaderLibrary(const std::filesystem::path& folder);
+    /// Files are known by their names alone, whatever folder they are in.
+    void replace(const std::string& name, std::string text) { files_[name] = std::move(text); }
 
     /// The file with its includes expanded, each once. `#line` marks keep track of where the lines came from.
     std::string assemble(const std::string& name, bool lineMarks = true) const;

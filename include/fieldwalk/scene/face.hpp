@@ -1,4 +1,4 @@
-// From a face's settings to the numbers that face.glsl paints, and that file compiled as C++.
+// From a face's settings to the numbers that face.glsl paints.
 #pragma once
 
 #include "fieldwalk/field/sdf.hpp"
@@ -7,12 +7,6 @@
 #include "fieldwalk/scene/face_settings.hpp"
 
 namespace fieldwalk {
-
-namespace sdf {
-#define SHARED inline
-#include "face.glsl"
-#undef SHARED
-}  // namespace sdf
 
 using sdf::Face;
 

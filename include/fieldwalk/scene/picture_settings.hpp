@@ -1,6 +1,7 @@
 // The settings that decide how a frame is seen and drawn.
 #pragma once
 
+#include "fieldwalk/base/drawing_modes.hpp"
 #include "fieldwalk/field/field.hpp"
 
 namespace fieldwalk {
@@ -14,10 +15,7 @@ struct CameraSettings {
     bool operator==(const CameraSettings&) const = default;
 };
 
-enum class ViewMode { Scene, Flat, Link };
-enum class Inspection { Off, Normals, Depth, Steps, Blend };
 enum class SliceAxis { Off, X, Y, Z };
-enum class Marcher { Parts, Plain };
 
 struct ViewSettings {
     ViewMode mode = ViewMode::Scene;
@@ -36,9 +34,6 @@ struct LinkSettings {
 
     bool operator==(const LinkSettings&) const = default;
 };
-
-enum class Normals { Dome, Gradient };
-enum class Look { Toy, Clay, Toon };
 
 struct ShadingSettings {
     Look look = Look::Toy;

@@ -15,8 +15,12 @@ FileWatch::Stamps FileWatch::look() const {
     };
     stamp(path_);
     std::error_code error;
-    for (fs::directory_iterator entry(path_, error); !error && entry != end(entry); entry.increment(error))
-        if (!entry->path().filename().string().starts_with('.')) stamp(entry->path());
+    for (fs::recursive_directory_iterator entry(path_, fs::directory_options::skip_permission_denied, error);
+         !error && entry != end(entry); entry.increment(error)) {
+        const bool isHidden = entry->path().filename().string().starts_with('.');
+        if (isHidden || entry.depth() > 0) entry.disable_recursion_pending();
+        if (!isHidden) stamp(entry->path());
+    }
     return stamps;
 }
 

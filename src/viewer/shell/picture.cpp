@@ -4,6 +4,8 @@
 
 #include <glad/gl.h>
 
+#include "fieldwalk/picture/shader_folder.hpp"
+
 namespace fieldwalk::viewer {
 namespace {
 
@@ -15,7 +17,7 @@ constexpr double kFrameTimeSmoothing = 0.15;
 void Picture::loadShaders(Studio& studio) {
     const bool first = !renderer_;
     const auto load = [this] {
-        ShaderLibrary shaders = shaderFolder_.empty() ? ShaderLibrary() : ShaderLibrary(shaderFolder_);
+        ShaderLibrary shaders = shaderFolder_.empty() ? ShaderLibrary() : readShaderFolder(shaderFolder_);
         if (!renderer_) renderer_.emplace();
         renderer_->replaceShaders(std::move(shaders));
     };
@@ -51,8 +53,10 @@ bool Picture::update(const Studio& studio, ivec2 size, double now, bool dragging
     const bool governed = changed && moving && studio.adaptiveResolution;
     resolution_ = governed ? governor_.scale() : 1;
     shown_ = wanted;
+    const PictureOptions options{.size = drawnSize(),
+                                 .compiling = dragging ? Compiling::Never : Compiling::OneAFrame};
     const auto start = std::chrono::steady_clock::now();
-    if (timer_.timePicture([&] { renderer_->draw(studio.animation(), wanted.phase, {.size = drawnSize()}); }))
+    if (timer_.timePicture([&] { renderer_->draw(studio.animation(), wanted.phase, options); }))
         timedScale_ = governed ? resolution_ : 0;
     if (changed)
         lastChange_ += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();

@@ -1,8 +1,8 @@
 // The scene's picture in the window: drawn only when it changes, and more coarsely while that is too slow.
 #pragma once
 
+#include "fieldwalk/picture/scene_renderer.hpp"
 #include "fieldwalk/render/context.hpp"
-#include "fieldwalk/render/renderer.hpp"
 #include "model/resolution_governor.hpp"
 #include "model/studio.hpp"
 #include "shell/draw_timer.hpp"
@@ -40,7 +40,7 @@ private:
     void loadShaders(Studio& studio);
     ivec2 drawnSize() const;
 
-    std::optional<Renderer> renderer_;
+    std::optional<SceneRenderer> renderer_;
     std::filesystem::path shaderFolder_;
     FileWatch shaderWatch_;
     int shaderLoads_ = 0;

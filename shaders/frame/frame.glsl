@@ -1,0 +1,72 @@
+// The uniforms of every pass. The host defines CONES, the stage, and SOFTWARE on llvmpipe.
+#include "sdf.glsl"
+#include "face.glsl"
+#include "caster.glsl"
+#include "studio.glsl"
+#include "frame_layout.glsl"
+
+// llvmpipe 22 fetches a fragment shader's uniforms pixel by pixel, but its flat inputs once for eight.
+// There, each vertex shader calls relay() to hand the small structs on.
+#if defined(SOFTWARE) && defined(VERTEX_STAGE)
+flat out Lens relayedLens;
+flat out Axes relayedAxes;
+flat out Studio relayedStudio;
+flat out Figure relayedFigure;
+flat out Scenery relayedScenery;
+flat out Skull relayedSkull;
+flat out Face relayedFace;
+flat out SculptLight relayedSculptLight;
+void relay() {
+    relayedLens = lens;
+    relayedAxes = axes;
+    relayedStudio = studio;
+    relayedFigure = figure;
+    relayedScenery = scenery;
+    relayedSkull = skull;
+    relayedFace = shownFace;
+    relayedSculptLight = sculptLight;
+}
+#elif defined(SOFTWARE)
+flat in Lens relayedLens;
+flat in Axes relayedAxes;
+flat in Studio relayedStudio;
+flat in Figure relayedFigure;
+flat in Scenery relayedScenery;
+flat in Skull relayedSkull;
+flat in Face relayedFace;
+flat in SculptLight relayedSculptLight;
+#define lens relayedLens
+#define axes relayedAxes
+#define studio relayedStudio
+#define figure relayedFigure
+#define scenery relayedScenery
+#define skull relayedSkull
+#define shownFace relayedFace
+#define sculptLight relayedSculptLight
+#else
+void relay() {}
+#endif
+
+// The ray through a point of the tile, with z = 1.
+vec3 rayThrough(vec2 pixel) { return vec3(lens.cornerRay + pixel * lens.pixel, 1.0); }
+
+vec4 clipPosition(vec3 view) {
+    float near = 1e-3 * lens.height;
+    vec2 across = (view.xy - lens.cornerRay * view.z) * 2.0 / (lens.pixel * lens.tileSize) - view.z;
+    return vec4(across, view.z - 2.0 * near, view.z);
+}
+
+// `onFloor` is along the world's X and Z, from the eye.
+vec4 floorClipPosition(vec2 onFloor) {
+    return clipPosition(vec3(onFloor.x, -lens.floorPlane.w, onFloor.y) * mat3(axes.toWorld));
+}
+
+float heightAboveFloor(vec3 view) { return dot(lens.floorPlane, vec4(view, 1.0)); }
+
+// Noise of one 8-bit step, which hides banding.
+float dither(vec2 pixel) {
+    return (fract(dot(pixel + lens.tileOrigin, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
+}
+
+// Corner `vertex` of a triangle strip over the square from -1 to 1.
+vec2 stripCorner(int vertex) { return vec2(vertex & 1, vertex >> 1) * 2.0 - 1.0; }

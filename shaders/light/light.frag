@@ -1,0 +1,89 @@
+// Lights each pixel of the figure and chain, once.
+#include "frame.glsl"
+#include "cuts.glsl"
+#include "dome.glsl"
+#include "lighting.glsl"
+#include "sculpt_occlusion.glsl"
+#include "sculpt_shadow.glsl"
+#include "shadow.glsl"
+
+uniform sampler2D facePaint;
+uniform sampler2D chainShadow;
+out vec4 color;
+
+// Takes one cone out of a set of them, and returns its index.
+int takeCone(inout int set) {
+    int lowestBit = set & -set;
+    set ^= lowestBit;
+    return (floatBitsToInt(float(lowestBit)) >> 23) - 127;
+}
+
+// Where two fillets that share a cone run into each other, the field has a crease. Both sides agree on the
+// normal once each mixes in the other's dome, with the weight that it has in its own fillet.
+vec3 withKinDomes(Surface s, int kin, vec3 p, vec3 ray) {
+    int parent = cones[s.solid % kConeSlots].parent;
+    vec3 normal = s.normal * s.domeLength;
+    while (kin != 0) {
+        int index = takeCone(kin);
+        RoundCone cone = cones[index].cone;
+        int hub = cones[index].parent;
+        bool isGrandparent = index < parent;
+        float k = cones[isGrandparent ? parent : index].k;
+        float hubWeight = hub == s.solid ? 1.0 - s.parentWeight : s.parentWeight;
+
+        vec3 offset = p - cone.start;
+        float along = dot(offset, cone.axis), across = sqrt(max(dot(offset, offset) - along * along, 1e-12));
+        float h = nearestSphere(cone, along, across), reach = length(vec2(along - h, across));
+        float remoteness = sqrt(clamp(coneProfileSDF(cone, along, across) / k, 0.0025, 1.0));
+        float weight = min(hubWeight * (1.0 - remoteness) / remoteness, 1.0 - remoteness);
+        normal += weight * ballDome(offset - cone.axis * h, reach, ray, lens.bevel);
+    }
+    return normalize(normal);
+}
+
+Exposure exposureAt(Surface s, int near, vec3 view, vec3 ray) {
+    vec3 p = mat3(axes.toLight) * view, normal = mat3(axes.toLight) * s.normal;
+    float blur = 2.0 * lens.pixel * view.z + kLeastBodyPenumbra * lens.height;
+    float shadow = 0.0, occlusion = 0.0;
+    while (near != 0) {
+        Caster caster = casters[takeCone(near)];
+        shadow = max(shadow, coneShadow(caster, p, studio.softness, blur));
+        occlusion += coneOcclusion(caster, p, normal, kOcclusionReach);
+    }
+
+#ifdef DRESSED
+    shadow = max(shadow, sculptShadow(p, mat3(axes.toLight) * bevelled(s.normal, ray, 1.0 / lens.bevel)));
+    occlusion += sculptOcclusion(gl_FragCoord.xy, s.range);
+#endif
+
+    vec3 inMap = (p - figure.chainShadowCorner) / figure.chainShadowSide;
+    vec2 chain = textureLod(chainShadow, inMap.xy, 0.0).rg;
+    // The map is sharp, so far behind the chain, where its shadow would have blurred away, it fades instead.
+    float gap = chain.g - inMap.z;
+    float behindChain = clamp(gap * 40.0, 0.0, 1.0) * clamp(1.1 - 40.0 * studio.softness * gap, 0.0, 1.0);
+
+    float nearFloor = clamp(1.0 - heightAboveFloor(view) * 10.0 / lens.height, 0.0, 1.0);
+    occlusion += 0.5 * nearFloor * nearFloor * (1.0 - dot(s.normal, studio.up));
+    return Exposure((1.0 - eased(shadow)) * (1.0 - chain.r * behindChain), 1.0 / (1.0 + 1.8 * occlusion));
+}
+
+void main() {
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    Surface s = surfaceAt(pixel);
+    vec3 ray = normalize(rayThrough(gl_FragCoord.xy)), p = ray * s.range;
+#ifdef UNSHADOWED
+    Exposure exposure = Exposure(1.0, 1.0);
+#else
+    Neighbours near = neighbours[s.solid];
+    s.normal = withKinDomes(s, near.kin, p, ray);
+    Exposure exposure = exposureAt(s, near.shading, p, ray);
+#endif
+    vec3 paint = s.face > 0.0 && figure.hasFace != 0 ? texelFetch(facePaint, pixel, 0).rgb : s.paint;
+#ifndef DRESSED
+    s.finish = vec3(0.0);
+#endif
+    vec3 light = s.solid == kLinkSolid
+                     ? paint * paint * (kBrightestSteel * kBrightestSteel * exposure.ambient)
+                     : shadeCoat(studio, paint * paint, s.finish, s.normal, ray, s.turn, exposure);
+    color = vec4(toScreen(light) + dither(gl_FragCoord.xy), coverageAt(pixel));
+}

@@ -1,0 +1,75 @@
+// The toon look's ink, just inside every outline. The first pass finds the pixels that an outline runs
+// through. The second hands each pixel the one in its row that inks it most, and the third looks along the
+// column and inks it.
+#include "surface.glsl"
+
+uniform usampler2D outlines;
+
+const float kFarthestReach = 16.0;  // pixels
+
+struct Seed {
+    float reach;  // pixels within which it inks; 0 for no seed
+    float depth;  // it does not ink what lies behind this
+    int column;   // from the pixel that holds it
+};
+
+// From 0 to 1 through the figure.
+float depthOf(float range) { return 0.5 + 0.2 * (range - length(figure.middle)) / lens.height; }
+
+uint packSeed(Seed seed) {
+    return toBits(seed.reach / kFarthestReach, 0, 10) | toBits(seed.depth, 10, 16) |
+           uint(seed.column + 32) << 26;
+}
+
+Seed seedAt(ivec2 pixel) {
+    uint word = texelFetch(outlines, inTile(pixel), 0).r;
+    return Seed(fromBits(word, 0, 10) * kFarthestReach, fromBits(word, 10, 16), int(word >> 26) - 32);
+}
+
+// The most ink, in pixels, that a seed along a line through the pixel gives it.
+float searchAlong(ivec2 along, out Seed best) {
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    float depth = clamp(depthOf(surfaceAt(pixel).range), 0.0, 1.0), most = 0.0;
+    best = Seed(0.0, 0.0, 0);
+    int reach = int(figure.outlinePixels + 1.0);
+    for (int i = -reach; i <= reach; i++) {
+        Seed seed = seedAt(pixel + along * i);
+        seed.column += along.x * i;
+        float ink = seed.reach - length(vec2(seed.column, along.y * i));
+        if (ink > most && depth <= seed.depth) most = ink, best = seed;
+    }
+    return most;
+}
+
+#ifdef COLUMNS
+out vec4 color;
+
+void main() {
+    Seed seed;
+    color = vec4(kInk, min(searchAlong(ivec2(0, 1), seed), 1.0));
+}
+#elif defined(ROWS)
+out uint word;
+
+void main() {
+    Seed seed;
+    searchAlong(ivec2(1, 0), seed);
+    word = packSeed(seed);
+}
+#else
+out uint word;
+
+void main() {
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    Surface s = surfaceAt(pixel);
+    ivec2 outward = stepOf(s.outward);
+    float beside = surfaceAt(inTile(pixel + outward)).range,
+          beyond = surfaceAt(inTile(pixel + 2 * outward)).range;
+    float gap = min(beside, beyond) == 0.0 ? lens.height : max(beside, beyond) - s.range;
+    // A line tapers where its surface sinks into the one behind. A wire is too narrow for a whole line.
+    float taper = s.inside < kDeepestInside - 0.01 ? smoothstep(0.0, 0.016 * lens.height, gap) : 0.0;
+    float width = figure.outlinePixels * (s.solid == kLinkSolid ? 0.3 : 1.0);
+    word = packSeed(
+        Seed(taper * (width + 1.0 - s.inside), depthOf(s.range + min(0.5 * gap, 0.03 * lens.height)), 0));
+}
+#endif

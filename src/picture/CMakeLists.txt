@@ -1,0 +1,2 @@
+fieldwalk_module(picture)
+target_link_libraries(fieldwalk_picture PUBLIC fieldwalk::render fieldwalk::io)

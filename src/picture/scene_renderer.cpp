@@ -1,0 +1,62 @@
+#include "fieldwalk/picture/scene_renderer.hpp"
+
+#include <algorithm>
+
+#include "fieldwalk/picture/studio_look.hpp"
+#include "fieldwalk/scene/face.hpp"
+#include "overlays.hpp"
+
+namespace fieldwalk {
+namespace {
+
+constexpr float kFlatFaceTurn = 0.85f;   ///< radians toward the eye, so that a figure in profile has a face
+constexpr float kLinkViewHeight = 3.6f;  ///< metres: stands for the figure's where there is only a link
+
+std::optional<PlacedFace> placedFace(const Scene& scene, const Body& body, const Frame& frame) {
+    if (!scene.shading.face) return std::nullopt;
+    mat3 axes = frame.joints.axes[kHead];
+    // What is worn on the head does not turn, so then the face must not either.
+    const bool isWorn = std::ranges::any_of(
+        frame.field.parts, [&](const Part& part) { return frame.field.cones[part.cone].joint == kHead; });
+    if (scene.view.mode == ViewMode::Flat && !isWorn)
+        axes = glm::mat3_cast(glm::angleAxis(-kFlatFaceTurn * axes[2].z, kUp)) * axes;
+    return PlacedFace{faceOf(scene.face, body, frame.face),
+                      {frame.joints.carry(kHead, body.skull), axes, body.skullRadius}};
+}
+
+void fillShot(const Animation& animation, const LessonSettings& lesson, const Frame& frame, Shot& shot) {
+    const Scene& scene = animation.scene();
+    const Actor& actor = animation.actor();
+    const bool isLinkView = scene.view.mode == ViewMode::Link;
+    shot.field = frame.field;
+    shot.camera = frame.camera;
+    shot.height = isLinkView ? kLinkViewHeight : actor.body().height;
+    shot.middle = isLinkView ? vec3(0) : frame.joints.position[kPelvis];
+    shot.face = placedFace(scene, actor.body(), frame);
+    shot.style = {scene.shading.look,  scene.shading.normals, lesson.facets,
+                  scene.shading.bevel, scene.color,           studioOf(scene)};
+    if (lesson.noRim) shot.style.studio.rim = 0;
+    shot.ground = {groundColorsOf(scene), floorPatternOf(actor), actor.focus(frame.phase) * vec3(1, 0, 1),
+                   lesson.moonwalk ? 0 : frame.travel};
+    shot.mode = scene.view.mode;
+    shot.inspection =
+        isLinkView && scene.view.inspect == Inspection::Off ? Inspection::Normals : scene.view.inspect;
+    shot.marcher = scene.view.marcher;
+    shot.leftEdge = lesson.breaksARule() ? lesson.wipe : 0;
+    addOverlays(animation, frame, shot);
+}
+
+}  // namespace
+
+std::span<Shot> ShotMaker::shotsOf(const Animation& animation, double phase, const PictureOptions& options) {
+    auto& [unbroken, shown] = shots_;
+    animation.frameAt(phase, frame_);
+    fillShot(animation, animation.scene().lesson, frame_, shown);
+    if (shown.leftEdge == 0) return {&shown, 1};
+    if (!options.transparent) addWipeLine(float(options.size.x) / float(options.size.y), shown);
+    animation.unbrokenFrameAt(phase, frame_);
+    fillShot(animation, {}, frame_, unbroken);
+    return shots_;
+}
+
+}  // namespace fieldwalk

@@ -1,0 +1,43 @@
+#include "fieldwalk/picture/shader_folder.hpp"
+
+#include <map>
+
+#include <fmt/format.h>
+
+#include "fieldwalk/io/files.hpp"
+
+namespace fieldwalk {
+namespace {
+
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+constexpr std::size_t kLargestShader = 1 << 20;
+
+}  // namespace
+
+ShaderLibrary readShaderFolder(const std::filesystem::path& folder) {
+    namespace fs = std::filesystem;
+    ShaderLibrary library;
+    std::map<fs::path, fs::path> found;
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(folder, error); !error && entry != end(entry);
+         entry.increment(error)) {
+        const fs::path &path = entry->path(), name = path.filename();
+        if (entry.depth() > 0 || name.string().starts_with('.')) entry.disable_recursion_pending();
+        const std::string extension = lowerCaseExtension(path);
+        if (!entry->is_regular_file() ||
+            (extension != ".glsl" && extension != ".vert" && extension != ".frag"))
+            continue;
+        if (const auto [first, isNew] = found.emplace(name, path); !isNew)
+            throw InputError(fmt::format("{} and {} have one name, and only one can be used",
+                                         first->second.string(), path.string()));
+        const std::string text = readFile(path, kLargestShader);
+        library.replace(name.string(),
+                        text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0));
+    }
+    if (error)
+        throw InputError(
+            fmt::format("cannot read the shader folder {}: {}", folder.string(), error.message()));
+    return library;
+}
+
+}  // namespace fieldwalk

@@ -1,0 +1,63 @@
+// What is worked out about a field's sculpts once for each edit. No OpenGL.
+#pragma once
+
+#include <array>
+
+#include "fieldwalk/render/shot.hpp"
+#include "sculpt_source.hpp"
+
+namespace fieldwalk {
+
+/// Whether a solid is marched by sculpt.frag: it is more than a cone, or it blends with one that is.
+bool isSculpt(const Shot& shot, int solid);
+
+std::array<vec3, 8> cornersOf(const Bounds& box);
+
+struct SculptEntry {
+    int solid;
+    int parent;  ///< -1 where it blends with nothing
+    Bounds box;  ///< around it and its fillet, in its own space
+    bool hasFace;
+};
+
+class SculptList {
+public:
+    /// Does nothing where the shot's solids and colours are those of the last.
+    void update(const Shot& shot);
+    /// Counts the updates that did something.
+    int revision() const { return revision_; }
+
+    std::span<const SculptEntry> entries() const { return entries_; }
+    /// Of a cone's radius: what its carves and clips have left of it all along its bone.
+    float keptShareOf(int cone) const { return keptShares_[cone]; }
+    /// The table that sculpt_table.glsl reads, in whole rows.
+    std::span<const vec4> shapeTable() const { return table_; }
+    int firstShapeOf(int solid) const { return firstShapes_[solid]; }
+
+private:
+    struct Signature {
+        std::shared_ptr<const Solid> solid;
+        int parent;
+        float k;  ///< in the solid's units
+
+        bool operator==(const Signature&) const = default;
+    };
+
+    bool changeSignatures(const Shot& shot);
+    void fillTable(const Shot& shot);
+
+    std::vector<Signature> signatures_;
+    Palette palette_;
+    Look look_ = Look::Toy;
+    int revision_ = 0;
+
+    std::vector<SculptEntry> entries_;
+    std::array<float, kMostCones> keptShares_{};
+    std::vector<vec4> table_;
+    std::vector<int> firstShapes_;
+};
+
+/// No shapes for -1.
+SolidSource sourceOf(const Field& field, int solid);
+
+}  // namespace fieldwalk

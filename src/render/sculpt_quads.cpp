@@ -1,0 +1,105 @@
+#include "sculpt_quads.hpp"
+
+#include <algorithm>
+
+namespace fieldwalk {
+namespace {
+
+constexpr float kQuadMargin = 0.75f;  ///< pixels, which hold the fringe
+constexpr float kBoxMargin = 1.5f;
+
+using Quad = std::array<vec2, 4>;  ///< rays' x and y at z = 1, as a triangle strip
+
+/// A sculpt and its fillet, in view space.
+struct SeenSculpt {
+    PlacedSolid own, parent;
+    float k;
+
+    float reach(vec3 direction) const {
+        if (!parent.solid) return own.reach(direction);
+        // The parent alone is another quad's job, so the blend counts only within k of the solid.
+        return std::min(own.reach(direction, k),
+                        std::max(own.reach(direction, k / 4), parent.reach(direction, k / 4)));
+    }
+};
+
+/// The rectangle that lies along `along`, around a sculpt whose every point is from `depths.x` to `depths.y`
+/// ahead.
+Quad rectangleAround(const SeenSculpt& seen, vec2 middle, vec2 along, vec2 depths, float margin) {
+    // A point at ray x = `guess` + e and depth z lies e * z beyond the plane of rays through `guess`.
+    const auto side = [&](vec2 direction) {
+        float guess = glm::dot(middle, direction);
+        guess += seen.reach(vec3(direction, -guess)) * 2 / (depths.x + depths.y);
+        const float beyond = seen.reach(vec3(direction, -guess));
+        return direction * (guess + beyond / (beyond > 0 ? depths.x : depths.y) + margin);
+    };
+    const vec2 across(along.y, -along.x);
+    const vec2 left = side(-across), right = side(across), low = side(-along), high = side(along);
+    return {low + left, low + right, high + left, high + right};
+}
+
+float areaOf(const Quad& quad) { return glm::distance(quad[0], quad[1]) * glm::distance(quad[0], quad[2]); }
+
+PlacedSolid inView(const PlacedSolid& placed, const ViewSpace& view) {
+    return {placed.solid, placed.place.seenFrom({view.eye, view.toWorld})};
+}
+
+}  // namespace
+
+SculptQuad quadOf(const Field& field, const SculptList& sculpts, const SculptEntry& entry,
+                  const ViewSpace& view, const gpu::Lens& lens) {
+    const SeenSculpt seen{inView(field.placed(entry.solid), view),
+                          entry.parent < 0 ? PlacedSolid() : inView(field.placed(entry.parent), view),
+                          field.blendOf(entry.solid)};
+    const Transform& place = seen.own.place;
+    const vec3 half = (entry.box.high - entry.box.low) / 2.0f * place.scale;
+    const vec3 center = place((entry.box.low + entry.box.high) / 2.0f);
+    const float halfDepth = glm::dot(half, glm::abs(glm::transpose(place.axes)[2]));
+    const vec2 depths(center.z - halfDepth, center.z + halfDepth);
+
+    const vec2 tileLow = lens.cornerRay, tileHigh = tileLow + lens.tileSize * lens.pixel;
+    Quad quad{tileLow, vec2(tileHigh.x, tileLow.y), vec2(tileLow.x, tileHigh.y), tileHigh};
+    if (depths.x > 0.1f * depths.y) {
+        // The rectangle follows whichever of the solid's axes, or the picture's, makes it least.
+        const vec2 middle = vec2(center) / center.z;
+        Quad least = rectangleAround(seen, middle, {0, 1}, depths, kQuadMargin * lens.pixel);
+        for (int axis = 0; axis < 3; axis++) {
+            const vec2 along = vec2(place.axes[axis]) - middle * place.axes[axis].z;
+            if (glm::length(along) * half[axis] < 0.4f * glm::length(half)) continue;
+            const Quad other =
+                rectangleAround(seen, middle, glm::normalize(along), depths, kQuadMargin * lens.pixel);
+            if (areaOf(other) < areaOf(least)) least = other;
+        }
+        quad = least;
+    }
+    const vec2 low = glm::min(glm::min(quad[0], quad[1]), glm::min(quad[2], quad[3]));
+    const vec2 high = glm::max(glm::max(quad[0], quad[1]), glm::max(quad[2], quad[3]));
+    const vec2 shown = glm::max(glm::min(high, tileHigh) - glm::max(low, tileLow), 0.0f);
+    const float area = depths.y > 0 ? std::min(shown.x * shown.y, areaOf(quad)) : 0;
+
+    const float margin = kBoxMargin * lens.pixel * depths.y / place.scale;
+    const Transform parent = seen.parent.solid ? seen.parent.place.seenFrom(place) : Transform();
+    return {{.lowerCorners = {quad[0], quad[1]},
+             .upperCorners = {quad[2], quad[3]},
+             .origin = place.origin,
+             .scale = place.scale,
+             .x = place.axes[0],
+             .k = seen.k / place.scale,
+             .y = place.axes[1],
+             .solid = gpu::slotOf(field, entry.solid),
+             .z = place.axes[2],
+             .low = entry.box.low - margin,
+             .firstShape = sculpts.firstShapeOf(entry.solid),
+             .high = entry.box.high + margin,
+             .shapeCount = int(seen.own.solid->shapes().size()),
+             .parentOrigin = parent.origin,
+             .parentScale = parent.scale,
+             .parentX = parent.axes[0],
+             .parentFirstShape = entry.parent < 0 ? 0 : sculpts.firstShapeOf(entry.parent),
+             .parentY = parent.axes[1],
+             .parentShapeCount = int(sourceOf(field, entry.parent).shapes.size()),
+             .parentZ = parent.axes[2]},
+            area / (lens.pixel * lens.pixel)};
+}
+
+}  // namespace fieldwalk

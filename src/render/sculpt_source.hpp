@@ -1,0 +1,20 @@
+// Writes the functions that sculpt_table.glsl asks for, for one sculpt.
+#pragma once
+
+#include "fieldwalk/field/solid.hpp"
+#include "programs.hpp"
+
+namespace fieldwalk {
+
+struct SolidSource {
+    std::span<const Shape> shapes;
+    bool isCone = false;
+
+    /// As `Coated` has it. The face is painted on what keeps the head's colour, unless that is a part.
+    vec4 finish(const Shape& shape) const;
+};
+
+/// Colours are left to the table, so that recolouring compiles nothing. A parent may have no shapes.
+Insertion sculptInsertion(const SolidSource& own, const SolidSource& parent);
+
+}  // namespace fieldwalk

@@ -1,0 +1,60 @@
+#include "pictures.hpp"
+
+#include <sstream>
+
+#include "fieldwalk/render/context.hpp"
+#include "fieldwalk/scene/settings.hpp"
+
+namespace fieldwalk::test {
+
+SceneRenderer& renderer() {
+    struct Graphics {
+        HeadlessContext context;
+        SceneRenderer renderer;
+    };
+    // Never destroyed: the driver's own exit handlers would run first.
+    static auto* const kGraphics = new Graphics;
+    return kGraphics->renderer;
+}
+
+Scene sceneWith(std::string_view changes, Scene scene) {
+    std::istringstream words{std::string(changes)};
+    for (std::string word; words >> word;)
+        setFromText(scene, word.substr(0, word.find('=')), word.substr(word.find('=') + 1));
+    return scene;
+}
+
+Image pictureOf(std::string_view changes, const PictureOptions& options, double phase) {
+    return renderer().picture(Animation(sceneWith(changes, sceneWith("chain.links=0"))), phase, options);
+}
+
+double psnr(const Image& a, const Image& b) {
+    double sum = 0;
+    for (std::size_t i = 0; i < a.pixels.size(); i++) {
+        const vec3 error = vec3(a.pixels[i]) - vec3(b.pixels.at(i));
+        sum += glm::dot(error, error) / 3;
+    }
+    return 10 * std::log10(255.0 * 255.0 * double(a.pixels.size()) / std::max(sum, 1e-9));
+}
+
+int pixelsDiffering(const Image& a, const Image& b, int step) {
+    int count = 0;
+    for (std::size_t i = 0; i < a.pixels.size(); i++)
+        count += glm::any(glm::greaterThan(glm::abs(glm::ivec4(a.pixels[i]) - glm::ivec4(b.pixels.at(i))),
+                                           glm::ivec4(step)));
+    return count;
+}
+
+int brightness(Rgba pixel) { return (pixel.r + pixel.g + pixel.b) / 3; }
+
+ivec2 pixelOf(const Camera& camera, vec3 world, ivec2 size) {
+    const vec2 point = camera.project(world, float(size.x) / float(size.y)).value();
+    return {(vec2(point.x, -point.y) + 1.0f) / 2.0f * vec2(size)};
+}
+
+vec3 rayThrough(const Camera& camera, ivec2 pixel, ivec2 size) {
+    const vec2 point = (vec2(pixel) + 0.5f) / vec2(size) * 2.0f - 1.0f;
+    return camera.ray({point.x, -point.y}, float(size.x) / float(size.y));
+}
+
+}  // namespace fieldwalk::test

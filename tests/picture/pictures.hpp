@@ -1,0 +1,36 @@
+// Draws scenes for the tests, and measures the pictures.
+#pragma once
+
+#include <string_view>
+
+#include "fieldwalk/picture/scene_renderer.hpp"
+
+namespace fieldwalk::test {
+
+/// One renderer and context for all tests, so that each shader compiles once.
+SceneRenderer& renderer();
+
+/// The default scene with changes written as on the command line: "key=value key=value".
+Scene sceneWith(std::string_view changes, Scene scene = {});
+
+inline constexpr double kPhase = 0.08;
+inline constexpr ivec2 kSmall{160, 160};
+
+/// Draws without the chain, unless the changes ask for links.
+Image pictureOf(std::string_view changes, const PictureOptions& options = {.size = kSmall},
+                double phase = kPhase);
+
+/// Peak signal to noise ratio, in decibels.
+double psnr(const Image& a, const Image& b);
+
+/// How many pixels differ by more than `step` in some channel.
+int pixelsDiffering(const Image& a, const Image& b, int step = 8);
+
+int brightness(Rgba pixel);
+
+/// The pixel that shows a point of the world.
+ivec2 pixelOf(const Camera& camera, vec3 world, ivec2 size);
+
+vec3 rayThrough(const Camera& camera, ivec2 pixel, ivec2 size);
+
+}  // namespace fieldwalk::test
