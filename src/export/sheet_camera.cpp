@@ -65,7 +65,7 @@ SheetFraming frameSheet(const ExportTask& task, int frames, std::span<const floa
     const Animation& animation = task.animation;
     const float height = animation.actor().body().height;
     const bool flat = animation.scene().view.mode == ViewMode::Flat;
-    const Camera plain = (flat ? flatCamera : orbitCamera)({.pitch = 0}, height, vec3(0));
+    const Camera plain = (flat ? flatCamera : orbitCamera)({.pitch = 0}, height, vec3(0), 1);
     const vec2 half = vec2(cell) / 2.0f;
     const float focalLength = half.y / plain.tanHalfFov();  // pixels
     const vec2 slopes = glm::max(half - kMargin, half / 4.0f) / focalLength;

@@ -35,9 +35,17 @@ Animation Animation::edited(Scene scene, std::shared_ptr<const Clip> clip) const
 
 Animation Animation::withFreshChain(const std::stop_token& stop) const {
     Animation next = *this;
-    if (chainIsStale_)
+    if (chainIsStale_) {
         next.strands_ = std::make_shared<const StrandTrack>(scene_.chain, unbrokenActor_, stop);
+        next.room_ = roomFor(*unbrokenActor_);
+    }
     next.chainIsStale_ = false;
+    return next;
+}
+
+Animation Animation::withRoom(float room) const {
+    Animation next = *this;
+    next.room_ = room;
     return next;
 }
 
@@ -72,7 +80,7 @@ void Animation::fill(const Actor& actor, double phase, Frame& frame) const {
     else
         strands_->sample(frame.phase, actor.character(), frame);
     const auto place = scene_.view.mode == ViewMode::Flat ? flatCamera : orbitCamera;
-    frame.camera = place(scene_.camera, actor.body().height, actor.focus(frame.phase));
+    frame.camera = place(scene_.camera, actor.body().height, actor.focus(frame.phase), room_);
 }
 
 void Animation::frameAt(double phase, Frame& frame) const { fill(*actor_, phase, frame); }

@@ -16,6 +16,9 @@ void addCamera(SettingRows& rows) {
              {-0.45, 2, "x height"});
     rows.add({"camera.pan_z", "Pan ahead", "Moves the point looked at the way the figure walks."},
              AT(camera.panZ), {-4, 4, "x height"});
+    rows.add(
+        {"camera.projection", "Projection", "Orthographic is a lens so long that distance changes no size."},
+        AT(camera.projection), {"perspective", "orthographic"});
 }
 
 void addView(SettingRows& rows) {

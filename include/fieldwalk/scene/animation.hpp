@@ -34,6 +34,11 @@ public:
     /// The same scene playing another move, with its chain simulated. Throws InputError for an unknown name.
     Animation withMove(std::string name, const std::stop_token& stop = {}) const;
 
+    /// How far the camera stands back for the parts and the move, as `roomFor` gives it. It is worked out
+    /// with the chain; `withRoom` holds it still, so that what is being dragged stays under the pointer.
+    float room() const { return room_; }
+    Animation withRoom(float room) const;
+
     const Scene& scene() const { return scene_; }
     const Actor& actor() const { return *actor_; }
     const std::shared_ptr<const Clip>& clip() const { return actor_->settings().clip; }
@@ -56,6 +61,7 @@ private:
     std::shared_ptr<const Actor> unbrokenActor_;  ///< the one that the chain is simulated on
     std::shared_ptr<const StrandTrack> strands_;
     bool chainIsStale_ = true;
+    float room_ = 1;
 };
 
 }  // namespace fieldwalk

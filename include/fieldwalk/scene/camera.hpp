@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fieldwalk/base/camera.hpp"
+#include "fieldwalk/motion/actor.hpp"
 #include "fieldwalk/scene/picture_settings.hpp"
 
 namespace fieldwalk {
@@ -8,11 +9,15 @@ namespace fieldwalk {
 /// The unit vector that `yaw` and `pitch`, in degrees, point along: +Z at 0, 0 and +X at 90, 0.
 vec3 orbitDirection(float yaw, float pitch);
 
+/// How many times further than for a bare walking figure the camera must stand, for the actor to stay in a
+/// square picture all through its move.
+float roomFor(const Actor& actor);
+
 /// Frames a figure of this height that stands on `focus`.
-Camera orbitCamera(const CameraSettings& settings, float height, vec3 focus);
+Camera orbitCamera(const CameraSettings& settings, float height, vec3 focus, float room = 1);
 
 /// Sees the figure's right side through a lens so long that the picture has no perspective.
-Camera flatCamera(const CameraSettings& settings, float height, vec3 focus);
+Camera flatCamera(const CameraSettings& settings, float height, vec3 focus, float room = 1);
 
 /// Circles a link at the origin, once as the phase goes from 0 to 1.
 Camera linkCamera(const CameraSettings& settings, double phase);

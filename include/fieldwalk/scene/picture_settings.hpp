@@ -6,11 +6,14 @@
 
 namespace fieldwalk {
 
+enum class Projection { Perspective, Orthographic };
+
 struct CameraSettings {
     float yaw = -42;   ///< degrees; 0 faces the figure, 90 looks at its left side
     float pitch = 10;  ///< degrees above the horizon
     float zoom = 1;
     float panX = 0, panY = 0, panZ = 0;  ///< shift of the target along the world's axes, in figure heights
+    Projection projection = Projection::Perspective;
 
     bool operator==(const CameraSettings&) const = default;
 };

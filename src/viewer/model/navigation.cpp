@@ -22,7 +22,9 @@ CameraSettings aimed(CameraSettings settings, float yaw, float pitch) {
     return settings;
 }
 
-CameraSettings framed(const CameraSettings& settings) { return aimed({}, settings.yaw, settings.pitch); }
+CameraSettings framed(const CameraSettings& settings) {
+    return aimed({.projection = settings.projection}, settings.yaw, settings.pitch);
+}
 
 CameraSettings zoomed(CameraSettings settings, float factor) {
     settings.zoom = within("camera.zoom", settings.zoom * factor);
