@@ -2,6 +2,7 @@
 #include <ranges>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "command.hpp"
 #include "fieldwalk/base/error.hpp"
@@ -24,6 +25,9 @@ void checkOptionsApply(const Arguments& arguments, const ExportRequest& request)
         {"--root-motion", kRootMotionOption},
         {"--triangles", kTrianglesOption},
         {"--moves", kMovesOption},
+        {"--seconds", kSecondsOption},
+        {"--fps", kFpsOption},
+        {"--pixel-art", kPixelArtOption},
     });
     const ExportFormat& format = formatOf(request.kind);
     for (const auto& [name, option] : options) {
@@ -33,6 +37,24 @@ void checkOptionsApply(const Arguments& arguments, const ExportRequest& request)
             throw InputError(
                 fmt::format("{} does not apply to {} ({})", name, request.path.string(), format.label));
     }
+    const auto require = [&](const char* name, bool met, std::string_view what) {
+        if (arguments.has(name) && !met) throw InputError(fmt::format("{} applies only to {}", name, what));
+    };
+    require("--palette", request.pixelArt, "--pixel-art");
+    require("--pixel-size", request.pixelArt && request.kind != ExportKind::Sheet,
+            "stills and loops with --pixel-art");
+    for (const char* name : {"--view", "--pixels-per-metre"})
+        require(name, request.framesItself(), "sprite sheets and --pixel-art");
+}
+
+SpriteView viewOf(const Arguments& arguments) {
+    const std::string name = arguments.text("--view").value_or("camera");
+    const auto* found =
+        std::ranges::find_if(kSpriteViewNames, [&](auto known) { return sameName(known, name); });
+    if (found == kSpriteViewNames.end())
+        throw InputError(
+            fmt::format("--view must be one of {}, not \"{}\"", fmt::join(kSpriteViewNames, ", "), name));
+    return SpriteView(found - kSpriteViewNames.begin());
 }
 
 ExportRequest requestOf(const Arguments& arguments) {
@@ -41,7 +63,7 @@ ExportRequest requestOf(const Arguments& arguments) {
     request.kind = arguments.has("--still") ? ExportKind::Still : exportKindOf(request.path);
     request.size = arguments.size("--size");
     request.frames = arguments.count("--frames", 1, kMostExportFrames);
-    request.directions = arguments.count("--directions", 1, 8).value_or(1);
+    request.directions = arguments.count("--directions", 1, kMostDirections).value_or(1);
     request.phase = arguments.number("--phase").value_or(0);
     request.transparent = arguments.has("--transparent");
     request.rootMotion = arguments.has("--root-motion");
@@ -50,6 +72,13 @@ ExportRequest requestOf(const Arguments& arguments) {
     request.shaderFolder = arguments.text("--shaders").value_or("");
     request.scenePath = arguments.scenePath();
     request.force = arguments.has("--force");
+    request.seconds = arguments.number("--seconds");
+    request.fps = arguments.number("--fps");
+    request.pixelArt = arguments.has("--pixel-art");
+    request.palette = arguments.text("--palette").value_or("");
+    request.pixelSize = arguments.count("--pixel-size", 1, kLargestPixelSize);
+    request.view = viewOf(arguments);
+    request.pixelsPerMetre = arguments.number("--pixels-per-metre");
     checkOptionsApply(arguments, request);
     return request;
 }
@@ -104,9 +133,16 @@ Command exportCommand() {
           "By extension: .gif .mp4 .webm; .png (a sprite sheet, or numbered frames as in walk_%04d.png); "
           ".frag; .glb .stl .obj; .bvh; .toml",
           true},
-         {"--frames", "N", "Frames over the stride or clip"},
+         {"--frames", "N", "Frames in all, or of each move in a sheet"},
+         {"--seconds", "S", "The length of a video or GIF, which repeats the move (default: one play)"},
+         {"--fps", "N", "Frames a second of a video, GIF or sheet"},
          {"--size", "WxH", "Pixels of a frame, or of one cell of a sheet"},
-         {"--directions", "N", "Views in a sprite sheet: 1 (the scene's camera), 4 or 8"},
+         {"--directions", "N", "Views in a sprite sheet: from 1 (the scene's camera) to 16"},
+         {"--view", "side|top-down|isometric", "An orthographic view, for a sheet or pixel art"},
+         {"--pixels-per-metre", "N", "Lock the scale of a sheet or pixel art, to match other characters"},
+         {"--pixel-art", "", "Hard edges, an outline and at most 32 colours: sheets, stills and loops"},
+         {"--palette", "FILE", "Take pixel art's colours from a .gpl or .hex file"},
+         {"--pixel-size", "N", "The side of one of the art's pixels, in a still or a loop"},
          {"--still", "", "Make the .png one picture instead of a sheet"},
          {"--phase", "P", "The moment that a still, .stl or .obj shows (default 0)"},
          {"--transparent", "", "Leave out the floor and backdrop: stills, frames, .gif and .webm"},

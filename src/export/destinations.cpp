@@ -10,13 +10,14 @@
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/picture_file.hpp"
 #include "fieldwalk/io/scene_sources.hpp"
+#include "timing.hpp"
 
 namespace fieldwalk {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t kLargestSheetJson = std::size_t(1) << 28;
+constexpr std::size_t kLargestSheetText = std::size_t(1) << 28;
 
 bool isThere(const fs::path& path) {
     std::error_code ignored;
@@ -28,10 +29,15 @@ fs::path beside(const fs::path& path, const char* ending) {
 }
 
 bool isSheetJson(const fs::path& path) {
-    if (!isThere(path) || fs::file_size(path) > kLargestSheetJson) return false;
-    const auto json = nlohmann::json::parse(readFile(path, kLargestSheetJson), nullptr, false);
+    if (!isThere(path) || fs::file_size(path) > kLargestSheetText) return false;
+    const auto json = nlohmann::json::parse(readFile(path, kLargestSheetText), nullptr, false);
     const nlohmann::json::json_pointer app("/meta/app");
     return json.is_object() && json.contains(app) && json[app] == "fieldwalk";
+}
+
+bool isOwnSpriteFrames(const fs::path& path) {
+    return fs::file_size(path) <= kLargestSheetText &&
+           readFile(path, kLargestSheetText).find(kSpriteFramesMark) != std::string::npos;
 }
 
 std::vector<fs::path> foreignSheetFiles(const SheetPaths& paths) {
@@ -44,6 +50,7 @@ std::vector<fs::path> foreignSheetFiles(const SheetPaths& paths) {
         if (markOfPng(paths.normals) != kNormalMapMark && !unmarkedOwn) foreign.push_back(paths.normals);
     }
     if (isThere(paths.json) && !ownJson) foreign.push_back(paths.json);
+    if (isThere(paths.godot) && !isOwnSpriteFrames(paths.godot)) foreign.push_back(paths.godot);
     return foreign;
 }
 
@@ -58,12 +65,9 @@ std::vector<fs::path> foreignFrames(const fs::path& pattern, int frames) {
 
 std::vector<fs::path> destinationsOf(const ExportTask& task) {
     const fs::path& path = task.request.path;
-    if (task.request.kind == ExportKind::Sheet) {
-        const SheetPaths sheet(path);
-        return {sheet.colors, sheet.normals, sheet.json};
-    }
+    if (task.request.kind == ExportKind::Sheet) return SheetPaths(path).all();
     if (task.request.kind != ExportKind::Frames) return {path};
-    std::vector<fs::path> frames(numberedFrameCount(task));
+    std::vector<fs::path> frames(timingOf(task).frames);
     for (int i = 0; i < std::ssize(frames); i++) frames[i] = numberedPath(path, i);
     return frames;
 }
@@ -72,6 +76,7 @@ std::vector<fs::path> sourcesOf(const ExportTask& task) {
     const ExportRequest& request = task.request;
     std::vector<fs::path> sources = filesReadBy(task.animation.scene());
     if (request.kind != ExportKind::Scene) sources.push_back(request.scenePath);
+    sources.push_back(request.palette);
     if (!request.shaderFolder.empty())
         for (const EmbeddedFile& file : embeddedFiles())
             if (const std::string_view prefix = "shaders/"; file.path.starts_with(prefix))
@@ -94,7 +99,10 @@ std::string describeForeign(const std::vector<fs::path>& files) {
 ForeignFiles::ForeignFiles(const std::vector<fs::path>& files) : InputError(describeForeign(files)) {}
 
 SheetPaths::SheetPaths(const fs::path& sheet)
-    : colors(sheet), normals(beside(sheet, "_normal.png")), json(beside(sheet, ".json")) {}
+    : colors(sheet),
+      normals(beside(sheet, "_normal.png")),
+      json(beside(sheet, ".json")),
+      godot(beside(sheet, ".tres")) {}
 
 void checkSourcesSurvive(const ExportTask& task) {
     const std::vector<fs::path> sources = sourcesOf(task);
@@ -104,7 +112,7 @@ void checkSourcesSurvive(const ExportTask& task) {
 std::vector<fs::path> foreignFiles(const ExportTask& task) {
     switch (task.request.kind) {
         case ExportKind::Sheet: return foreignSheetFiles(SheetPaths(task.request.path));
-        case ExportKind::Frames: return foreignFrames(task.request.path, numberedFrameCount(task));
+        case ExportKind::Frames: return foreignFrames(task.request.path, timingOf(task).frames);
         default: return {};
     }
 }

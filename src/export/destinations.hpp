@@ -7,11 +7,15 @@ namespace fieldwalk {
 
 /// What `encodePng` marks a picture with, so that a later export knows it.
 inline constexpr std::string_view kFrameMark = "fieldwalk frame", kNormalMapMark = "fieldwalk normal map";
+/// A comment, which Godot drops when it saves someone's changes.
+inline constexpr std::string_view kSpriteFramesMark = "; Written by fieldwalk.";
 
 struct SheetPaths {
     explicit SheetPaths(const std::filesystem::path& sheet);
 
-    std::filesystem::path colors, normals, json;
+    std::vector<std::filesystem::path> all() const { return {colors, normals, json, godot}; }
+
+    std::filesystem::path colors, normals, json, godot;
 };
 
 /// Throws InputError where the export would replace a file that it reads.

@@ -11,26 +11,39 @@
 #include "fieldwalk/io/bvh_writer.hpp"
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/mesh_file.hpp"
+#include "fieldwalk/io/palette_file.hpp"
 #include "fieldwalk/io/scene_file.hpp"
+#include "pixel_art/pictures.hpp"
+#include "timing.hpp"
 
 namespace fieldwalk {
 namespace {
 
-void checkRange(std::string_view name, int value, int least, int most) {
-    if (value < least || value > most)
+void checkRange(std::string_view name, double value, double least, double most) {
+    if (!(value >= least && value <= most))
         throw InputError(fmt::format("{} must be from {} to {}, not {}", name, least, most, value));
 }
 
+void checkPixelArt(const ExportTask& task) {
+    const ExportRequest& request = task.request;
+    if (!formatOf(request.kind).takes(kPixelArtOption))
+        throw InputError(fmt::format("cannot export {} as pixel art", request.path.string()));
+    if (request.pixelSize) checkRange("the pixel size", *request.pixelSize, 1, kLargestPixelSize);
+    const ivec2 art = request.kind == ExportKind::Sheet ? task.size() : artSizeOf(task);
+    if (std::max(art.x, art.y) > kLargestPixelArt)
+        throw InputError(
+            fmt::format("cannot export {}: pixel art is at most {} of its own pixels a side, not {}x{}",
+                        request.path.string(), kLargestPixelArt, art.x, art.y));
+}
+
 void checkRequest(const ExportRequest& request) {
-    const ExportFormat& format = formatOf(request.kind);
-    if (lowerCaseExtension(request.path) != format.extension)
-        throw InputError(fmt::format("cannot export {}: the name must end in {}", request.path.string(),
-                                     format.extension));
     if (request.size) checkPictureSize(*request.size);
     if (request.frames) checkRange("frames", *request.frames, 1, kMostExportFrames);
     checkRange("triangles", request.triangles, kFewestTriangles, kMostTriangles);
-    if (std::ranges::count(kSheetDirections, request.directions) == 0)
-        throw InputError(fmt::format("directions must be 1, 4 or 8, not {}", request.directions));
+    checkRange("directions", request.directions, 1, kMostDirections);
+    if (request.seconds) checkRange("seconds", *request.seconds, 0.01, kMostExportFrames);
+    if (request.fps) checkRange("fps", *request.fps, 1, kMostExportRate);
+    if (request.pixelsPerMetre) checkRange("pixels per metre", *request.pixelsPerMetre, 1, kLargestPicture);
 }
 
 void checkMoves(const Animation& animation, const std::vector<std::string>& moves) {
@@ -67,31 +80,6 @@ ExportResult exportScene(const ExportTask& task) {
     return task.finish(file, formatScene(task.animation.scene(), task.request.path, origin), "every setting");
 }
 
-/// Pictures show the view and the lessons that are chosen. The rest is of the character, whatever is being
-/// looked at.
-Animation subjectOf(const Animation& animation, const ExportRequest& request, const std::stop_token& stop) {
-    Scene scene = animation.scene();
-    switch (request.kind) {
-        case ExportKind::Scene: return animation;
-        case ExportKind::Bvh: scene.lesson = {}; return animation.edited(scene);
-        case ExportKind::Sheet: {
-            const bool flat = scene.view.mode == ViewMode::Flat && request.directions == 1;
-            scene.view = {.mode = flat ? ViewMode::Flat : ViewMode::Scene};
-            scene.lesson = {};
-            break;
-        }
-        case ExportKind::Shader:
-        case ExportKind::Glb:
-        case ExportKind::Stl:
-        case ExportKind::Obj:
-            scene.view = {};
-            scene.lesson = {};
-            break;
-        default: break;
-    }
-    return animation.edited(scene).withFreshChain(stop);
-}
-
 ExportResult dispatch(const ExportTask& task) {
     switch (task.request.kind) {
         case ExportKind::Still: return exportStill(task);
@@ -112,6 +100,32 @@ ExportResult dispatch(const ExportTask& task) {
 
 }  // namespace
 
+/// Pictures show the view and the lessons that are chosen. The rest is of the character, whatever is being
+/// looked at.
+Animation subjectOf(const Animation& animation, const ExportRequest& request, const std::stop_token& stop) {
+    Scene scene = animation.scene();
+    switch (request.pixelArt ? ExportKind::Sheet : request.kind) {
+        case ExportKind::Scene: return animation;
+        case ExportKind::Bvh: scene.lesson = {}; return animation.edited(scene);
+        case ExportKind::Sheet: {
+            const bool flat = scene.view.mode == ViewMode::Flat && request.directions == 1 &&
+                              request.view == SpriteView::Camera;
+            scene.view = {.mode = flat ? ViewMode::Flat : ViewMode::Scene};
+            scene.lesson = {};
+            break;
+        }
+        case ExportKind::Shader:
+        case ExportKind::Glb:
+        case ExportKind::Stl:
+        case ExportKind::Obj:
+            scene.view = {};
+            scene.lesson = {};
+            break;
+        default: break;
+    }
+    return animation.edited(scene).withFreshChain(stop);
+}
+
 void ExportProgress::check() const {
     if (stop.stop_requested()) throw ExportCancelled();
 }
@@ -119,6 +133,21 @@ void ExportProgress::check() const {
 void ExportProgress::report(double share) const {
     if (listener) listener(share);
     check();
+}
+
+ivec2 ExportRequest::pictureSize() const {
+    constexpr ivec2 kPixelArtCell(64);
+    return size.value_or(pixelArt && kind == ExportKind::Sheet ? kPixelArtCell : formatOf(kind).size);
+}
+
+ivec2 ExportTask::size() const {
+    const ivec2 size = request.pictureSize();
+    // The only H.264 that every player takes keeps colour by 2x2 blocks, and cannot crop half of one.
+    return request.kind == ExportKind::Mp4 ? size + size % 2 : size;
+}
+
+std::vector<Rgba> ExportTask::palette() const {
+    return request.palette.empty() ? std::vector<Rgba>() : readPalette(request.palette);
 }
 
 double ExportTask::seconds() const {
@@ -145,6 +174,17 @@ std::vector<Animation> ExportTask::moves() const {
     return played;
 }
 
+std::vector<Animation> ExportTask::unsimulatedMoves() const {
+    if (request.moves.empty()) return {animation};
+    std::vector<Animation> played;
+    for (const std::string& name : request.moves) {
+        Scene scene = animation.scene();
+        scene.moves.playing = name;
+        played.push_back(animation.edited(std::move(scene)));
+    }
+    return played;
+}
+
 ExportResult ExportTask::finish(PendingFile& file, std::string_view bytes, std::string_view details) const {
     file.append(bytes);
     progress.report(1);
@@ -156,13 +196,32 @@ ExportResult ExportTask::wrote(std::string_view details) const {
     return {{request.path}, fmt::format("{}: {}", request.path.string(), details)};
 }
 
-void checkExport(const Animation& animation, const ExportRequest& request) {
+std::string outlineExport(const Animation& animation, const ExportRequest& request) {
     checkRequest(request);
+    checkMoves(animation, request.moves);
+    const ExportProgress unwatched;
+    const ExportTask task{animation, request, unwatched};
+    if (request.pixelArt) checkPixelArt(task);
+    if (formatOf(request.kind).takes(kSecondsOption)) return describe(timingOf(task), task.size());
+    if (request.kind != ExportKind::Sheet) return {};
+    const SheetPlan plan = planSheet(task, task.size());
+    if (request.pixelsPerMetre && !request.size)
+        return fmt::format("{} cells, sized to fit", plan.cellCount());
+    return fmt::format("{} cells, on a sheet of {}x{}", plan.cellCount(), plan.size().x, plan.size().y);
+}
+
+void checkExport(const Animation& animation, const ExportRequest& request) {
+    if (const std::string_view extension = formatOf(request.kind).extension;
+        lowerCaseExtension(request.path) != extension)
+        throw InputError(
+            fmt::format("cannot export {}: the name must end in {}", request.path.string(), extension));
+    outlineExport(animation, request);
     if (!animation.scene().motion.file.empty() && !animation.clip() && request.kind != ExportKind::Scene)
         throw InputError(fmt::format("cannot export {}: the clip {} is not loaded", request.path.string(),
                                      animation.scene().motion.file));
-    checkMoves(animation, request.moves);
-    const ExportTask task{animation, request, {}};
+    const ExportProgress unwatched;
+    const ExportTask task{animation, request, unwatched};
+    task.palette();
     checkSourcesSurvive(task);
     if (request.force) return;
     if (const auto foreign = foreignFiles(task); !foreign.empty()) throw ForeignFiles(foreign);

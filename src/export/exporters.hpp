@@ -1,6 +1,7 @@
 // The exporters behind `runExport`, and what they share.
 #pragma once
 
+#include "fieldwalk/base/image.hpp"
 #include "fieldwalk/export/export.hpp"
 
 namespace fieldwalk {
@@ -12,18 +13,26 @@ struct ExportTask {
     const ExportRequest& request;
     const ExportProgress& progress;
 
-    ivec2 size() const { return request.size.value_or(formatOf(request.kind).size); }
+    /// Of a picture, or of a sheet's cell.
+    ivec2 size() const;
+    /// The user's colours for pixel art, if any. Reads their file.
+    std::vector<Rgba> palette() const;
     /// The stride's duration or the clip's, but never 0.
     double seconds() const;
     /// The number asked for, or else as many as this rate gives over the stride or clip.
     int framesAt(double perSecond) const;
     /// The scene playing each move that was asked for, in order; without any, as it is. Simulates chains.
     std::vector<Animation> moves() const;
+    /// The same with stale chains, which is quick.
+    std::vector<Animation> unsimulatedMoves() const;
     /// Puts the bytes in the requested file's place, unless the export has been cancelled.
     ExportResult finish(PendingFile& file, std::string_view bytes, std::string_view details) const;
     /// "path: details".
     ExportResult wrote(std::string_view details) const;
 };
+
+/// What the request shows of the scene, with its chain simulated.
+Animation subjectOf(const Animation& animation, const ExportRequest& request, const std::stop_token& stop);
 
 ExportResult exportStill(const ExportTask& task);
 ExportResult exportVideo(const ExportTask& task);
@@ -36,7 +45,6 @@ ExportResult exportGlb(const ExportTask& task);
 std::filesystem::path numberedPath(const std::filesystem::path& path, int number);
 /// The number that gives this file's name, if any does.
 std::optional<int> numberOfFrame(const std::filesystem::path& pattern, const std::filesystem::path& file);
-int numberedFrameCount(const ExportTask& task);
 bool hasNumberPlace(const std::filesystem::path& path);
 
 }  // namespace fieldwalk

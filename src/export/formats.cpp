@@ -12,14 +12,16 @@
 namespace fieldwalk {
 namespace {
 
-constexpr unsigned kMoving = kSizeOption | kFramesOption;
+constexpr unsigned kPictured = kSizeOption | kPixelArtOption,
+                   kAnimated = kPictured | kFramesOption | kFpsOption;
+constexpr unsigned kMoving = kAnimated | kSecondsOption;
 constexpr ivec2 kStillSize(1920, 1080), kVideoSize(1280, 720), kGifSize(640, 480), kCellSize(128, 128);
 
 constexpr std::array<ExportFormat, 12> kFormats{{
     {ExportKind::Still, "Still picture", "The view as it is now, as a PNG of up to 8192 pixels a side.",
-     ".png", kSizeOption | kPhaseOption | kTransparentOption, kStillSize},
-    {ExportKind::Gif, "GIF loop", "One stride, or the whole clip, repeating without a seam.", ".gif",
-     kMoving | kTransparentOption, kGifSize},
+     ".png", kPictured | kPhaseOption | kTransparentOption, kStillSize},
+    {ExportKind::Gif, "GIF loop", "The move, repeating without a seam.", ".gif", kMoving | kTransparentOption,
+     kGifSize},
     {ExportKind::Mp4, "MP4 video", "H.264, which plays everywhere. An odd side grows by one pixel.", ".mp4",
      kMoving, kVideoSize},
     {ExportKind::Webm, "WebM video", "VP9, for the web. It can keep soft transparency.", ".webm",
@@ -27,8 +29,9 @@ constexpr std::array<ExportFormat, 12> kFormats{{
     {ExportKind::Frames, "Numbered frames", "One PNG a frame, with its number added to the name.", ".png",
      kMoving | kTransparentOption, kVideoSize},
     {ExportKind::Sheet, "Sprite sheet",
-     "Cells of this size, with a normal map and Aseprite JSON beside them.", ".png",
-     kMoving | kDirectionsOption | kMovesOption, kCellSize},
+     "Cells of this size, with a normal map, JSON for Aseprite, PixiJS and Phaser, and SpriteFrames for "
+     "Godot.",
+     ".png", kAnimated | kDirectionsOption | kMovesOption, kCellSize},
     {ExportKind::Shader, "Shadertoy shader", "One file that walks in Shadertoy or glslViewer.", ".frag", 0},
     {ExportKind::Glb, "Rigged glTF model",
      "A skinned figure, its motion and its chain, for engines and Blender.", ".glb",

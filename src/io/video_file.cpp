@@ -21,8 +21,8 @@ Words gifOptions(const VideoSpec& spec) {
     const std::string filters = fmt::format(
         "split[a][b];[a]trim=end_frame={0},palettegen=reserve_transparent=1[palette];"
         "[b]trim=start_frame={0},setpts=PTS-STARTPTS[frames];"
-        "[frames][palette]paletteuse=dither=bayer:bayer_scale=4",
-        spec.paletteSamples);
+        "[frames][palette]paletteuse=dither={1}",
+        spec.paletteSamples, spec.dithered ? "bayer:bayer_scale=4" : "none");
     // The last frame takes up the rounding of the others' times.
     const long lastStart = std::lround(100 * spec.seconds * (spec.frames - 1) / spec.frames);
     const long lastDelay = std::max(std::lround(100 * spec.seconds) - lastStart, 2L);

@@ -65,8 +65,8 @@ TEST_CASE("a loop has the right frames, in order, for the right time") {
 
 TEST_CASE("a GIF refuses more frames than it can time") {
     const ScratchFolder folder;
-    CHECK_THROWS_WITH(exportTo(folder / "walk.gif", defaultWalk(), {.frames = 500}),
-                      containsText("at most 50 a second"));
+    CHECK_THROWS_WITH(exportTo(folder / "walk.gif", defaultWalk(), {.fps = 60}),
+                      containsText("at most 50 frames a second"));
     CHECK(countFiles(folder) == 0);
 }
 
@@ -135,6 +135,6 @@ TEST_CASE("a sheet that cannot fit is refused before any drawing") {
     const ScratchFolder folder;
     CHECK_THROWS_AS(exportTo(folder / "a.png", defaultWalk(), {.size = ivec2(2048), .directions = 8}),
                     InputError);
-    CHECK_THROWS_AS(exportTo(folder / "a.png", defaultWalk(), {.directions = 3}), InputError);
+    CHECK_THROWS_AS(exportTo(folder / "a.png", defaultWalk(), {.directions = 17}), InputError);
     CHECK(countFiles(folder) == 0);
 }

@@ -25,6 +25,9 @@ enum ExportOption : unsigned {
     kRootMotionOption = 1 << 5,
     kTrianglesOption = 1 << 6,
     kMovesOption = 1 << 7,
+    kSecondsOption = 1 << 8,
+    kFpsOption = 1 << 9,
+    kPixelArtOption = 1 << 10,
 };
 
 struct ExportFormat {
@@ -43,16 +46,25 @@ const ExportFormat& formatOf(ExportKind kind);
 /// By extension. A .png is a sheet, unless its name holds a number's place such as %04d. Throws InputError.
 ExportKind exportKindOf(const std::filesystem::path& path);
 
-inline constexpr std::array kSheetDirections{1, 4, 8};
+inline constexpr int kMostDirections = 16;
 inline constexpr int kMostExportFrames = 100'000;
+inline constexpr int kMostSheetCells = 16'384;  ///< and frames of pixel art
+inline constexpr int kLargestPixelArt = 512;    ///< of the art's own pixels, a side
+inline constexpr int kLargestPixelSize = 64;
+inline constexpr double kMostExportRate = 240;  ///< frames a second
 inline constexpr int kDefaultTriangles = 19'000, kFewestTriangles = 2'000, kMostTriangles = 200'000;
+
+/// How a sheet or pixel art sees the figure. All but the scene's own camera are orthographic.
+enum class SpriteView { Camera, Side, TopDown, Isometric };
+inline constexpr auto kSpriteViewNames =
+    std::to_array<std::string_view>({"camera", "side", "top-down", "isometric"});
 
 struct ExportRequest {
     std::filesystem::path path;
     ExportKind kind = ExportKind::Still;
     std::optional<ivec2> size;
-    std::optional<int> frames;  ///< phases 0, 1/N ... (N-1)/N; without it, a rate that suits the kind
-    int directions = 1;         ///< 1, 4 or 8
+    std::optional<int> frames;  ///< in all, or of each move in a sheet; without it, what suits the kind
+    int directions = 1;
     double phase = 0;
     bool transparent = false;
     bool rootMotion = false;
@@ -61,11 +73,24 @@ struct ExportRequest {
     std::filesystem::path scenePath;     ///< the file that the scene came from, if any
     bool force = false;                  ///< replaces side files that fieldwalk did not write
     std::vector<std::string> moves;      ///< for a model or sheet; empty for the one that plays
+    std::optional<double> seconds;       ///< of a video, which repeats the move; without it, one play
+    std::optional<double> fps;
+    bool pixelArt = false;
+    std::filesystem::path palette;  ///< a .gpl or .hex file for pixel art; without it, one is made
+    std::optional<int> pixelSize;   ///< the side of one of the art's pixels in a still or a video
+    SpriteView view = SpriteView::Camera;
+    std::optional<double> pixelsPerMetre;  ///< locks the scale of a sheet or of pixel art
+
+    /// Whether the figure is framed by the export, and not by the scene's camera.
+    bool framesItself() const { return kind == ExportKind::Sheet || pixelArt; }
+    /// The size asked for, or else the usual one.
+    ivec2 pictureSize() const;
+    bool operator==(const ExportRequest&) const = default;
 };
 
 struct ExportResult {
     std::vector<std::filesystem::path> files;
-    std::string summary;  ///< what was written, in a line
+    std::string summary;  ///< what was written, in a line; remarks may follow on others
 };
 
 class ExportCancelled : public std::runtime_error {
@@ -88,6 +113,10 @@ struct ExportProgress {
     void check() const;
     void report(double share) const;
 };
+
+/// The length and size of the pictures that a request would make, in a line; empty for other kinds. It is
+/// quick, and looks at no file. Throws InputError for a request that contradicts itself or is too large.
+std::string outlineExport(const Animation& animation, const ExportRequest& request);
 
 /// Throws InputError, at once, for a request that `runExport` would refuse before it began. That is
 /// ForeignFiles where `force` is all that is lacking.

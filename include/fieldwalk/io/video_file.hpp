@@ -22,6 +22,7 @@ struct VideoSpec {
     bool transparent = false;
     /// For a GIF: this many pictures are added before the frames, only to choose the palette from.
     int paletteSamples = 0;
+    bool dithered = true;
 };
 
 class VideoWriter {

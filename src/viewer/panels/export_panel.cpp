@@ -11,6 +11,8 @@
 namespace fieldwalk::viewer {
 namespace {
 
+constexpr std::array kOfferedDirections{1, 2, 4, 8, 16};
+
 /// Takes a row, writes the label at its left, and returns the rest.
 Box labelledRow(std::string_view label) {
     Box row = takeRow(px(28));
@@ -131,11 +133,11 @@ private:
 
     static void drawDirections(ExportRequest& request) {
         const auto current =
-            int(std::ranges::find(kSheetDirections, request.directions) - kSheetDirections.begin());
+            int(std::ranges::find(kOfferedDirections, request.directions) - kOfferedDirections.begin());
         if (const auto clicked =
-                segmented("export.directions", {"1", "4", "8"}, current, labelledRow("Directions"),
+                segmented("export.directions", {"1", "2", "4", "8", "16"}, current, labelledRow("Directions"),
                           "One is the camera's view; more go round the compass."))
-            request.directions = kSheetDirections.at(*clicked);
+            request.directions = kOfferedDirections.at(*clicked);
     }
 
     void askForFile(Studio& studio, ExportRequest request) {

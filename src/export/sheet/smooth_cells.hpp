@@ -1,0 +1,20 @@
+// The cells of a sheet that is not pixel art, drawn by the renderer.
+#pragma once
+
+#include "sheet/framing.hpp"
+#include "studio.hpp"
+
+namespace fieldwalk {
+
+class SmoothCells {
+public:
+    SmoothCells(const ExportRequest& request, const Framing& framing) : studio_(request), framing_(framing) {}
+
+    Sprite draw(const Animation& animation, double phase, float yaw);
+
+private:
+    Studio studio_;
+    const Framing& framing_;
+};
+
+}  // namespace fieldwalk

@@ -1,0 +1,29 @@
+// Which moments a video, a GIF or a run of frames shows, and how fast.
+#pragma once
+
+#include "exporters.hpp"
+
+namespace fieldwalk {
+
+inline constexpr double kSpriteRate = 12;  ///< frames a second, as animators draw them
+
+struct Timing {
+    int frames = 1;
+    double fps = 1;
+    double plays = 1;  ///< how many times the move goes by
+
+    double seconds() const { return frames / fps; }
+    double phase(int frame) const { return wrapPhase(frame * plays / frames); }
+    std::vector<double> phases() const;
+};
+
+/// At least one.
+int framesIn(double seconds, double fps);
+
+/// Throws InputError for a request that contradicts itself, or is too long.
+Timing timingOf(const ExportTask& task);
+
+/// Such as "52 frames of 1280x720, 0.87 s at 60 a second".
+std::string describe(const Timing& timing, ivec2 size);
+
+}  // namespace fieldwalk
