@@ -12,6 +12,7 @@ namespace fieldwalk {
 namespace {
 
 constexpr int kSmoothLoopFrames = 16;  ///< at least
+constexpr int kFewestFrames = 4;       ///< that a move is thinned to, where a sheet is full
 constexpr float kFacingEast = -90;     ///< the camera's yaw
 constexpr float kTopDownPitch = 50;
 constexpr float kIsometricPitch = 30;  ///< a square of floor is then twice as wide as it is high
@@ -91,7 +92,10 @@ SheetPlan planSheet(const ExportTask& task, ivec2 cell) {
     const ivec2 across = kLargestPicture / cell;
     const long most = std::min(kMostSheetCells, across.x * across.y);
     const long wanted = std::accumulate(plan.frames.begin(), plan.frames.end(), 0L) * request.directions;
-    const long least = std::ssize(moves) * request.directions;
+    const auto fewest = [](int frames) { return std::min(frames, kFewestFrames); };
+    const long least =
+        std::transform_reduce(plan.frames.begin(), plan.frames.end(), 0L, std::plus(), fewest) *
+        request.directions;
     if (wanted > most && (request.frames || request.fps || least > most))
         throw InputError(
             fmt::format("cannot export {}: it would have {} cells, and a sheet holds {} of {}x{}; ask for "
@@ -99,7 +103,8 @@ SheetPlan planSheet(const ExportTask& task, ivec2 cell) {
                         request.path.string(), wanted, most, cell.x, cell.y,
                         most < kMostSheetCells ? ", or a smaller size" : ""));
     if (wanted > most)
-        for (int& frames : plan.frames) frames = 1 + int((frames - 1) * (most - least) / (wanted - least));
+        for (int& frames : plan.frames)
+            frames = fewest(frames) + int((frames - fewest(frames)) * (most - least) / (wanted - least));
 
     const std::vector<float> yaws = outlookOf(task).yaws;
     for (int move = 0; move < std::ssize(moves); move++)
