@@ -127,8 +127,7 @@ SpriteTake takeOf(const Animation& animation, std::span<const double> phases,
     for (const double phase : phases) {
         progress.check();
         take.frames.push_back(animation.frameAt(phase));
-        // The viewer's camera rises with a jump, but the pivot stays on the floor.
-        take.pivots.push_back(animation.actor().focus(take.frames.back().phase) * vec3(1, 0, 1));
+        take.pivots.push_back(pivotOf(animation.actor(), take.frames.back().phase));
     }
     return take;
 }

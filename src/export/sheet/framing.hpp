@@ -14,6 +14,9 @@ struct SpriteTake {
     std::vector<vec3> pivots;  ///< by frame
 };
 
+/// The viewer's camera rises with a jump, but the pivot stays on the floor.
+inline vec3 pivotOf(const Actor& actor, double phase) { return actor.focus(phase) * vec3(1, 0, 1); }
+
 SpriteTake takeOf(const Animation& animation, std::span<const double> phases, const ExportProgress& progress);
 
 inline constexpr Rgba kFacingNormal(128, 128, 255, 0);  ///< in the clear parts of a normal map

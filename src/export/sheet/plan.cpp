@@ -78,8 +78,8 @@ Outlook outlookOf(const ExportTask& task) {
         case SpriteView::Isometric: outlook = {{-45}, kIsometricPitch}; break;
     }
     if (directions > 1) outlook.yaws = yawsRound(directions, request.view == SpriteView::Isometric);
-    outlook.orthographic =
-        flat || request.view != SpriteView::Camera || request.pixelArt || request.pixelsPerMetre;
+    outlook.orthographic = scene.camera.projection == Projection::Orthographic || flat ||
+                           request.view != SpriteView::Camera || request.pixelArt || request.pixelsPerMetre;
     return outlook;
 }
 

@@ -1,7 +1,12 @@
 #include "sheet/smooth_cells.hpp"
 
+#include <algorithm>
+
 namespace fieldwalk {
 namespace {
+
+/// Stands for an orthographic view: the eye's distance, in half heights of the picture.
+constexpr float kLongLens = 230;
 
 /// The two passes can round an edge differently. A clear border keeps cells from bleeding into each other.
 void matchOutlines(Sprite& cell) {
@@ -18,28 +23,22 @@ void matchOutlines(Sprite& cell) {
 }  // namespace
 
 Sprite SmoothCells::draw(const Animation& animation, double phase, float yaw) {
-    Scene scene = animation.scene();
-    const bool flat = scene.view.mode == ViewMode::Flat;
-    const float height = animation.actor().body().height, pitch = std::max(framing_.pitch, 0.0f);
-    const Camera plain = (flat ? flatCamera : orbitCamera)({.pitch = 0}, height, vec3(0));
+    PictureOptions options{.size = framing_.cell, .transparent = true};
+    const std::span<Shot> shots = maker_.shotsOf(animation, phase, options);
+    Shot& shot = shots.front();
     const vec2 half = vec2(framing_.cell) / 2.0f, middle = (vec2(framing_.pivot) - half) * vec2(-1, 1);
-    const vec3 pan =
-        (viewAxes(yaw, pitch) * vec3(middle / framing_.pixelsPerMetre, 0) - plain.target) / height;
-    const float distance = half.y / plain.tanHalfFov() / framing_.pixelsPerMetre;
+    const float focalLength = framing_.focalLength > 0 ? framing_.focalLength : kLongLens * half.y;
+    const mat3 axes = viewAxes(yaw, framing_.pitch);
+    const vec3 target = pivotOf(animation.actor(), phase) + axes * vec3(middle / framing_.pixelsPerMetre, 0);
+    shot.camera = {target - axes[2] * focalLength / framing_.pixelsPerMetre, target,
+                   2 * glm::degrees(std::atan(half.y / focalLength))};
     // The light turns with the camera, so that on screen the figure turns under a light that stays.
-    if (!flat) scene.light.yaw += yaw - scene.camera.yaw;
-    scene.camera = {yaw,
-                    pitch,
-                    glm::distance(plain.eye, plain.target) / distance,
-                    pan.x,
-                    pan.y - animation.actor().focus(phase).y / height,
-                    pan.z};
-    const Animation view = animation.edited(scene);
-    const auto draw = [&](Pass pass) {
-        return studio_.renderer.picture(view, phase,
-                                        {.size = framing_.cell, .pass = pass, .transparent = true});
-    };
-    Sprite cell{draw(Pass::Color), draw(Pass::Normal)};
+    if (vec3& toLight = shot.style.studio.toLight; shot.mode != ViewMode::Flat)
+        toLight = glm::angleAxis(glm::radians(yaw - animation.scene().camera.yaw), kUp) * toLight;
+
+    Sprite cell{studio_.renderer.picture(shots, options)};
+    options.pass = Pass::Normal;
+    cell.normals = studio_.renderer.picture(shots, options);
     matchOutlines(cell);
     return cell;
 }

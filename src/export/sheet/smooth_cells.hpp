@@ -14,6 +14,7 @@ public:
 
 private:
     Studio studio_;
+    ShotMaker maker_;
     const Framing& framing_;
 };
 
