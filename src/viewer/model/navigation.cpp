@@ -14,6 +14,14 @@ float within(std::string_view key, float value) {
     return float(std::clamp(std::round(value * 1e4) / 1e4, setting.min, setting.max));
 }
 
+/// In figure heights.
+CameraSettings shifted(CameraSettings settings, vec3 shift) {
+    settings.panX = within("camera.pan_x", settings.panX + shift.x);
+    settings.panY = within("camera.pan_y", settings.panY + shift.y);
+    settings.panZ = within("camera.pan_z", settings.panZ + shift.z);
+    return settings;
+}
+
 }  // namespace
 
 CameraSettings aimed(CameraSettings settings, float yaw, float pitch) {
@@ -41,12 +49,27 @@ vec3 dragInWorld(vec2 drag, const Camera& camera, vec3 point) {
     return axes * vec3(drag, 0) * (2 * camera.tanHalfFov() * glm::dot(point - camera.eye, axes[2]));
 }
 
-CameraSettings panned(CameraSettings settings, vec2 drag, const Camera& camera, float figureHeight) {
-    const vec3 shift = -dragInWorld(drag, camera, camera.target) / figureHeight;
-    settings.panX = within("camera.pan_x", settings.panX + shift.x);
-    settings.panY = within("camera.pan_y", settings.panY + shift.y);
-    settings.panZ = within("camera.pan_z", settings.panZ + shift.z);
-    return settings;
+CameraSettings panned(const CameraSettings& settings, vec2 drag, const Camera& camera, float figureHeight) {
+    return shifted(settings, -dragInWorld(drag, camera, camera.target) / figureHeight);
+}
+
+CameraSettings zoomedAt(const CameraSettings& settings, float factor, vec2 from, const Camera& camera,
+                        float figureHeight) {
+    const CameraSettings next = zoomed(settings, factor);
+    return panned(next, from * (settings.zoom / next.zoom - 1), camera, figureHeight);
+}
+
+CameraSettings zoomedOut(const CameraSettings& settings, float factor) {
+    const CameraSettings next = zoomed(settings, factor);
+    if (settings.zoom <= 1) return next;
+    const float kept = std::max(1 - 1 / next.zoom, 0.0f) / (1 - 1 / settings.zoom);
+    return shifted(next, vec3(next.panX, next.panY, next.panZ) * (kept - 1));
+}
+
+CameraSettings closeTo(const CameraSettings& settings, const Camera& camera, float figureHeight, vec3 center,
+                       float radius) {
+    const float seen = glm::distance(camera.eye, camera.target) * camera.tanHalfFov();
+    return shifted(zoomed(settings, seen / radius), (center - camera.target) / figureHeight);
 }
 
 }  // namespace fieldwalk::viewer

@@ -2,10 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
-#include "fieldwalk/scene/part_settings.hpp"
-
 namespace fieldwalk::viewer {
 namespace {
 
@@ -74,15 +70,6 @@ std::optional<Pick> pick(const Field& field, vec3 origin, vec3 direction) {
 
 vec3 normalAt(const Field& field, const Pick& picked) {
     return directionOr(field.placed(picked.solid).gradient(picked.point), kUp);
-}
-
-std::string labelOf(const Field& field, const Pick& picked, std::span<const PartDesign> designs) {
-    if (picked.link >= 0) return fmt::format("Link {} of {}", picked.link + 1, field.links.size());
-    if (picked.source.part >= 0 && picked.source.part < std::ssize(designs))
-        return designs[picked.source.part].name;
-    const Cone& cone = field.coneOf(picked.solid);
-    if (const auto part = partSettings(cone.name)) return part->label;
-    return !cone.joint ? "Iron ball" : std::string(cone.name);
 }
 
 }  // namespace fieldwalk::viewer

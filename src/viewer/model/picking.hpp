@@ -1,10 +1,8 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "fieldwalk/field/field.hpp"
-#include "fieldwalk/field/part_design.hpp"
 
 namespace fieldwalk::viewer {
 
@@ -21,8 +19,5 @@ std::optional<Pick> pick(const Field& field, vec3 origin, vec3 direction);
 
 /// The solid's own unit normal, without its blend.
 vec3 normalAt(const Field& field, const Pick& picked);
-
-/// Such as "Left thigh", "Link 3 of 24", or the name of one of the designs that the field was made from.
-std::string labelOf(const Field& field, const Pick& picked, std::span<const PartDesign> designs = {});
 
 }  // namespace fieldwalk::viewer

@@ -10,16 +10,24 @@ int Playback::frameCount(const Animation& animation) {
 
 void Playback::toggle() {
     playing_ = !playing_;
+    still_ = false;
+    laps_ = 0;
     if (playing_ && phase_ >= 1) phase_ = 0;
 }
 
+void Playback::toggleStill() {
+    still_ = !still_;
+    playing_ = !still_;
+}
+
 void Playback::restart() {
-    phase_ = 0;
+    scrubTo(0);
     playing_ = true;
 }
 
 void Playback::scrubTo(double phase) {
-    playing_ = false;
+    playing_ = still_ = false;
+    laps_ = 0;
     phase_ = std::clamp(phase, 0.0, 1.0);
 }
 
@@ -35,6 +43,7 @@ void Playback::step(int frames, const Animation& animation) {
 void Playback::advance(double seconds, const Animation& animation) {
     if (!playing_ || !(animation.seconds() > 0)) return;
     phase_ += seconds * rate / animation.seconds();
+    laps_ = animation.actor().loops() && looping ? laps_ + int(phase_) : 0;
     if (looping)
         phase_ = wrapPhase(phase_);
     else if (phase_ >= 1)

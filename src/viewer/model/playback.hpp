@@ -14,6 +14,11 @@ public:
 
     double phase() const { return phase_; }
     bool playing() const { return playing_; }
+    /// As `phase`, but counting the laps of a loop while it plays, for what takes longer than one: a blink.
+    double shownPhase() const { return still_ ? 0 : phase_ + laps_; }
+    /// Whether a still pose is shown in place of the move. Playing or scrubbing ends it.
+    bool still() const { return still_; }
+    void toggleStill();
     /// Playing from the very end starts again.
     void toggle();
     /// Pauses at a phase, which is kept within 0 to 1.
@@ -29,7 +34,8 @@ public:
 
 private:
     double phase_ = 0;
-    bool playing_ = true;
+    int laps_ = 0;
+    bool playing_ = true, still_ = false;
 };
 
 }  // namespace fieldwalk::viewer

@@ -6,16 +6,20 @@
 
 namespace fieldwalk::viewer {
 
-PresetChange changeToPreset(const Scene& scene, const std::string& name) {
-    PresetChange change{presetScene(name)};
-    Scene& whole = change.whole;
+Scene wholePreset(const Scene& scene, const std::string& name) {
+    Scene whole = presetScene(name);
     if (whole.camera == CameraSettings()) whole.camera = scene.camera;
     whole.view = scene.view;
     whole.link = scene.link;
     whole.lesson = scene.lesson;
     whole.motion = scene.motion;
+    whole.moves = scene.moves;
+    return whole;
+}
 
-    change.sparing = whole;
+PresetChange changeToPreset(const Scene& scene, const std::string& name) {
+    PresetChange change{wholePreset(scene, name)};
+    change.sparing = change.whole;
     std::vector<Scene> presets;
     for (const std::string& other : presetNames()) presets.push_back(presetScene(other));
     const auto spare = [&](auto group, const char* label) {
@@ -24,6 +28,7 @@ PresetChange changeToPreset(const Scene& scene, const std::string& name) {
         change.kept.emplace_back(label);
     };
     spare(&Scene::parts, "parts");
+    spare(&Scene::face, "face");
     spare(&Scene::color, "colours");
     spare(&Scene::chain, "chain");
     spare(&Scene::gait, "walk");

@@ -5,6 +5,8 @@
 
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/scene_sources.hpp"
+#include "model/messages.hpp"
+#include "model/part_commands.hpp"
 #include "model/presets.hpp"
 
 namespace fieldwalk::viewer {
@@ -26,6 +28,8 @@ fs::path asSceneWouldName(const fs::path& file, const fs::path& scene) {
 Studio::Studio(Animation animation, const fs::path& path, Document::Reader reread)
     : document(std::move(animation), path, std::move(reread)) {
     if (scene().view.mode == ViewMode::Link) panel = "Inspect";
+    // Whoever has brought no character is offered the cast.
+    if (path.empty() && scene() == Scene()) panel = "Cast";
     offerToFindClip();
 }
 
@@ -34,7 +38,8 @@ bool Studio::attempt(const Action& action, Topic topic) {
         action();
         return true;
     } catch (const std::exception& error) {
-        notices.warn(error.what(), topic);
+        // A file is mended by its keys, and the window by its labels.
+        notices.warn(topic == Topic::General ? withLabels(error.what(), scene()) : error.what(), topic);
         return false;
     }
 }

@@ -3,11 +3,15 @@
 
 #include <optional>
 
+#include "fieldwalk/scene/random_character.hpp"
 #include "fieldwalk/scene/settings.hpp"
+#include "fieldwalk/scene/wardrobe.hpp"
 #include "model/document.hpp"
 #include "model/notices.hpp"
 #include "model/playback.hpp"
 #include "model/recovery.hpp"
+#include "model/sculpting.hpp"
+#include "model/still_pose.hpp"
 
 namespace fieldwalk::viewer {
 
@@ -27,6 +31,12 @@ struct FileRequest {
     std::function<std::string(const std::filesystem::path&)> alsoReplaces;
 };
 
+/// The system's, for text.
+struct Clipboard {
+    std::function<std::string()> read = [] { return std::string(); };
+    std::function<void(const std::string&)> write = [](const std::string&) {};
+};
+
 class Studio {
 public:
     explicit Studio(Animation animation, const std::filesystem::path& path = {},
@@ -35,9 +45,14 @@ public:
     Document document;
     Playback playback;
     Notices notices;
-    std::filesystem::path shaderFolder;      ///< empty for the built-in shaders
-    std::string panel = "Figure";            ///< the name of the open panel
-    std::string selectedPart;                ///< a cone's name, or empty
+    std::filesystem::path shaderFolder;  ///< empty for the built-in shaders
+    std::string panel = "Figure";        ///< the name of the open panel
+    Selection selection;                 ///< read it through `selected`
+    SculptTool tool;
+    RollLocks locks;
+    Wardrobe wardrobe = Wardrobe::builtIn();
+    std::filesystem::path itemFolder;  ///< of the user's own items
+    Clipboard clipboard;
     std::optional<FileRequest> fileRequest;  ///< set this to open the file dialog
     Action afterUnsavedPrompt;               ///< set while the user is asked about unsaved work
     std::optional<double> exportProgress;    ///< from 0 to 1, while an export runs
@@ -48,6 +63,9 @@ public:
 
     const Scene& scene() const { return document.scene(); }
     const Animation& animation() const { return document.animation(); }
+    /// What the picture shows, at `playback.shownPhase()`.
+    const Animation& shown() const { return playback.still() ? stillPose_.of(document) : animation(); }
+    Selection selected() const { return stillValid(scene().parts, selection); }
 
     /// Runs the action, and shows what it throws as a notice. Returns whether it succeeded.
     bool attempt(const Action& action, Topic topic = Topic::General);
@@ -90,6 +108,7 @@ private:
     void offerLostWork();
 
     Recovery recovery_;
+    mutable StillPose stillPose_;
 };
 
 }  // namespace fieldwalk::viewer

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/setting_list.hpp"
+#include "ui/thumbnails.hpp"
 
 namespace fieldwalk::viewer {
 
@@ -15,7 +16,11 @@ struct Panel {
     std::function<void(Studio&)> poll;
 };
 
+Panel castPanel(const std::shared_ptr<Thumbnails>& thumbnails);
 Panel figurePanel();
+Panel dressPanel(const std::shared_ptr<Thumbnails>& thumbnails);
+Panel facePanel(const std::shared_ptr<Thumbnails>& thumbnails);
+Panel sculptPanel();
 Panel walkPanel();
 Panel chainPanel();
 Panel motionPanel();
@@ -27,16 +32,21 @@ Panel allSettingsPanel();
 
 /// In the order of their buttons.
 inline std::vector<Panel> makePanels() {
+    const auto thumbnails = std::make_shared<Thumbnails>();
     return {
-        figurePanel(),       // who it is
-        walkPanel(),         // how it moves
-        chainPanel(),        // what it carries
-        motionPanel(),       // what else it can do
-        lookPanel(),         // how it is lit
-        inspectPanel(),      // what is underneath
-        lessonsPanel(),      // why it works
-        exportPanel(),       // how to take it away
-        allSettingsPanel(),  // everything, by name
+        castPanel(thumbnails),   // who it could be
+        figurePanel(),           // how it is built
+        dressPanel(thumbnails),  // what it wears
+        facePanel(thumbnails),   // how it feels
+        sculptPanel(),           // what makes it one's own
+        walkPanel(),             // how it moves
+        chainPanel(),            // what it carries
+        motionPanel(),           // what else it can do
+        lookPanel(),             // how it is lit
+        inspectPanel(),          // what is underneath
+        lessonsPanel(),          // why it works
+        exportPanel(),           // how to take it away
+        allSettingsPanel(),      // everything, by name
     };
 }
 

@@ -8,6 +8,8 @@
 #include <GLFW/glfw3.h>
 #include <imgui_impl_opengl3.h>
 
+#include "fieldwalk/io/item_file.hpp"
+#include "model/part_commands.hpp"
 #include "shell/bars.hpp"
 #include "shell/commands.hpp"
 
@@ -38,10 +40,16 @@ App::App(Animation animation, const ViewerOptions& options)
       studio_(std::move(animation), options.scenePath, options.rereadScene) {
     ImGui::GetIO().UserData = &ui_;
     studio_.shaderFolder = options.shaderFolder;
+    studio_.clipboard = {[] {
+                             const char* text = ImGui::GetClipboardText();
+                             return std::string(text ? text : "");
+                         },
+                         [](const std::string& text) { ImGui::SetClipboardText(text.c_str()); }};
     // The panels show at once, while the shaders compile.
     layOutInterface();
     present(0);
     picture_.watchShaders(studio_);
+    studio_.attempt([this] { openWardrobe(studio_, usualItemFolder()); });
     studio_.recoverIn(Recovery::usualFolder());
     if (const char* file = std::getenv("FIELDWALK_VIEWER_REPORT")) reportFile_ = file;
     framesToSettle_ = kSettleFrames;
@@ -51,7 +59,7 @@ App::App(Animation animation, const ViewerOptions& options)
 bool App::clockRuns() const {
     // Behind a dialog the picture would only slow the typing.
     const bool inDialog = fileDialog_.isOpen() || studio_.afterUnsavedPrompt || studio_.showingHelp;
-    return studio_.playback.playing() && !inDialog;
+    return studio_.playback.playing() && !inDialog && !stage_.holdsFigure();
 }
 
 void App::wait() {
@@ -97,8 +105,9 @@ void App::obey(const FrameInput& input) {
         if (!command || covered) continue;
         // A half-typed value holds back every key; a search field lets the file's through.
         if (typing && (command->group != "File" || ui_.typingId != 0)) continue;
-        // Playback may be toggled in mid-drag, but the history may not.
-        if (!press.control || !ImGui::IsAnyMouseDown()) studio_.attempt([&] { command->run(studio_); });
+        // Playback may be toggled in mid-drag, but the history and the parts may not.
+        if ((!press.control && command->group != "Sculpt") || !ImGui::IsAnyMouseDown())
+            studio_.attempt([&] { command->run(studio_); });
     }
     for (const auto& file : input.droppedFiles) studio_.openFile(file);
     if (!input.closeRequested) return;
@@ -115,6 +124,7 @@ void App::layOutInterface() {
     ImGui::NewFrame();
     ui_.controls.clear();
     ui_.wantsFrame = ui_.hoverTaken = false;
+    ui_.picturesOwed = 0;
     obey(input);
     const int typingFrames = ui_.typingFrames;
 
@@ -143,7 +153,8 @@ void App::present(double now) {
     studio_.attempt(
         [&] { redrawn = picture_.update(studio_, glm::max(high - low, 1), now, ImGui::IsAnyMouseDown()); });
     const std::size_t interface = hashOf(*ImGui::GetDrawData());
-    const bool changed = std::exchange(shownInterface_, interface) != interface;
+    const bool changed =
+        std::exchange(shownInterface_, interface) != interface || std::exchange(ui_.repaint, false);
     // What is said about the picture was laid out before it was drawn.
     if (redrawn) framesToSettle_ = std::max(framesToSettle_, 1);
     if (!input_.takeExposure() && !redrawn && !changed) return;

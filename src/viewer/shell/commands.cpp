@@ -6,6 +6,7 @@
 #include <GLFW/glfw3.h>
 
 #include "model/navigation.hpp"
+#include "model/part_commands.hpp"
 
 namespace fieldwalk::viewer {
 namespace {
@@ -41,8 +42,7 @@ std::vector<Command> makeCommands() {
         {"View", "Side", "2", {plain(GLFW_KEY_2), plain(GLFW_KEY_KP_2)}, [](Studio& s) { lookFrom(s, -90, 0); }},
         {"View", "Three-quarter", "3", {plain(GLFW_KEY_3), plain(GLFW_KEY_KP_3)},
          [](Studio& s) { lookFrom(s, CameraSettings().yaw, CameraSettings().pitch); }},
-        {"View", "Frame the figure", "F", {plain(GLFW_KEY_F)},
-         [](Studio& s) { s.document.look(framed(s.scene().camera)); }},
+        {"View", "Frame", "F", {plain(GLFW_KEY_F)}, frameSelection},
         {"View", "Scene, flat or link", "V", {plain(GLFW_KEY_V)}, cycleView},
         {"View", "Larger interface", "Ctrl +",
          {control('+'), control('='), controlShift('='), control(GLFW_KEY_KP_ADD)},
@@ -52,13 +52,24 @@ std::vector<Command> makeCommands() {
         {"Edit", "Undo", "Ctrl Z", {held(control(GLFW_KEY_Z))}, [](Studio& s) { s.document.undo(); }},
         {"Edit", "Redo", "Ctrl Shift Z", {held(controlShift(GLFW_KEY_Z)), held(control(GLFW_KEY_Y))},
          [](Studio& s) { s.document.redo(); }},
-        {"Edit", "Deselect", "Esc", {plain(GLFW_KEY_ESCAPE)}, [](Studio& s) { s.selectedPart.clear(); }},
+        {"Edit", "Deselect", "Esc", {plain(GLFW_KEY_ESCAPE)}, [](Studio& s) { s.selection = {}; s.tool.kind.reset(); }},
+        {"Sculpt", "Copy", "Ctrl C", {control(GLFW_KEY_C)}, copySelection},
+        {"Sculpt", "Paste", "Ctrl V", {control(GLFW_KEY_V)}, pasteSelection},
+        {"Sculpt", "Duplicate", "Ctrl D", {control(GLFW_KEY_D)}, duplicateSelection},
+        {"Sculpt", "Hide or show", "Ctrl H", {control(GLFW_KEY_H)}, toggleHidden},
+        {"Sculpt", "Delete", "Del", {plain(GLFW_KEY_DELETE), plain(GLFW_KEY_BACKSPACE)}, deleteSelection},
+        {"Sculpt", "Move up", "Ctrl ↑", {held(control(GLFW_KEY_UP))}, [](Studio& s) { reorderSelection(s, -1); }},
+        {"Sculpt", "Move down", "Ctrl ↓", {held(control(GLFW_KEY_DOWN))}, [](Studio& s) { reorderSelection(s, 1); }},
+        {"Sculpt", "Mirror", "M", {plain(GLFW_KEY_M)}, toggleMirror},
+        {"Sculpt", "Snap", "N", {plain(GLFW_KEY_N)}, [](Studio& s) { s.tool.snap = !s.tool.snap; }},
+        {"Sculpt", "Stand still", "T", {plain(GLFW_KEY_T)}, [](Studio& s) { s.playback.toggleStill(); }},
         {"Edit", "This help", "? or F1", {plain(GLFW_KEY_F1), plain('?'), plain(GLFW_KEY_H)},
          [](Studio& s) { s.showingHelp = true; }},
         {"File", "New", "Ctrl N", {control(GLFW_KEY_N)}, [](Studio& s) { s.newScene(); }},
         {"File", "Open…", "Ctrl O", {control(GLFW_KEY_O)}, [](Studio& s) { s.askToOpen(); }},
         {"File", "Save", "Ctrl S", {control(GLFW_KEY_S)}, [](Studio& s) { s.save(); }},
         {"File", "Save as…", "Ctrl Shift S", {controlShift(GLFW_KEY_S)}, [](Studio& s) { s.askToSave(); }},
+        {"File", "Export…", "Ctrl E", {control(GLFW_KEY_E)}, [](Studio& s) { s.panel = "Export"; }},
         {"File", "Quit", "Ctrl Q", {control(GLFW_KEY_Q)}, [](Studio& s) { s.quit(); }},
     };
 }

@@ -36,10 +36,12 @@ void helpGroup(Box& column, std::string_view group) {
 }  // namespace
 
 void drawHelp(Studio& studio) {
-    if (!beginDialog("help", studio.showingHelp, "Keys and pointer", px(740))) return;
-    Box area = takeRow(px(372));
-    const float gap = px(32), width = std::floor((area.size().x - 2 * gap) / 3);
-    Box first = area.cutLeft(width), third = area.cutRight(width), second = area.inset({gap, 0});
+    if (!beginDialog("help", studio.showingHelp, "Keys and pointer", px(960))) return;
+    Box area = takeRow(px(400));
+    const float gap = px(28), width = std::floor((area.size().x - 3 * gap) / 4);
+    const auto nextColumn = [&] { return area.cutLeft(width + gap).cutLeft(width); };
+    Box first = nextColumn(), sculpt = nextColumn(), second = nextColumn(), third = nextColumn();
+    helpGroup(sculpt, "Sculpt");
     helpTitle(first, "Pointer");
     for (const auto& [label, keys] : kPointerHelp) helpLine(first, label, keys);
     helpGroup(first, "Edit");

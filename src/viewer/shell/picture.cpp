@@ -43,7 +43,8 @@ ivec2 Picture::drawnSize() const { return glm::max(ivec2(glm::round(vec2(shown_.
 
 bool Picture::update(const Studio& studio, ivec2 size, double now, bool dragging) {
     if (!renderer_) return false;
-    const Content wanted{studio.document.revision(), studio.playback.phase(), size, shaderLoads_};
+    const Content wanted{studio.document.revision(), studio.playback.shownPhase(), size, shaderLoads_,
+                         studio.playback.still()};
     const bool changed = wanted != shown_;
     // One change out of the blue, such as a step to the next frame, is a still.
     const bool moving = studio.playback.playing() || dragging || now - lastChange_ < kStillAfter;
@@ -56,7 +57,7 @@ bool Picture::update(const Studio& studio, ivec2 size, double now, bool dragging
     const PictureOptions options{.size = drawnSize(),
                                  .compiling = dragging ? Compiling::Never : Compiling::OneAFrame};
     const auto start = std::chrono::steady_clock::now();
-    if (timer_.timePicture([&] { renderer_->draw(studio.animation(), wanted.phase, options); }))
+    if (timer_.timePicture([&] { renderer_->draw(studio.shown(), wanted.phase, options); }))
         timedScale_ = governed ? resolution_ : 0;
     if (changed)
         lastChange_ += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();

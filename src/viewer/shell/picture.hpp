@@ -33,6 +33,7 @@ private:
         double phase = 0;
         ivec2 size{0};
         int shaderLoads = 0;
+        bool still = false;
 
         bool operator==(const Content&) const = default;
     };

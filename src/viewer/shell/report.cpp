@@ -4,11 +4,13 @@
 
 #include <nlohmann/json.hpp>
 
+#include "fieldwalk/scene/scene_text.hpp"
 #include "shell/app.hpp"
 
 namespace fieldwalk::viewer {
 
 void App::report() {
+    const Selection selection = studio_.selected();
     nlohmann::json state{{"title", title_},
                          {"size", {layout_.timeline.high.x, layout_.timeline.high.y}},
                          {"frames", framesShown_},
@@ -18,7 +20,10 @@ void App::report() {
                          {"phase", studio_.playback.phase()},
                          {"playing", studio_.playback.playing()},
                          {"panel", studio_.panel},
-                         {"selected", studio_.selectedPart},
+                         {"selected", selection.empty() ? "" : labelOf(studio_.scene().parts, selection)},
+                         {"parts", listsToToml(studio_.scene())},
+                         {"still", studio_.playback.still()},
+                         {"thumbnails_owed", ui_.picturesOwed},
                          {"hovered", stage_.hoveredLabel()},
                          {"typing", ImGui::GetIO().WantTextInput},
                          {"scale", ui_.theme.scale()},

@@ -9,16 +9,18 @@ void drawRail(Studio& studio, const std::vector<Panel>& panels, Box rail) {
     fill(Box(rail).cutRight(1), kLineColor);
     Box rest = rail.inset(px(5, 6));
     const float height = std::min(px(60), std::floor(rest.size().y / float(panels.size())));
+    const bool roomy = height >= px(50);
     for (const Panel& panel : panels) {
-        const Box cell = rest.cutTop(height).inset(px(0, 2));
+        const Box cell = rest.cutTop(height).inset(px(0, roomy ? 2 : 0));
         const Touch state = touch("panel/" + panel.name, cell);
         if (state.clicked) studio.panel = panel.name;
         const bool open = studio.panel == panel.name;
         if (!open) tip(panel.summary);
         if (open || state.hovered) fill(cell, kRaisedColor, px(8));
         const ImU32 color = open || state.hovered ? kTextColor : kMutedColor;
-        drawIcon(panel.icon, cell.center() - px(0, 9), px(20), open ? kAccentColor : color);
-        drawText(cell.center() + px(0, 14), kAlignCenter, panel.name, color, Type::Small);
+        drawIcon(panel.icon, cell.center() - px(0, roomy ? 9 : 8), px(roomy ? 20 : 17),
+                 open ? kAccentColor : color);
+        drawText(cell.center() + px(0, roomy ? 14 : 11), kAlignCenter, panel.name, color, Type::Small);
     }
 }
 
@@ -28,6 +30,7 @@ void drawSideBar(Studio& studio, const std::vector<Panel>& panels, Box rail, Box
     beginRegion("side bar", {rail.low, page.high});
     drawRail(studio, panels, rail);
     fill(page.cutRight(1), kLineColor);
+    if (studio.panel != "Sculpt") studio.tool.kind.reset();
     const auto open = std::ranges::find(panels, studio.panel, &Panel::name);
     if (open != panels.end()) {
         ImGui::SetCursorScreenPos(page.low);

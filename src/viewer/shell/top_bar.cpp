@@ -1,4 +1,3 @@
-#include "fieldwalk/io/scene_file.hpp"
 #include "shell/bars.hpp"
 #include "shell/commands.hpp"
 
@@ -18,7 +17,7 @@ void commandItems(Studio& studio, std::initializer_list<std::string_view> labels
 }
 
 void fileMenu(Studio& studio) {
-    commandItems(studio, {"New", "Open…", "Save", "Save as…"});
+    commandItems(studio, {"New", "Open…", "Save", "Save as…", "Export…"});
     ImGui::Separator();
     if (menuItem("Watch a shaders folder…")) studio.askForShaders();
     if (!studio.shaderFolder.empty() && menuItem("Use the built-in shaders")) studio.shaderFolder.clear();
@@ -60,7 +59,7 @@ void documentStatus(Studio& studio, Box rest) {
 
 void commandButton(Studio& studio, std::string_view label, Icon icon, Box box, ImU32 color) {
     const Command& command = findCommand(label);
-    if (iconButton(std::string(label), icon, box, color)) command.run(studio);
+    if (iconButton(std::string(label), icon, box, color)) studio.attempt([&] { command.run(studio); });
     tip(label, command.keys);
 }
 
@@ -74,9 +73,10 @@ void drawTopBar(Studio& studio, Box box, float pictureMiddle) {
         fileMenu(studio);
         ImGui::EndPopup();
     }
-    if (menuButton("Presets", rest)) {
-        for (const std::string& name : presetNames())
-            if (menuItem(titled(name))) studio.applyPreset(name);
+    if (menuButton("Edit", rest)) {
+        commandItems(studio, {"Undo", "Redo"});
+        ImGui::Separator();
+        commandItems(studio, {"Copy", "Paste", "Duplicate", "Hide or show", "Delete", "Deselect"});
         ImGui::EndPopup();
     }
     rest.cutLeft(px(8));

@@ -20,7 +20,6 @@ constexpr float kArcGap = 0.22f;  ///< radians, between an arc's end and an arro
 constexpr int kArcPoints = 12;
 constexpr float kLeastFactor = 0.05f;
 
-constexpr std::array kAxisColors{rgb(0xff6b6b), rgb(0x6fe08a), rgb(0x62b0ff)};
 constexpr ImU32 kGizmoShade = rgb(0x10131a, 150);
 
 float snapped(float value, float step) { return step > 0 ? std::round(value / step) * step : value; }

@@ -61,7 +61,7 @@ void drawNotices(Studio& studio, Box picture) {
 void drawViewButtons(Studio& studio, Box picture) {
     if (studio.scene().view.mode != ViewMode::Scene) return;
     const std::array<std::pair<const char*, const char*>, 4> views{
-        {{"Front", "Front"}, {"Side", "Side"}, {"Three-quarter", "¾"}, {"Frame the figure", "Frame"}}};
+        {{"Front", "Front"}, {"Side", "Side"}, {"Three-quarter", "¾"}, {"Frame", "Frame"}}};
     Box rest = picture.inset(px(12, 12)).cutTop(px(30)).cutRight(px(4 * 50 + 6));
     fill(rest, kOverlayColor, px(8));
     rest = rest.inset(px(3, 3));
@@ -85,12 +85,16 @@ void drawStatus(const Studio& studio, Box picture, float resolution, bool withHi
     if (resolution < 1) say(fmt::format("{:.0f}% resolution while moving", resolution * 100));
     if (studio.document.simulatingChain()) say("Settling the chain…");
     if (studio.exportProgress) say(fmt::format("Exporting, {:.0f}%", *studio.exportProgress * 100));
-    if (withHint && !studio.scene().lesson.breaksARule() && studio.selectedPart.empty() &&
-        studio.notices.all().empty())
+    if (studio.playback.still()) say("Standing still  ·  Space to move");
+    if (studio.scene().lesson.breaksARule() || !studio.notices.all().empty()) return;
+    if (studio.tool.kind)
+        drawTag(inner.point({0.5f, 1}), {0.5f, 1},
+                "Click the figure, and drag to size the shape  ·  Esc to stop", kAccentColor);
+    else if (withHint)
         drawTag(inner.point({0.5f, 1}), {0.5f, 1},
                 studio.scene().view.mode == ViewMode::Flat
-                    ? "Drag to pan  ·  wheel to zoom  ·  click a limb to shape it"
-                    : "Drag to orbit  ·  wheel to zoom  ·  click a limb to shape it");
+                    ? "Drag to pan  ·  wheel to zoom  ·  click anything to change it"
+                    : "Drag to orbit  ·  wheel to zoom  ·  click anything to change it");
 }
 
 }  // namespace fieldwalk::viewer

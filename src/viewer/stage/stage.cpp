@@ -1,6 +1,7 @@
 #include "stage/stage.hpp"
 
 #include "fieldwalk/scene/part_settings.hpp"
+#include "model/coats.hpp"
 #include "model/navigation.hpp"
 #include "model/picking.hpp"
 
@@ -10,23 +11,40 @@ namespace {
 constexpr float kZoomPerNotch = 1.12f;
 constexpr float kClickSlack = 4;  ///< how far a press may move and still be a click
 
+/// Opens the panel that has the selection's controls, unless the user is at work on the character in another.
 void select(Studio& studio, const Field& field, const std::optional<Pick>& picked) {
-    studio.selectedPart.clear();
-    if (!picked) return;
-    const bool onFigure = picked->solid >= 0 && partSettings(field.coneOf(picked->solid).name);
-    if (onFigure) studio.selectedPart = field.coneOf(picked->solid).name;
-    studio.panel = onFigure ? "Figure" : "Chain";
+    const Selection selection =
+        picked ? selectionAt(studio.scene().parts, field, *picked, studio.selected()) : Selection();
+    studio.selection = selection;
+    studio.tool.kind.reset();
+    const bool stays = studio.panel == "Dress" || studio.panel == "Face" || studio.panel == "Sculpt";
+    if (!selection.part.empty() && (!stays || selection.scope != Scope::Item))
+        studio.panel = "Sculpt";
+    else if (picked && !stays)
+        studio.panel = selection.cone.empty() ? "Chain" : "Figure";
 }
 
 }  // namespace
+
+const Frame& Stage::frameOf(const Studio& studio) {
+    const std::tuple now(studio.document.revision(), studio.playback.shownPhase(), studio.playback.still());
+    if (std::exchange(frameIsOf_, now) != now) studio.shown().frameAt(studio.playback.shownPhase(), frame_);
+    return frame_;
+}
 
 void Stage::navigate(Studio& studio, const View& view) {
     const ImGuiIO& io = ImGui::GetIO();
     const Scene& scene = studio.scene();
     CameraSettings camera = scene.camera;
-    if (last_.hovered && io.MouseWheel != 0) camera = zoomed(camera, std::pow(kZoomPerNotch, io.MouseWheel));
+    if ((last_.hovered || sculpt_.engaged()) && io.MouseWheel != 0) {
+        // Toward the pointer on the way in, and back to the whole figure on the way out.
+        const float factor = std::pow(kZoomPerNotch, io.MouseWheel);
+        camera = factor > 1 ? zoomedAt(camera, factor, view.dragOf(vec2(io.MousePos) - view.box.center()),
+                                       view.camera, scene.figure.height)
+                            : zoomedOut(camera, factor);
+    }
     if (last_.grabbed) dragged_ = !io.MouseDown[ImGuiMouseButton_Left] && ImGui::IsAnyMouseDown();
-    if (last_.held && ImGui::IsAnyMouseDown()) {
+    if (last_.held && ImGui::IsAnyMouseDown() && !sculpt_.placing()) {
         dragged_ |= ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(kClickSlack));
         // The flat view has only one side to see.
         const bool orbiting =
@@ -36,22 +54,28 @@ void Stage::navigate(Studio& studio, const View& view) {
             camera =
                 orbiting ? orbited(camera, drag) : panned(camera, drag, view.camera, scene.figure.height);
     }
-    handled_ |= camera != scene.camera || !studio.selectedPart.empty();
+    handled_ |= camera != scene.camera || !studio.selection.empty();
     studio.attempt([&] { studio.document.look(camera); });
 }
 
 void Stage::point(Studio& studio, const View& view, const Touch& picture) {
     hoveredLabel_.clear();
     const Scene& scene = studio.scene();
-    if (!picture.hovered || (picture.held && dragged_) || scene.view.mode == ViewMode::Link) return;
+    if (scene.view.mode == ViewMode::Link) return;
+    if (studio.tool.kind && sculpt_.place(studio, view, frameOf(studio), picture)) {
+        dragged_ |= sculpt_.placing();
+        return;
+    }
+    if (!picture.hovered || (picture.held && dragged_)) return;
     const vec2 pointer = ImGui::GetIO().MousePos;
     const bool keepsRules =
         scene.lesson.breaksARule() && pointer.x < view.box.point({scene.lesson.wipe, 0}).x;
-    if (keepsRules) studio.animation().unbrokenFrameAt(studio.playback.phase(), unbroken_);
-    const Field& field = (keepsRules ? unbroken_ : frame_).field;
+    if (keepsRules) studio.shown().unbrokenFrameAt(studio.playback.shownPhase(), unbroken_);
+    const Field& field = (keepsRules ? unbroken_ : frameOf(studio)).field;
     const auto picked = pick(field, view.camera.eye, view.rayThrough(pointer));
     if (picked) {
-        hoveredLabel_ = labelOf(field, *picked, scene.parts);
+        hoveredLabel_ =
+            titled(labelOf(scene.parts, selectionAt(scene.parts, field, *picked, studio.selected())));
         const bool nearRight = pointer.x > view.box.high.x - px(160);
         drawTag(pointer + px(nearRight ? -12 : 16, 14), {nearRight ? 1 : 0, 0}, hoveredLabel_);
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
@@ -64,20 +88,23 @@ void Stage::draw(Studio& studio, Box box, float resolution) {
     beginRegion("stage", box);
     // The camera moves first, so that what is drawn over the picture agrees with it.
     navigate(studio, {frame_.camera, box});
-    studio.animation().frameAt(studio.playback.phase(), frame_);
-    const View view{frame_.camera, box};
+    const View view{frameOf(studio).camera, box};
     const bool showsFigure = studio.scene().view.mode != ViewMode::Link;
-    if (const auto part = partSettings(studio.selectedPart); part && showsFigure)
+    if (const auto part = partSettings(studio.selection.cone); part && showsFigure)
         outlinePart(view, frame_.field, part->label, rgb(0xffffff));
 
     // Notices take clicks first, yet lie over everything else.
     pen().ChannelsSplit(2);
     pen().ChannelsSetCurrent(1);
     drawNotices(studio, box);
+    // It would hide what is being dragged, or looked at.
+    const bool busy = ImGui::IsAnyMouseDown() && (sculpt_.engaged() || (last_.held && dragged_));
+    if (showsFigure && !busy) card_.draw(studio, view, frameOf(studio));
     pen().ChannelsSetCurrent(0);
     drawViewButtons(studio, box);
     drawStatus(studio, box, resolution, !handled_ && showsFigure);
     if (showsFigure) {
+        sculpt_.drawSelection(studio, view, frameOf(studio));
         reachHandle(studio, view, frame_.field);
         wipeHandle(studio, box);
     }

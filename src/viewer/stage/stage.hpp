@@ -2,7 +2,7 @@
 #pragma once
 
 #include "model/studio.hpp"
-#include "stage/view.hpp"
+#include "stage/sculpt_handles.hpp"
 #include "ui/widgets.hpp"
 
 namespace fieldwalk::viewer {
@@ -12,12 +12,19 @@ public:
     /// `resolution` is the share of full that the picture is drawn at.
     void draw(Studio& studio, Box box, float resolution);
     const std::string& hoveredLabel() const { return hoveredLabel_; }
+    /// The pointer is on a handle, which would slip from under it if the figure moved.
+    bool holdsFigure() const { return sculpt_.engaged(); }
 
 private:
+    /// The one on show, after any edit so far.
+    const Frame& frameOf(const Studio& studio);
     void navigate(Studio& studio, const View& view);
     void point(Studio& studio, const View& view, const Touch& picture);
 
     Frame frame_, unbroken_;
+    std::tuple<std::uint64_t, double, bool> frameIsOf_;  ///< revision, phase and stillness
+    SculptHandles sculpt_;
+    CoatCard card_;
     Touch last_;            ///< the picture's, a frame ago
     bool dragged_ = false;  ///< the press has moved too far to be a click
     bool handled_ = false;  ///< the user has found out how to move around

@@ -32,6 +32,8 @@ struct UiState {
     bool escapePressed = false, enterPressed = false;
     bool hoverTaken = false;  ///< by a control earlier in this frame
     bool wantsFrame = false;  ///< something will change without any input
+    bool repaint = false;     ///< a texture has changed, which the interface's vertices do not show
+    int picturesOwed = 0;     ///< thumbnails in sight that are not yet drawn
 
     vec2 hoverCorner{0};  ///< of the item that the pointer rests on
     double hoverStart = 0;

@@ -39,6 +39,15 @@ struct Stylus {
     void dot(vec2 middle, float radius) const {
         pen().AddCircleFilled(center + middle * unit, radius * unit, color, 16);
     }
+    void oval(vec2 middle, vec2 radii, float from = 0, float to = 360) const {
+        constexpr int kSteps = 24;
+        for (int i = 0; i <= kSteps; i++) {
+            const float angle = glm::radians(glm::mix(from, to, float(i) / kSteps));
+            trace({middle + radii * vec2(std::cos(angle), std::sin(angle))});
+        }
+        stroke();
+    }
+    void square(vec2 low, vec2 high) const { outline({low, {high.x, low.y}, high, {low.x, high.y}}); }
     void link(vec2 a, vec2 b) const {
         traceArc(a, 3.6f, 45, 225);
         traceArc(b, 3.6f, 225, 405);
@@ -58,6 +67,29 @@ void drawPanelIcon(Icon icon, const Stylus& s) {
             s.line({{-6, 1}, {-4, -2.5f}, {0.5f, -4}, {3, 0}, {6.5f, 1}});
             s.line({{0.5f, -4}, {-0.5f, 2}, {3, 5.5f}, {4, 10}});
             return s.line({{-0.5f, 2}, {-2, 6}, {-6, 9.5f}});
+        case Icon::Cast:
+            s.arc({-3, -4}, 3.6f);
+            s.arc({-3, 9}, 6.5f, 180, 360);
+            s.arc({4, -4}, 3.4f, -90, 90);
+            return s.arc({4, 9}, 6, 280, 360);
+        case Icon::Dress:
+            s.traceArc({0, -8}, 3.2f, 180, 0);
+            return s.outline({{6, -8},
+                              {10, -3},
+                              {7, -0.5f},
+                              {5.5f, -2},
+                              {5.5f, 8.5f},
+                              {-5.5f, 8.5f},
+                              {-5.5f, -2},
+                              {-7, -0.5f},
+                              {-10, -3},
+                              {-6, -8}});
+        case Icon::Face:
+            s.arc({0, 0}, 9);
+            s.dot({-3.2f, -2}, 1.4f);
+            s.dot({3.2f, -2}, 1.4f);
+            return s.arc({0, 0.5f}, 4.6f, 30, 150);
+        case Icon::Sculpt: s.arc({-3, -3}, 6.2f, 80, 370); return s.square({-2, -2}, {9, 9});
         case Icon::Chain: s.link({-5.5f, 5.5f}, {-1.5f, 1.5f}); return s.link({1.5f, -1.5f}, {5.5f, -5.5f});
         case Icon::Motion:
             s.outline({{-9, -7}, {9, -7}, {9, 7}, {-9, 7}});
@@ -83,6 +115,68 @@ void drawPanelIcon(Icon icon, const Stylus& s) {
                 s.line({{-9, knob.y}, {9, knob.y}});
                 s.dot(knob, 2.4f);
             }
+    }
+}
+
+void drawSculptIcon(Icon icon, const Stylus& s) {
+    switch (icon) {
+        case Icon::Ball: s.arc({0, 0}, 8.5f); return s.oval({0, 0}, {8.5f, 3.2f}, 0, 180);
+        case Icon::Cube:
+            s.outline({{0, -9}, {8, -4.8f}, {8, 4.8f}, {0, 9}, {-8, 4.8f}, {-8, -4.8f}});
+            s.line({{-8, -4.8f}, {0, -0.6f}, {8, -4.8f}});
+            return s.line({{0, -0.6f}, {0, 9}});
+        case Icon::Cone:
+            s.traceArc({0, 3.5f}, 5.8f, -20, 200);
+            s.traceArc({0, -7.5f}, 1.6f, 200, 340);
+            return s.stroke(ImDrawFlags_Closed);
+        case Icon::Cylinder:
+            s.oval({0, -5.5f}, {7, 3});
+            s.line({{-7, -5.5f}, {-7, 5.5f}});
+            s.line({{7, -5.5f}, {7, 5.5f}});
+            return s.oval({0, 5.5f}, {7, 3}, 0, 180);
+        case Icon::Ring: s.arc({0, 0}, 8.5f); return s.arc({0, 0}, 3.8f);
+        case Icon::Mirror:
+            s.outline({{-2.5f, -7}, {-2.5f, 7}, {-9.5f, 7}});
+            return s.solid({{2, -9}, {10.5f, 8}, {2, 8}});
+        case Icon::Snap:
+            for (const float at : {-3.5f, 3.5f}) {
+                s.line({{at, -9}, {at, 9}});
+                s.line({{-9, at}, {9, at}});
+            }
+            return;
+        case Icon::Hidden: s.line({{-8, 8}, {8, -8}}); [[fallthrough]];
+        case Icon::Shown:
+            s.arc({0, 5}, 10.5f, 208, 332);
+            s.arc({0, -5}, 10.5f, 28, 152);
+            return s.dot({0, 0}, 2.6f);
+        case Icon::Duplicate:
+            s.line({{2.5f, -1}, {2.5f, 6}});
+            s.line({{-1, 2.5f}, {6, 2.5f}});
+            [[fallthrough]];
+        case Icon::Copy: s.line({{-8.5f, 4}, {-8.5f, -8.5f}, {4, -8.5f}}); return s.square({-4, -4}, {9, 9});
+        case Icon::Paste:
+            s.line({{-3, -6.5f}, {-7, -6.5f}, {-7, 9}, {7, 9}, {7, -6.5f}, {3, -6.5f}});
+            return s.square({-3, -9}, {3, -4});
+        case Icon::Delete:
+            s.line({{-8.5f, -5}, {8.5f, -5}});
+            s.line({{-3, -5}, {-3, -8.5f}, {3, -8.5f}, {3, -5}});
+            return s.line({{-6.5f, -5}, {-5.5f, 9}, {5.5f, 9}, {6.5f, -5}});
+        case Icon::Down: s.line({{0, -8}, {0, 7}}); return s.line({{-6, 1}, {0, 7}, {6, 1}});
+        case Icon::Dice:
+            for (const vec2 pip : {vec2(-4, -4), vec2(4, -4), vec2(0), vec2(-4, 4), vec2(4, 4)})
+                s.dot(pip, 1.6f);
+            return s.square({-8.5f, -8.5f}, {8.5f, 8.5f});
+        case Icon::Locked:
+            s.trace({{-4, -1}});
+            s.traceArc({0, -4.5f}, 4, 180, 360);
+            s.line({{4, -1}});
+            return s.solid({{-7, -1}, {7, -1}, {7, 9}, {-7, 9}});
+        case Icon::Unlocked:
+            s.trace({{-4, -1}});
+            s.arc({0, -5.5f}, 4, 180, 345);
+            return s.square({-6.5f, -1}, {6.5f, 8.5f});
+        case Icon::Tick: return s.line({{-7, 0}, {-2, 5.5f}, {7, -5.5f}});
+        default: return drawPanelIcon(icon, s);
     }
 }
 
@@ -122,7 +216,7 @@ void drawIcon(Icon icon, vec2 center, float size, ImU32 color) {
         case Icon::Up: s.line({{0, 8}, {0, -7}}); return s.line({{-6, -1}, {0, -7}, {6, -1}});
         case Icon::Folder: return s.outline({{-9, -7}, {-3, -7}, {-1, -4}, {9, -4}, {9, 7}, {-9, 7}});
         case Icon::File: return s.outline({{-6, -8}, {2, -8}, {6, -4}, {6, 8}, {-6, 8}});
-        default: return drawPanelIcon(icon, s);
+        default: return drawSculptIcon(icon, s);
     }
 }
 

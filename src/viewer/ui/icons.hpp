@@ -28,7 +28,30 @@ enum class Icon {
     Unfolded,
     Up,
     Folder,
-    File
+    File,
+    Cast,
+    Dress,
+    Face,
+    Sculpt,
+    // In the order of the kinds of shape.
+    Ball,
+    Cube,
+    Cone,
+    Cylinder,
+    Ring,
+    Mirror,
+    Snap,
+    Shown,
+    Hidden,
+    Duplicate,
+    Copy,
+    Paste,
+    Delete,
+    Down,
+    Dice,
+    Locked,
+    Unlocked,
+    Tick
 };
 
 /// Line art, `size` window units across.

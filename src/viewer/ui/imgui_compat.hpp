@@ -1,6 +1,8 @@
 // Dear ImGui, with GLM's vec2 as its own, and everything that differs between versions 1.86 and 1.92.
 #pragma once
 
+#include <bit>
+
 #include "fieldwalk/base/math.hpp"
 
 #define IM_VEC2_CLASS_EXTRA                 \
@@ -38,6 +40,9 @@ inline void uploadFontsAgain() {
     ImGui_ImplOpenGL3_CreateFontsTexture();
 #endif
 }
+
+/// A pointer before 1.91.4, and a number since.
+inline ImTextureID textureId(unsigned texture) { return std::bit_cast<ImTextureID>(std::uint64_t(texture)); }
 
 /// A child window that scrolls, with the style's padding and no border.
 inline void beginPaddedChild(const char* name, vec2 size) {

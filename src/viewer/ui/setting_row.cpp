@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "fieldwalk/base/error.hpp"
+#include "fieldwalk/base/text.hpp"
 #include "model/slider_scale.hpp"
+#include "ui/color_widgets.hpp"
 #include "ui/setting_list.hpp"
 
 namespace fieldwalk::viewer {
@@ -69,26 +72,29 @@ public:
     void color() {
         Box row = takeRow(px(26));
         const std::string& hex = std::get<std::string>(value_);
-        const ImU32 shade = rgb(std::stoul(hex.substr(1), nullptr, 16));
+        const vec3 shade = colorFromHex(unsigned(std::stoul(hex.substr(1), nullptr, 16)));
         const Box swatch = row.cutRight(px(40)).inset(px(0, 2));
         row.cutRight(px(4));
         typed(hex, {}, row.cutRight(px(84)));
         caption(row);
         const bool clicked = touch(setting_.key, swatch).clicked;
         explain();
-        fill(swatch, shade, px(6));
-        if (!beginMenu(setting_.key + " picker", swatch, clicked)) return;
-        ImVec4 picked = ImGui::ColorConvertU32ToFloat4(shade);
-        ImGui::SetNextItemWidth(px(220));
-        if (ImGui::ColorPicker3("##picker", &picked.x,
-                                ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoInputs |
-                                    ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_NoSmallPreview)) {
-            const glm::ivec3 bytes(glm::round(vec3(picked.x, picked.y, picked.z) * 255.0f));
-            drag([&](Scene& scene) {
-                set(scene, setting_, fmt::format("#{:02x}{:02x}{:02x}", bytes.r, bytes.g, bytes.b));
-            });
-        }
-        ImGui::EndPopup();
+        fill(swatch, inkOf(shade), px(6));
+        const auto picked = colorPicker(setting_.key, shade, swatch, clicked);
+        if (!picked) return;
+        const glm::ivec3 bytes(glm::round(*picked * 255.0f));
+        drag([&](Scene& scene) {
+            set(scene, setting_, fmt::format("#{:02x}{:02x}{:02x}", bytes.r, bytes.g, bytes.b));
+        });
+    }
+
+    void vector() {
+        Box row = takeRow(px(26));
+        const float width = std::floor((row.size().x - px(80)) / 3);
+        Box fields = row.cutRight(3 * width);
+        caption(row);
+        for (std::size_t axis = 0; axis < 3; axis++)
+            component(axis, fields.cutLeft(width).cutRight(width - px(4)));
     }
 
     void text() {
@@ -105,6 +111,40 @@ private:
     void edit(const Change& change) {
         Scene scene = studio_.scene();
         if (studio_.attempt([&] { change(scene); })) studio_.edit(std::move(scene), setting_.label);
+    }
+
+    /// One of three numbers: dragged across, or clicked and typed.
+    void component(std::size_t axis, Box box) {
+        const bool isAngle = setting_.unit == "degrees";
+        const std::string name = fmt::format("{} {}", setting_.key, "xyz"[axis]);
+        Triple three = std::get<Triple>(value_);
+        fill(box, kSunkenColor, px(6));
+        fill(Box(box).inset(px(4, 7)).cutLeft(px(2)), kAxisColors[axis], px(1));
+        const auto entry =
+            typedValue(name, fmt::format("{:g}", std::round(three[axis] * 1e3) / 1e3 + 0.0), {}, box);
+        const bool dragged = ImGui::IsItemActive() && ui().typingId == 0 &&
+                             ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(4));
+        tip(setting_.help, "Drag across it, or click to type");
+        if (entry)
+            edit([&](Scene& scene) {
+                const auto number = parseNumber(trimmed(*entry));
+                if (!number)
+                    throw InputError(
+                        fmt::format("{} must be a number, not \"{}\"", label_, abridged(*entry)));
+                three[axis] = *number;
+                set(scene, setting_, three);
+            });
+        const ImGuiIO& io = ImGui::GetIO();
+        if (!dragged || io.MouseDelta.x == 0) return;
+        const double step = (isAngle ? 1 : 0.01) * (io.KeyShift ? 0.1 : 1);
+        three[axis] = std::round((three[axis] + step * io.MouseDelta.x) * 1e3) / 1e3;
+        try {
+            Scene scene = studio_.scene();
+            set(scene, setting_, three);
+            studio_.document.drag(std::move(scene), setting_.label);
+        } catch (const InputError&) {
+            return;  // like a slider, it stops where the scene would stop being valid
+        }
     }
 
     void commit(const Value& value) {
@@ -147,7 +187,7 @@ private:
         const bool clicked = touch(setting_.key + " label", words).clicked;
         explain();
         drawText(words.point(kAlignLeft), kAlignLeft, shown, kLabelColor);
-        if (value_ == default_) return clicked;
+        if (value_ == default_ || setting_.required) return clicked;
         if (iconButton(setting_.key + " reset", Icon::Reset, box.cutLeft(px(20)))) commit(default_);
         if (wantsTip()) tip("Back to the default, " + defaultText());
         return clicked;
@@ -169,7 +209,7 @@ void settingRow(Studio& studio, const Setting& setting, std::string_view label) 
         case Kind::Switch: return row.onOff();
         case Kind::Choice: return row.choice();
         case Kind::Color: return setting.choices.empty() ? row.color() : row.text();
-        case Kind::Vector:
+        case Kind::Vector: return row.vector();
         case Kind::Text: return row.text();
     }
 }

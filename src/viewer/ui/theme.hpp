@@ -32,6 +32,8 @@ inline constexpr ImU32 kProblemColor = rgb(0xff7b7b);
 inline constexpr ImU32 kGoodColor = rgb(0x7fd6a4);
 inline constexpr ImU32 kOverlayColor = rgb(0x1c1f26, 225);  ///< behind text that lies on the picture
 
+inline constexpr std::array kAxisColors{rgb(0xff6b6b), rgb(0x6fe08a), rgb(0x62b0ff)};
+
 enum class Type { Body, Strong, Small, Title };
 
 struct Font {

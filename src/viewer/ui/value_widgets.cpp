@@ -62,7 +62,7 @@ std::optional<float> slider(const std::string& name, float share, float notch, B
     const Touch state = touch(name, box);
     const float radius = px(6), middle = std::round(box.center().y);
     const float left = box.low.x + radius, width = std::max(box.size().x - 2 * radius, 1.0f);
-    const float knob = left + width * share;
+    const float knob = left + width * std::clamp(share, 0.0f, 1.0f);
     fill({{box.low.x, middle - px(2)}, {box.high.x, middle + px(2)}}, kHoverColor, px(2));
     fill({{box.low.x, middle - px(2)}, {knob, middle + px(2)}}, kAccentColor, px(2));
     fill(Box::at({std::round(left + width * notch), middle + px(4)}, px(1, 4)), kFaintColor);
@@ -125,7 +125,8 @@ std::optional<std::string> typedValue(const std::string& name, const std::string
     vec2 end = box.point(kAlignRight) - px(4, 0);
     if (!unit.empty()) end.x = drawText(end, kAlignRight, unit, kMutedColor, Type::Small).low.x - px(4);
     drawText(end, kAlignRight, fitted(value, end.x - box.low.x));
-    if (field.clicked) {
+    // The end of a drag across the value is no click.
+    if (field.clicked && ImGui::GetIO().MouseDragMaxDistanceSqr[0] < px(4) * px(4)) {
         state.typingId = id;
         state.typedText = value;
         state.typingFrames = 0;

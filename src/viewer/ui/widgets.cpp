@@ -17,6 +17,12 @@ void paragraph(std::string_view text, ImU32 color, Type type, float wrapAt) {
     ImGui::PopFont();
 }
 
+/// Fills a button that may be on, and returns the colour for what goes on it.
+ImU32 lightUp(Box box, bool on, bool hovered) {
+    fill(box, on ? withAlpha(kAccentColor, hovered ? 64 : 44) : hovered ? kHoverColor : kRaisedColor, px(7));
+    return on ? kAccentColor : hovered ? kTextColor : kLabelColor;
+}
+
 }  // namespace
 
 bool wantsTip() {
@@ -103,6 +109,23 @@ bool iconButton(const std::string& name, Icon icon, Box box, ImU32 color) {
     if (state.hovered) fill(box, kHoverColor, px(6));
     drawIcon(icon, box.center(), 0.56f * std::min(box.size().x, box.size().y),
              state.hovered && color == kMutedColor ? kTextColor : color);
+    return state.clicked;
+}
+
+bool toolButton(const std::string& name, std::string_view label, Icon icon, bool on, Box box) {
+    const Touch state = touch(name, box);
+    const ImU32 color = lightUp(box, on, state.hovered);
+    const Box words = box.cutBottom(px(21));
+    drawIcon(icon, box.center() + px(0, 2), std::round(0.66f * box.size().y), color);
+    drawText(words.center() - px(0, 1), kAlignCenter, label, color, Type::Small);
+    return state.clicked;
+}
+
+bool switchChip(const std::string& label, Icon icon, bool on, Box box) {
+    const Touch state = touch(label, box);
+    const ImU32 color = lightUp(box, on, state.hovered);
+    const Box words = drawText(box.center() + px(9, 0), kAlignCenter, label, color, Type::Small);
+    drawIcon(icon, words.point(kAlignLeft) - px(12, 0), px(13), color);
     return state.clicked;
 }
 

@@ -27,6 +27,11 @@ bool button(const std::string& label, Emphasis emphasis = Emphasis::Normal);
 float buttonWidth(std::string_view label);
 bool iconButton(const std::string& name, Icon icon, Box box, ImU32 color = kMutedColor);
 
+/// An icon over a label, lit while it is `on`.
+bool toolButton(const std::string& name, std::string_view label, Icon icon, bool on, Box box);
+/// The same, on one line.
+bool switchChip(const std::string& label, Icon icon, bool on, Box box);
+
 /// One of a few choices, side by side. Returns the one clicked. `help` is each one's tooltip.
 std::optional<int> segmented(const std::string& name, const std::vector<std::string>& labels, int current,
                              Box box, std::string_view help = {});

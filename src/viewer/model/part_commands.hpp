@@ -1,0 +1,41 @@
+// What the user can ask of the selection and the wardrobe. Each change is one undo step, and a refusal is
+// shown as a notice. With no part selected, those that need one do nothing.
+#pragma once
+
+#include "model/studio.hpp"
+
+namespace fieldwalk::viewer {
+
+using PartsChange = std::function<Selection(Parts&, const Selection&)>;
+
+/// `dragging` makes it part of the drag's undo step.
+bool changeParts(Studio& studio, const std::string& label, const PartsChange& change, bool dragging = false);
+
+void deleteSelection(Studio& studio);
+void duplicateSelection(Studio& studio);
+void reorderSelection(Studio& studio, int way, bool dragging = false);
+void toggleHidden(Studio& studio);
+void copySelection(Studio& studio);
+void pasteSelection(Studio& studio);
+/// Of the selected part, or else of the shapes to come.
+bool mirrorIsOn(const Studio& studio);
+void toggleMirror(Studio& studio);
+/// Choosing the kind that is already chosen puts the tool down.
+void chooseTool(Studio& studio, ShapeKind kind);
+/// The camera on the selected parts; on the whole figure where there are none, or it is already there.
+void frameSelection(Studio& studio);
+
+/// Adds the items in the folder, where those that the user saves or imports will go.
+void openWardrobe(Studio& studio, const std::filesystem::path& folder);
+/// Puts it on, or takes it off.
+void toggleItem(Studio& studio, const Item& item);
+/// What `saveItem` takes: the selected parts, or else all of the user's own.
+std::vector<std::size_t> partsToSave(const Studio& studio);
+void saveItem(Studio& studio, const std::string& name, ItemKind kind);
+/// Keeps a copy in the wardrobe, and puts it on. Throws InputError.
+void importItem(Studio& studio, const std::filesystem::path& file);
+
+void becomeCastMember(Studio& studio, const std::string& name);
+void rollCharacter(Studio& studio, std::uint32_t seed);
+
+}  // namespace fieldwalk::viewer

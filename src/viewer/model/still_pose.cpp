@@ -1,0 +1,18 @@
+#include "model/still_pose.hpp"
+
+namespace fieldwalk::viewer {
+
+const Animation& StillPose::of(const Document& document) {
+    if (animation_ && revision_ == document.revision()) return *animation_;
+    Scene scene = document.scene();
+    scene.moves = {.playing = "stand"};
+    scene.motion = {};
+    scene.chain.links = 0;
+    for (PartDesign& part : scene.parts) part.swing = 0;
+    Animation still =
+        animation_ ? animation_->edited(std::move(scene)).withFreshChain() : Animation(std::move(scene));
+    revision_ = document.revision();
+    return animation_.emplace(std::move(still));
+}
+
+}  // namespace fieldwalk::viewer

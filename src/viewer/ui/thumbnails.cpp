@@ -1,0 +1,124 @@
+#include "ui/thumbnails.hpp"
+
+#include <algorithm>
+
+#include <glad/gl.h>
+
+#include "fieldwalk/render/context.hpp"
+#include "fieldwalk/render/renderer.hpp"
+
+namespace fieldwalk::viewer {
+namespace {
+
+constexpr float kTileLabelHeight = 20, kTileGap = 6;
+constexpr double kTilePhase = 0.08;  ///< just after the heel strikes, with the limbs apart
+
+unsigned textureOf(const Image& image) {
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    for (const GLenum side : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+        glTexParameteri(GL_TEXTURE_2D, side, GL_CLAMP_TO_EDGE);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.size.x, image.size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 image.pixels.data());
+    return texture;
+}
+
+}  // namespace
+
+Thumbnails::~Thumbnails() {
+    for (const auto& [name, entry] : entries_) glDeleteTextures(1, &entry.texture);
+}
+
+void Thumbnails::work(const std::stop_token& quit) {
+    std::optional<HeadlessContext> context;
+    std::optional<Renderer> renderer;
+    std::unique_lock lock(mutex_);
+    while (wake_.wait(lock, quit, [this] { return !waiting_.empty(); }) && !quit.stop_requested()) {
+        Job job = std::move(waiting_.front());
+        waiting_.pop_front();
+        lock.unlock();
+        try {
+            if (!context) context.emplace();
+            if (!renderer) renderer.emplace();
+            job.image = renderer->picture(Animation(job.tile.scene()), kTilePhase,
+                                          {.size = job.size, .transparent = job.tile.cutOut});
+        } catch (const std::exception&) {
+            // The tile still has its label, and choosing it tells what is wrong.
+            job.image = {};
+        }
+        lock.lock();
+        finished_.push_back(std::move(job));
+    }
+}
+
+void Thumbnails::collect() {
+    const std::lock_guard lock(mutex_);
+    for (const Job& job : std::exchange(finished_, {})) {
+        Entry& entry = entries_[job.tile.name];
+        glDeleteTextures(1, &entry.texture);
+        entry = {job.image.pixels.empty() ? 0 : textureOf(job.image), job.tile.version, job.size};
+        ui().repaint = true;
+    }
+    // What has scrolled out of sight waits until it is seen again.
+    std::erase_if(waiting_, [this](const Job& job) {
+        return !(entries_[job.tile.name].owed = std::ranges::count(seen_, job.tile.name) > 0);
+    });
+    seen_.clear();
+}
+
+const Thumbnails::Entry& Thumbnails::entryFor(const Tile& tile, ivec2 size) {
+    if (std::exchange(lastFrame_, ImGui::GetFrameCount()) != ImGui::GetFrameCount()) collect();
+    seen_.push_back(tile.name);
+    Entry& entry = entries_[tile.name];
+    if (entry.version == tile.version && entry.size == size) return entry;
+    ui().wantsFrame = true;
+    ui().picturesOwed++;
+    // A drag needs the processor, and would outdate the picture at once.
+    if (entry.owed || ImGui::IsAnyMouseDown()) return entry;
+    entry.owed = true;
+    const std::lock_guard lock(mutex_);
+    waiting_.push_back({tile, size});
+    if (!worker_.joinable()) worker_ = std::jthread([this](const std::stop_token& quit) { work(quit); });
+    wake_.notify_one();
+    return entry;
+}
+
+bool Thumbnails::tile(const Tile& tile, Box box) {
+    const Touch state = touch(tile.name, box);
+    if (!ImGui::IsItemVisible()) return false;
+    const Box words = box.cutBottom(px(kTileLabelHeight));
+    const vec2 density = ImGui::GetIO().DisplayFramebufferScale;
+    const Entry& entry = entryFor(tile, glm::max(ivec2(glm::round(box.size() * density)), 1));
+    fill(box, state.hovered ? rgb(0x6d7890) : entry.texture != 0 ? rgb(0x566076) : kRaisedColor, px(8));
+    if (entry.texture != 0)
+        pen().AddImageRounded(compat::textureId(entry.texture), box.low, box.high, {0, 0}, {1, 1},
+                              rgb(0xffffff), px(8));
+    if (tile.chosen || state.hovered)
+        pen().AddRect(box.low, box.high, tile.chosen ? kAccentColor : kTextColor, px(8), 0, px(2));
+    if (tile.chosen) {
+        const vec2 badge = box.point({1, 0}) + px(-11, 11);
+        pen().AddCircleFilled(badge, px(7), kAccentColor);
+        drawIcon(Icon::Tick, badge, px(9), kOnAccentColor);
+    }
+    drawText(words.center() + px(0, 1), kAlignCenter, fitted(tile.label, words.size().x + px(4), Type::Small),
+             tile.chosen     ? kAccentColor
+             : state.hovered ? kTextColor
+                             : kLabelColor,
+             Type::Small);
+    return state.clicked;
+}
+
+Box TileGrid::next() {
+    if (used_++ % columns_ == 0) {
+        width_ =
+            std::floor((ImGui::GetContentRegionAvail().x + px(kTileGap)) / float(columns_)) - px(kTileGap);
+        row_ = takeRow(std::round(width_ * aspect_) + px(kTileLabelHeight));
+    }
+    const Box cell = row_.cutLeft(width_);
+    row_.cutLeft(px(kTileGap));
+    return cell;
+}
+
+}  // namespace fieldwalk::viewer
