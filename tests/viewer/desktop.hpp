@@ -18,7 +18,8 @@ public:
     const ScratchFolder& folder() const { return folder_; }
     /// Variables that send a program here.
     std::vector<std::string> environment() const {
-        return {"DISPLAY=" + display_, "WAYLAND_DISPLAY", "XDG_STATE_HOME=" + (folder_ / ".state").string()};
+        return {"DISPLAY=" + display_, "WAYLAND_DISPLAY", "XDG_STATE_HOME=" + (folder_ / ".state").string(),
+                "XDG_DATA_HOME=" + (folder_ / ".data").string()};
     }
     void xdotool(const std::vector<std::string>& arguments) const;
     Image screenshot(ivec2 corner, ivec2 size) const;

@@ -1,4 +1,5 @@
 // The arithmetic under the pointer: picking, camera moves, sliders, and the picture's resolution.
+#include "model/coats.hpp"
 #include "model/navigation.hpp"
 #include "model/picking.hpp"
 #include "model/resolution_governor.hpp"
@@ -15,15 +16,15 @@ using namespace fieldwalk::viewer;
 
 TEST_CASE("a ray picks the nearest part, and passes through a link's hole") {
     Field field;
-    field.cones = {{"thigh_l", {0, 1, 0}, {0, 0, 0}, 0.2f, 0.1f},
-                   {"shin_l", {0, 0, 0}, {0, -1, 0}, 0.1f, 0.1f, 0, 0.05f}};
+    field.cones = {{"thigh_l", {0, 1, 0}, {0, 0, 0}, 0.2f, 0.1f, -1, 0, Swatch::Legs, kHipL},
+                   {"shin_l", {0, 0, 0}, {0, -1, 0}, 0.1f, 0.1f, 0, 0.05f, Swatch::Legs, kKneeL}};
     field.links = {{.center = {0, 1, 1}, .le = 0.1f, .r1 = 0.1f, .r2 = 0.02f}};
     const auto labelAt = [&](float x, float y) {
         const auto picked = pick(field, {x, y, 5}, -kForward);
-        return picked ? labelOf(field, *picked) : "nothing";
+        return picked ? titleOf({}, selectionAt({}, field, *picked, {})) : "nothing";
     };
     CHECK(labelAt(0, 1) == "Left thigh");
-    CHECK(labelAt(0.1f, 1) == "Link 1 of 1");
+    CHECK(labelAt(0.1f, 1) == "Chain");
     CHECK(labelAt(0, -0.5f) == "Left shin");
     CHECK(labelAt(0.5f, 0) == "nothing");
 }
@@ -37,7 +38,7 @@ TEST_CASE("the head is picked where it is seen, in the scene and in the flat vie
         const vec3 skull = frame.joints.carry(kHead, animation.actor().body().skull);
         const vec3 ray = frame.camera.ray(frame.camera.project(skull, 1.5f).value_or(vec2(1)), 1.5f);
         const auto picked = pick(frame.field, frame.camera.eye, ray);
-        CHECK((picked ? labelOf(frame.field, *picked) : "nothing") == "Head");
+        CHECK((picked ? titleOf({}, selectionAt({}, frame.field, *picked, {})) : "nothing") == "Head");
     }
 }
 
@@ -62,7 +63,7 @@ TEST_CASE("a ray picks what is solid among random parts, and leads back to its d
         if (const Part* part = frame.field.partOf(picked->solid)) {
             onParts++;
             const PartDesign& design = scene.parts.at(picked->source.part);
-            CHECK(labelOf(frame.field, *picked, scene.parts) == design.name);
+            CHECK(selectionAt(scene.parts, frame.field, *picked, {}).part == design.name);
             CHECK((design.merge || part->name.starts_with(design.name)));
         }
     }

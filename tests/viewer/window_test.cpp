@@ -50,6 +50,7 @@ TEST_CASE("a character is shaped, scrubbed, undone, saved and opened again", "[w
     viewer.drag("picture", {0.1f, 0.5f}, {0.14f, 0.5f});
     CHECK(viewer.value("camera.yaw") < Scene().camera.yaw);
     const Image original = viewer.picture();
+    viewer.click("panel/Figure");
 
     viewer.drag("figure.heads", {0.4f, 0.5f}, {0.7f, 0.5f});
     const double heads = viewer.value("figure.heads");
@@ -110,7 +111,7 @@ TEST_CASE("values are typed, parts are picked and handles are dragged", "[window
     CHECK(viewer.value("figure.shin_radius") == 1.234);
     viewer.click("figure.shin_radius value");
     viewer.enter("30");
-    viewer.waitForNotice("figure.shin_radius must be a number from");
+    viewer.waitForNotice("Shin radius must be a number from");
     CHECK(viewer.value("figure.shin_radius") == 1.234);
     viewer.click("Dismiss");
 

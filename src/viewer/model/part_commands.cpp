@@ -17,7 +17,7 @@ namespace {
 void changeSelected(Studio& studio, std::string_view verb, const PartsChange& change, bool dragging = false) {
     const Selection selection = studio.selected();
     if (selection.part.empty()) return;
-    changeParts(studio, fmt::format("{} {}", verb, labelOf(studio.scene().parts, selection)), change,
+    changeParts(studio, fmt::format("{} {}", verb, titleOf(studio.scene().parts, selection)), change,
                 dragging);
 }
 
@@ -61,7 +61,7 @@ void deleteSelection(Studio& studio) {
     changeSelected(studio, "Delete", [&studio](Parts& parts, const Selection& selection) {
         if (selection.scope != Scope::Item) return deleteSelected(parts, selection);
         Scene scene = studio.scene();
-        studio.wardrobe.takeOff(scene, labelOf(parts, selection));
+        studio.wardrobe.takeOff(scene, titleOf(parts, selection));
         parts = std::move(scene.parts);
         return Selection();
     });
@@ -87,7 +87,7 @@ void copySelection(Studio& studio) {
     const Selection selection = studio.selected();
     if (selection.part.empty()) return;
     studio.clipboard.write(copySelected(studio.scene().parts, selection));
-    studio.notices.tell("Copied " + labelOf(studio.scene().parts, selection));
+    studio.notices.tell("Copied " + titleOf(studio.scene().parts, selection));
 }
 
 void pasteSelection(Studio& studio) {

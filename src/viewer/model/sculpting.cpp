@@ -197,7 +197,7 @@ Selection Placing::addTo(Parts& parts) const {
     PartDesign part = part_;
     part.shapes = {shape()};
     if (!part.merge) std::swap(part.blend, part.shapes[0].blend);
-    part.name = unusedName(parts, labelOf(part.shapes[0]));
+    part.name = unusedName(parts, titleOf(part.shapes[0]));
     return selectionOfPart(parts.emplace_back(std::move(part)));
 }
 

@@ -57,19 +57,19 @@ Selection stillValid(const Parts& parts, Selection selection) {
     return selection;
 }
 
-std::string_view labelOf(ShapeKind kind) {
+std::string_view titleOf(ShapeKind kind) {
     constexpr std::array<std::string_view, kShapeKindNames.size()> kLabels{"Ball", "Box", "Cone", "Cylinder",
                                                                            "Ring"};
     return kLabels[std::size_t(kind)];
 }
 
-std::string labelOf(const ShapeDesign& shape) {
+std::string titleOf(const ShapeDesign& shape) {
     constexpr std::array<const char*, kShapeOpNames.size()> kOps{"", "Carved ", "Clipping ", "Painted "};
-    const std::string_view kind = labelOf(shape.kind);
+    const std::string_view kind = titleOf(shape.kind);
     return shape.op == ShapeOp::Add ? std::string(kind) : kOps[std::size_t(shape.op)] + lowerCase(kind);
 }
 
-std::string labelOf(const Parts& parts, const Selection& selection) {
+std::string titleOf(const Parts& parts, const Selection& selection) {
     const int index = indexOfPart(parts, selection.part);
     if (index < 0) {
         if (const auto cone = partSettings(selection.cone)) return cone->label;
@@ -78,7 +78,7 @@ std::string labelOf(const Parts& parts, const Selection& selection) {
     const PartDesign& part = parts[index];
     if (selection.scope == Scope::Item) return std::string(itemNameOf(part));
     if (selection.scope == Scope::Part || part.shapes.size() == 1) return part.name;
-    return labelOf(part.shapes[selection.shape]) + " in " + part.name;
+    return titleOf(part.shapes[selection.shape]) + " in " + part.name;
 }
 
 }  // namespace fieldwalk::viewer

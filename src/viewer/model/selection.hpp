@@ -47,8 +47,8 @@ Selection selectionOfPart(const PartDesign& part);
 Selection stillValid(const Parts& parts, Selection selection);
 
 /// Such as "Ball" and "Carved box".
-std::string_view labelOf(ShapeKind kind);
-std::string labelOf(const ShapeDesign& shape);
-std::string labelOf(const Parts& parts, const Selection& selection);
+std::string_view titleOf(ShapeKind kind);
+std::string titleOf(const ShapeDesign& shape);
+std::string titleOf(const Parts& parts, const Selection& selection);
 
 }  // namespace fieldwalk::viewer

@@ -86,7 +86,7 @@ private:
                 "figure.");
         const Selection selection = studio.selected();
         const std::string part =
-            selection.scope == Scope::Item ? labelOf(studio.scene().parts, selection) : selection.part;
+            selection.scope == Scope::Item ? titleOf(studio.scene().parts, selection) : selection.part;
         note(!part.empty() ? fmt::format("Saves {}. Deselect it to save all that you have sculpted.", part)
              : count == 1
                  ? "Saves the part that you have sculpted."
@@ -116,7 +116,8 @@ private:
 }  // namespace
 
 Panel dressPanel(const std::shared_ptr<Thumbnails>& thumbnails) {
-    return {"Dress", Icon::Dress, "Click an item to wear it. Each fits any body.", DressPanel(thumbnails)};
+    return {"Dress", Icon::Dress, "Click an item to wear it. Each fits any body.", DressPanel(thumbnails),
+            {},      true};
 }
 
 }  // namespace fieldwalk::viewer

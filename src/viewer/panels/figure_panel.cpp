@@ -41,9 +41,12 @@ void drawFigurePanel(Studio& studio, std::string& lastSelected) {
 }  // namespace
 
 Panel figurePanel() {
-    return {
-        "Figure", Icon::Figure, "The body's proportions. Click a limb to shape it.",
-        [lastSelected = std::string()](Studio& studio) mutable { drawFigurePanel(studio, lastSelected); }};
+    return {"Figure",
+            Icon::Figure,
+            "The body's proportions. Click a limb to shape it.",
+            [lastSelected = std::string()](Studio& studio) mutable { drawFigurePanel(studio, lastSelected); },
+            {},
+            true};
 }
 
 }  // namespace fieldwalk::viewer

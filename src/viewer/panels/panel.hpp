@@ -14,6 +14,7 @@ struct Panel {
     std::function<void(Studio&)> draw;
     /// Optional: called several times a second, open or not, to follow work in the background.
     std::function<void(Studio&)> poll;
+    bool usesSelection = false;  ///< opening any other panel deselects
 };
 
 Panel castPanel(const std::shared_ptr<Thumbnails>& thumbnails);

@@ -54,7 +54,7 @@ void kindAndOp(Studio& studio, int part, int index) {
     const ShapeDesign shape = studio.scene().parts[part].shapes[index];
     Box row = takeRow(px(28));
     std::vector<std::string> kinds, ops;
-    for (std::size_t i = 0; i < kShapeKindNames.size(); i++) kinds.emplace_back(labelOf(ShapeKind(i)));
+    for (std::size_t i = 0; i < kShapeKindNames.size(); i++) kinds.emplace_back(titleOf(ShapeKind(i)));
     for (const std::string_view op : kShapeOpNames) ops.emplace_back(titled(op));
     const auto kind = dropDown("shape kind", kinds, int(shape.kind), row.cutLeft(px(92)),
                                "Turns it into another kind of shape");

@@ -20,7 +20,7 @@ constexpr int kDeepestIndent = 5;
 /// Whether they are the same line of the list, wherever they were clicked.
 bool sameLine(const Parts& parts, const Selection& a, const Selection& b) {
     if (a.scope != b.scope || a.part.empty() || b.part.empty()) return false;
-    if (a.scope == Scope::Item) return labelOf(parts, a) == labelOf(parts, b);
+    if (a.scope == Scope::Item) return titleOf(parts, a) == titleOf(parts, b);
     return a.part == b.part && (a.scope == Scope::Part || a.shape == b.shape);
 }
 
@@ -59,7 +59,7 @@ std::vector<PartList::Line> PartList::linesOf(const Parts& parts, const Selectio
             for (int i = 0; index == open && selected.scope != Scope::Item && part.shapes.size() > 1 &&
                             i < std::ssize(part.shapes);
                  i++)
-                lines.push_back({{.part = part.name, .shape = i}, labelOf(part.shapes[i]), own + 1});
+                lines.push_back({{.part = part.name, .shape = i}, titleOf(part.shapes[i]), own + 1});
             addGuestsOf(index, shown ? own + 1 : own);
         }
     };
@@ -73,7 +73,7 @@ void PartList::drawLine(Studio& studio, const Line& line, Box box) {
     const PartDesign& part = parts[indexOfPart(parts, own.part)];
     const bool isShape = own.scope == Scope::Shape && part.shapes.size() > 1;
     const std::string name =
-        isShape ? fmt::format("list/{}/{}", own.part, own.shape + 1) : "list/" + labelOf(parts, own);
+        isShape ? fmt::format("list/{}/{}", own.part, own.shape + 1) : "list/" + titleOf(parts, own);
     const bool hidden = isHidden(parts, own), selected = sameLine(parts, own, studio.selected());
     const Box eye = Box(box).cutRight(px(28));
     const Touch eyeState = touch(name + " eye", eye);

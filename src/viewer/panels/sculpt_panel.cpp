@@ -20,7 +20,7 @@ void shapeTools(Studio& studio) {
     const float width = (row.size().x + px(4)) / float(kShapeKindNames.size());
     for (int i = 0; i < std::ssize(kShapeKindNames); i++) {
         const auto kind = ShapeKind(i);
-        const std::string label(labelOf(kind));
+        const std::string label(titleOf(kind));
         if (toolButton("tool/" + label, label, iconOf(kind), tool.kind == kind,
                        row.cutLeft(width).cutLeft(width - px(4))))
             chooseTool(studio, kind);
@@ -54,13 +54,17 @@ void sculptSwitches(Studio& studio) {
 Icon iconOf(ShapeKind kind) { return Icon(int(Icon::Ball) + int(kind)); }
 
 Panel sculptPanel() {
-    return {"Sculpt", Icon::Sculpt, "Choose a shape, then click the figure.",
+    return {"Sculpt",
+            Icon::Sculpt,
+            "Choose a shape, then click the figure.",
             [list = PartList()](Studio& studio) mutable {
                 shapeTools(studio);
                 sculptSwitches(studio);
                 list.draw(studio);
                 drawPartDetails(studio);
-            }};
+            },
+            {},
+            true};
 }
 
 }  // namespace fieldwalk::viewer

@@ -20,7 +20,7 @@ void App::report() {
                          {"phase", studio_.playback.phase()},
                          {"playing", studio_.playback.playing()},
                          {"panel", studio_.panel},
-                         {"selected", selection.empty() ? "" : labelOf(studio_.scene().parts, selection)},
+                         {"selected", selection.empty() ? "" : titleOf(studio_.scene().parts, selection)},
                          {"parts", listsToToml(studio_.scene())},
                          {"still", studio_.playback.still()},
                          {"thumbnails_owed", ui_.picturesOwed},

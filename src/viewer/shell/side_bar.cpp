@@ -14,6 +14,7 @@ void drawRail(Studio& studio, const std::vector<Panel>& panels, Box rail) {
         const Box cell = rest.cutTop(height).inset(px(0, roomy ? 2 : 0));
         const Touch state = touch("panel/" + panel.name, cell);
         if (state.clicked) studio.panel = panel.name;
+        if (state.clicked && !panel.usesSelection) studio.selection = {};
         const bool open = studio.panel == panel.name;
         if (!open) tip(panel.summary);
         if (open || state.hovered) fill(cell, kRaisedColor, px(8));

@@ -36,7 +36,7 @@ vec2 cardCorner(const Studio& studio, const View& view, const Frame& frame, cons
 }
 
 void cardTitle(Studio& studio, const Selection& selection, Box row) {
-    const std::string label = titled(labelOf(studio.scene().parts, selection));
+    const std::string label = titled(titleOf(studio.scene().parts, selection));
     const auto action = [&row](const char* name, Icon icon, const char* help, const char* keys) {
         const bool clicked = iconButton(std::string("card/") + name, icon, row.cutRight(px(26)));
         tip(help, keys);

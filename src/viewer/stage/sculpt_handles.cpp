@@ -39,7 +39,7 @@ void SculptHandles::follow(Studio& studio, const GizmoDrag& drag) {
         old = std::move(*parts);
         return selection;
     };
-    changeParts(studio, kVerbs[std::size_t(drag.grip)] + labelOf(studio.scene().parts, studio.selected()),
+    changeParts(studio, kVerbs[std::size_t(drag.grip)] + titleOf(studio.scene().parts, studio.selected()),
                 take, true);
 }
 

@@ -75,7 +75,7 @@ void Stage::point(Studio& studio, const View& view, const Touch& picture) {
     const auto picked = pick(field, view.camera.eye, view.rayThrough(pointer));
     if (picked) {
         hoveredLabel_ =
-            titled(labelOf(scene.parts, selectionAt(scene.parts, field, *picked, studio.selected())));
+            titled(titleOf(scene.parts, selectionAt(scene.parts, field, *picked, studio.selected())));
         const bool nearRight = pointer.x > view.box.high.x - px(160);
         drawTag(pointer + px(nearRight ? -12 : 16, 14), {nearRight ? 1 : 0, 0}, hoveredLabel_);
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
