@@ -49,7 +49,8 @@ TEST_CASE("a ray picks what is solid among random parts, and leads back to its d
     const Frame frame = Animation(scene).frameAt(0.3);
     int onParts = 0;
     for (int i = 0; i < 150; i++) {
-        const vec3 ray = frame.camera.ray(vec2(dice.point(1)) * vec2(0.3f, 0.8f), 1);
+        const vec3 near = dice.oneOf(frame.field.parts).placed.place(dice.point(1.5f));
+        const vec3 ray = glm::normalize(near - frame.camera.eye);
         float travelled = 0;
         for (int step = 0; step < 2000 && travelled < 10; step++)
             travelled += distanceTo(frame.field, frame.camera.eye + ray * travelled);

@@ -135,7 +135,8 @@ TEST_CASE("handles move what was grabbed as the pointer asks, in a mirror image 
             if (before[i].source.part != indexOfPart(scene.parts, part.name) ||
                 before[i].source.mirrored != part.mirror)
                 continue;
-            const vec3 way = glm::normalize(dice.point(1));
+            CAPTURE(part.name, part.on, part.mirror, part.merge, i, before[i].kind, studio.selection.scope);
+            const vec3 way = dice.direction();
             const float wanted = 1.5f * (reachOf(before[i], way) - glm::dot(place->origin, way));
             CHECK(reachOf(after[i], turn * way) - glm::dot(place->origin + shift, turn * way) ==
                   Approx(wanted).margin(kRounding));
