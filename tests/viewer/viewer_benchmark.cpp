@@ -8,8 +8,10 @@
 
 #include "desktop.hpp"
 #include "fieldwalk/io/scene_file.hpp"
+#include "model/part_commands.hpp"
 #include "shell/app.hpp"
 #include "support/catch.hpp"
+#include "support/random_parts.hpp"
 #include "support/random_settings.hpp"
 
 using namespace fieldwalk;
@@ -90,6 +92,50 @@ TEST_CASE("viewer speed", "[!benchmark]") {
             "{}x{}: first frame {:.2f} s, playing {:.1f} frames/s at {:.1f} ms of CPU each, paused {:.2f}% "
             "of a core\n",
             size.x, size.y, first, rate, 1000 * busy / rate, 100 * pace(app).second);
+    }
+}
+
+TEST_CASE("sculpting speed", "[!benchmark]") {
+    constexpr int kRounds = 60;
+    constexpr ivec2 kSize{1280, 800};
+    for (const std::size_t shapes : {10, 100, 1000}) {
+        Dice dice(1);
+        Scene scene;
+        scene.parts = randomParts(dice, shapes / 5, 1);
+        for (PartDesign& part : scene.parts)
+            while (part.shapes.size() < 5) part.shapes.push_back(randomShape(dice, false));
+        const Desktop desktop(kSize);
+        App app = startApp(desktop, {.size = kSize});
+        Studio& studio = app.studio();
+        studio.edit(scene, "Parts");
+        studio.panel = "Sculpt";
+        studio.adaptiveResolution = false;
+        studio.selection = {.part = scene.parts.back().name};
+        for (const auto start = Clock::now(); secondsSince(start) < 5 || studio.document.simulatingChain();)
+            app.turn();
+        // The button is held on nothing, so that the window draws as it does under a drag.
+        desktop.xdotool({"mousemove", "400", "4", "mousedown", "1"});
+        const PartDrag drag(studio.animation(), studio.animation().frameAt(0), studio.selected());
+        std::array<std::vector<double>, 3> times;
+        for (int round = 0; round < 2 * kRounds; round++) {
+            const bool edits = round >= kRounds;
+            const auto start = Clock::now();
+            if (edits) {
+                const auto move = [&](Parts& parts, const Selection& selection) {
+                    parts = drag.moved(kUp * 2e-4f * float(round), kNoRotation, 1);
+                    return selection;
+                };
+                REQUIRE(changeParts(studio, "Move", move, true));
+                times[2].push_back(secondsSince(start));
+            }
+            app.turn();
+            times[edits].push_back(secondsSince(start));
+        }
+        for (auto& each : times) std::ranges::sort(each);
+        const auto median = [&times](int which) { return 1000 * times[which][kRounds / 2]; };
+        fmt::print(
+            "{:4} shapes: a frame {:.1f} ms, an edit and its frame {:.1f} ms, the edit alone {:.2f} ms\n",
+            shapes, median(0), median(1), median(2));
     }
 }
 

@@ -30,8 +30,10 @@ CameraSettings aimed(CameraSettings settings, float yaw, float pitch) {
     return settings;
 }
 
-CameraSettings framed(const CameraSettings& settings) {
-    return aimed({.projection = settings.projection}, settings.yaw, settings.pitch);
+CameraSettings framed(CameraSettings settings) {
+    settings.zoom = 1;
+    settings.panX = settings.panY = settings.panZ = 0;
+    return settings;
 }
 
 CameraSettings zoomed(CameraSettings settings, float factor) {

@@ -8,7 +8,7 @@ namespace fieldwalk::viewer {
 /// Degrees.
 CameraSettings aimed(CameraSettings settings, float yaw, float pitch);
 /// Back to the zoom and pan that show the whole figure.
-CameraSettings framed(const CameraSettings& settings);
+CameraSettings framed(CameraSettings settings);
 CameraSettings zoomed(CameraSettings settings, float factor);
 
 // `drag` is in picture heights, with +y up.

@@ -11,7 +11,7 @@ namespace {
 constexpr float kMiddleLinePull = 0.09f;  ///< of the host's radius: any nearer, a shape goes on the line
 constexpr float kFirstRadius = 0.03f;     ///< of the figure's height
 // Radii of the host. The limits are the settings' own.
-constexpr float kThinnest = 0.005f, kLargest = 100, kWidestBlend = 10;
+constexpr float kThinnest = 0.002f, kLargest = 100, kWidestBlend = 10;
 
 const Transform kAcrossX{.axes = mat3(-kLeft, kUp, kForward)};
 
@@ -31,28 +31,38 @@ vec3 turnOf(mat3 axes) {
     return tidy(glm::degrees(turn), 10);
 }
 
-void resize(ShapeDesign& shape, vec3 size) {
+/// A shape as it is shown, taken back to the few decimals that its part holds.
+ShapeDesign unstretched(const ShapeDesign& shown, vec3 stretch) {
+    ShapeDesign shape = stretched(shown, 1.0f / stretch);
+    shape.at = glm::clamp(tidy(shape.at), -kLargest, kLargest);
     const vec3 least(kThinnest, shape.kind == ShapeKind::Link ? 0 : kThinnest, kThinnest);
-    shape.size = glm::clamp(tidy(size), glm::min(least, shape.size), vec3(kLargest));
+    shape.size = glm::clamp(tidy(shape.size), least, vec3(kLargest));
+    shape.round = std::min(tidy(shape.round), kLargest);
+    shape.blend = std::min(tidy(shape.blend), kWidestBlend);
+    return shape;
 }
 
-void transform(ShapeDesign& shape, const Transform& change) {
+/// `change` is of the shape as it is shown, after its part's `stretch`.
+void transform(ShapeDesign& design, const Transform& change, vec3 stretch) {
     constexpr float kUnturned = 1e-5f;
-    shape.at = glm::clamp(tidy(change(shape.at)), -kLargest, kLargest);
+    ShapeDesign shape = stretched(design, stretch);
+    shape.at = change(shape.at);
     // The angles stay as they were written, where they can.
     if (glm::distance(change.axes[0], kLeft) + glm::distance(change.axes[1], kUp) +
             glm::distance(change.axes[2], kForward) >
         kUnturned)
         shape.turn = turnOf(change.axes * shape.axes());
-    resize(shape, shape.size * change.scale);
-    shape.round = std::min(tidy(shape.round * change.scale), kLargest);
-    shape.blend = std::min(tidy(shape.blend * change.scale), kWidestBlend);
+    shape.size *= change.scale;
+    shape.round *= change.scale;
+    shape.blend *= change.scale;
+    design = unstretched(shape, stretch);
 }
 
-void transform(PartDesign& part, const Transform& change) {
-    for (ShapeDesign& shape : part.shapes) transform(shape, change);
+void transform(PartDesign& part, const Transform& change, vec3 stretch) {
+    for (ShapeDesign& shape : part.shapes) transform(shape, change, stretch);
     part.blend = std::min(tidy(part.blend * change.scale), kWidestBlend);
-    if (part.pivot != vec3(0)) part.pivot = glm::clamp(tidy(change(part.pivot)), -kLargest, kLargest);
+    if (part.pivot != vec3(0))
+        part.pivot = glm::clamp(tidy(change(part.pivot * stretch) / stretch), -kLargest, kLargest);
 }
 
 Shape inWorld(const ShapeDesign& design, const Transform& frame) {
@@ -130,6 +140,7 @@ std::optional<Placing> Placing::at(const Animation& animation, const Frame& fram
         part.on = host.name;
         part.merge = true;
         placing.joins_ = part.mirror ? -1 : owner.part;
+        placing.stretch_ = character.frames[owner.part][0].stretch;
         placing.frames_ = {own};
         if (part.mirror) placing.frames_.push_back(across);
         if (isShown(character, owner.part, !owner.mirrored))
@@ -175,7 +186,8 @@ ShapeDesign Placing::shape() const {
     }
     if (paints) shape.color = tool_.paint;
     const float way = kind == ShapeKind::Cone && !adds ? -1 : 1;
-    transform(shape, {point_, stands ? mat3(side, out * way, -up * way) : mat3(side, up, out), radius_});
+    transform(shape, {point_, stands ? mat3(side, out * way, -up * way) : mat3(side, up, out), radius_},
+              vec3(1));
     return shape;
 }
 
@@ -189,7 +201,7 @@ std::vector<Shape> Placing::inWorld() const {
 Selection Placing::addTo(Parts& parts) const {
     if (joins_ >= 0) {
         PartDesign& part = parts[joins_];
-        part.shapes.push_back(shape());
+        part.shapes.push_back(unstretched(shape(), stretch_));
         return {.part = part.name,
                 .shape = int(part.shapes.size()) - 1,
                 .mirrored = glm::determinant(frames_[0].axes) < 0};
@@ -215,7 +227,8 @@ std::vector<Shape> selectedShapes(const Animation& animation, const Frame& frame
             const Transform place = frameInWorld(character, character.frames[part][mirrored], frame.field);
             for (int i = 0; i < std::ssize(parts[part].shapes); i++) {
                 if (parts[part].shapes[i].hidden || (lone && i != selection.shape)) continue;
-                shapes.push_back(inWorld(parts[part].shapes[i], place));
+                shapes.push_back(
+                    inWorld(stretched(parts[part].shapes[i], character.frames[part][0].stretch), place));
                 shapes.back().source = {part, i, mirrored};
             }
         }
@@ -231,7 +244,7 @@ std::optional<Transform> handlePlace(const Animation& animation, const Frame& fr
     const PartFrame& own = character.frames[part][selection.mirrored];
     Transform place = frameInWorld(character, own, frame.field);
     if (selection.scope == Scope::Shape) {
-        const ShapeDesign& shape = parts[part].shapes[selection.shape];
+        const ShapeDesign shape = stretched(parts[part].shapes[selection.shape], own.stretch);
         return shape.hidden ? std::nullopt : std::optional(place * Transform{shape.at, shape.axes()});
     }
     // The middle of what it adds on this cone, and on this side of a pair.
@@ -263,6 +276,7 @@ PartDrag::PartDrag(const Animation& animation, const Frame& frame, const Selecti
     const PartFrame& own = character.frames[part_][selection.mirrored];
     frame_ = frameInWorld(character, own, frame.field);
     cone_ = own.cone;
+    for (const auto& frames : character.frames) stretch_.push_back(frames[0].stretch);
     const auto rootFor = [this](int part) -> const PartDesign& { return parts_[rootOf(parts_, part)]; };
     const auto restFrame = [&](int part) {
         return framesOn(body_, blend_, rootFor(part).on, rootFor(part).along)[0].place;
@@ -271,7 +285,9 @@ PartDrag::PartDrag(const Animation& animation, const Frame& frame, const Selecti
     for (const int part : group_) relative_.push_back(restFrame(part).seenFrom(restFrame(part_)));
 
     // An item has its own fit, and what has swung aside is no longer where its surface is.
-    if (selection.scope == Scope::Item || frame_ != carried(own, frame.field)) return;
+    constexpr float kUnswung = 1e-4f;
+    const Transform rest = carried(own, frame.field);
+    if (selection.scope == Scope::Item || glm::distance(frame_(vec3(1)), rest(vec3(1))) > kUnswung) return;
     Parts without = parts_;
     setHidden(without, selection, true);
     poseCharacter(makeCharacter(body_, blend_, without), frame.joints, beneath_);
@@ -298,9 +314,9 @@ PartDrag::PartDrag(const Animation& animation, const Frame& frame, const Selecti
 Parts PartDrag::changed(const Transform& inWorld) const {
     const Transform change = (inWorld * frame_).seenFrom(frame_);
     Parts parts = parts_;
-    if (group_.empty()) transform(parts[part_].shapes[selection_.shape], change);
+    if (group_.empty()) transform(parts[part_].shapes[selection_.shape], change, stretch_[part_]);
     for (std::size_t i = 0; i < group_.size(); i++)
-        transform(parts[group_[i]], (change * relative_[i]).seenFrom(relative_[i]));
+        transform(parts[group_[i]], (change * relative_[i]).seenFrom(relative_[i]), stretch_[group_[i]]);
     return parts;
 }
 
@@ -309,7 +325,7 @@ Parts PartDrag::moved(vec3 shift, quat turn, float growth) const {
                    Transform{-handles_.origin});
 }
 
-Parts PartDrag::stretched(int axis, float factor) const {
+Parts PartDrag::resized(int axis, float factor) const {
     Parts parts = parts_;
     ShapeDesign& shape = parts[part_].shapes[selection_.shape];
     vec3 size = shape.size;
@@ -324,7 +340,8 @@ Parts PartDrag::stretched(int axis, float factor) const {
     const float grown = size.y - shape.size.y;
     if (isRound && footing_)
         shape.at = tidy(shape.at + shape.axes()[1] * grown * glm::dot(handles_.axes[1], normal_));
-    resize(shape, size);
+    shape.size = size;
+    shape = unstretched(shape, vec3(1));
     return parts;
 }
 
@@ -350,7 +367,8 @@ std::optional<Parts> PartDrag::slid(vec3 origin, vec3 direction) const {
     part.on = cone.name;
     part.along = alongAt(cone, spot.point);
     const Transform frame = carried(framesOn(body_, blend_, part.on, part.along)[0], beneath_);
-    for (const int member : group_) transform(parts[member], (carry * frame_).seenFrom(frame));
+    for (const int member : group_)
+        transform(parts[member], (carry * frame_).seenFrom(frame), stretch_[member]);
     return parts;
 }
 

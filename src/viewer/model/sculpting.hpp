@@ -37,6 +37,7 @@ private:
     PartDesign part_;
     std::vector<Transform> frames_;  ///< into the world; the one that was clicked is first
     vec3 point_{0}, normal_{0};      ///< in that frame
+    vec3 stretch_{1};                ///< of the part that takes it
     float radius_ = 0;
 };
 
@@ -56,7 +57,7 @@ public:
     /// Turns and grows it about its handles, and then shifts it.
     Parts moved(vec3 shift, quat turn, float growth) const;
     /// Along one of a lone shape's own axes.
-    Parts stretched(int axis, float factor) const;
+    Parts resized(int axis, float factor) const;
 
     /// The point under it, where it lies on a surface that faces `eye`.
     std::optional<vec3> footing(vec3 eye) const;
@@ -72,6 +73,7 @@ private:
     int part_;
     std::vector<int> group_;           ///< the parts that move whole; empty for one shape
     std::vector<Transform> relative_;  ///< from each one's frame to that of `part_`
+    std::vector<vec3> stretch_;        ///< by part
     Transform frame_, handles_;
     Body body_;
     Blend blend_;

@@ -9,10 +9,10 @@ const Animation& StillPose::of(const Document& document) {
     scene.motion = {};
     scene.chain.links = 0;
     for (PartDesign& part : scene.parts) part.swing = 0;
-    Animation still =
-        animation_ ? animation_->edited(std::move(scene)).withFreshChain() : Animation(std::move(scene));
+    // With nothing to simulate, an edit is all that it takes; the camera stands where the document's does.
+    const Animation still = animation_ ? animation_->edited(std::move(scene)) : Animation(std::move(scene));
     revision_ = document.revision();
-    return animation_.emplace(std::move(still));
+    return animation_.emplace(still.withRoom(document.animation().room()));
 }
 
 }  // namespace fieldwalk::viewer

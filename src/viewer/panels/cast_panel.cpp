@@ -29,11 +29,13 @@ void surprise(Studio& studio) {
     }
 }
 
-Scene portraitOf(const std::string& name) {
+Animation portraitOf(const std::string& name) {
     Scene scene = presetScene(name);
     scene.chain.links = 0;
     scene.camera = {.yaw = -28, .pitch = 6, .zoom = 1.12f};
-    return scene;
+    // Simulating them would take longer than the picture does.
+    for (PartDesign& part : scene.parts) part.swing = 0;
+    return Animation(std::move(scene));
 }
 
 void drawCastPanel(Studio& studio, Thumbnails& thumbnails) {
@@ -41,7 +43,7 @@ void drawCastPanel(Studio& studio, Thumbnails& thumbnails) {
         return thumbnails.tile({.name = "cast/" + name,
                                 .label = titled(name),
                                 .cutOut = cutOut,
-                                .scene = [name] { return portraitOf(name); }},
+                                .subject = [name] { return portraitOf(name); }},
                                box);
     };
     surprise(studio);

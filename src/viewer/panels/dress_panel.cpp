@@ -27,6 +27,7 @@ public:
         if (const auto picked =
                 segmented("shelf", {"Head", "Body", "Hands and feet", "Yours"}, int(shelf_), takeRow(px(30))))
             shelf_ = Shelf(*picked);
+        const std::optional<ItemKind> sought = kindChips(studio);
         // The shelves scroll under their tabs.
         ImGui::BeginChild(ImGuiID(shelf_) + 1, {ImGui::GetContentRegionAvail().x + px(12), -px(1)}, 0,
                           ImGuiWindowFlags_AlwaysVerticalScrollbar);
@@ -34,6 +35,7 @@ public:
         for (std::size_t i = 0; i < kItemKindNames.size(); i++) {
             const auto items = studio.wardrobe.itemsOf(ItemKind(i));
             if (shelfOf(ItemKind(i)) != shelf_ || items.empty()) continue;
+            if (sought == ItemKind(i)) ImGui::SetScrollY(ImGui::GetCursorPosY());
             heading(titled(kItemKindNames[i]));
             TileGrid grid(kColumns, 1);
             for (const Item& item : items) offer(studio, item, grid);
@@ -45,6 +47,28 @@ public:
 private:
     static constexpr int kColumns = 3;
 
+    /// Returns the kind to scroll to.
+    std::optional<ItemKind> kindChips(const Studio& studio) const {
+        std::optional<ItemKind> clicked;
+        Box row;
+        for (std::size_t i = 0; i < kItemKindNames.size(); i++) {
+            const auto items = studio.wardrobe.itemsOf(ItemKind(i));
+            if (shelfOf(ItemKind(i)) != shelf_ || items.empty()) continue;
+            const std::string label = titled(kItemKindNames[i]);
+            const float width = std::round(textSize(label, Type::Small).x) + px(20);
+            if (row.size().x < width) row = takeRow(px(24));
+            const Box chip = row.cutLeft(width);
+            row.cutLeft(px(5));
+            const Touch state = touch("kind/" + label, chip);
+            const bool worn = std::ranges::any_of(
+                items, [&](const Item& item) { return isWorn(studio.scene(), item.name); });
+            fill(chip, state.hovered ? kTrackColor : kRaisedColor, px(12));
+            drawText(chip.center(), kAlignCenter, label, worn ? kAccentColor : kLabelColor, Type::Small);
+            if (state.clicked) clicked = ItemKind(i);
+        }
+        return clicked;
+    }
+
     void offer(Studio& studio, const Item& item, TileGrid& grid) {
         // An item of the user's may be saved again under its name.
         if (Item& drawn = drawn_[item.name]; drawn != item) {
@@ -55,7 +79,10 @@ private:
         const Tile tile{.name = "item/" + item.name,
                         .label = titled(item.name),
                         .chosen = worn,
-                        .scene = [item, palette = palette_] { return showcaseOf(item, {.color = palette}); },
+                        .subject =
+                            [item, palette = palette_] {
+                                return Animation(showcaseOf(item, {.color = palette})).withRoom(1);
+                            },
                         .version = version_};
         if (thumbnails_->tile(tile, grid.next())) toggleItem(studio, item);
         tip(item.about.empty() ? tile.label : item.about,

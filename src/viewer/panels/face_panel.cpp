@@ -33,10 +33,10 @@ CameraSettings onTheFace(const Animation& animation, double phase, float margin)
                    margin * head->ra);
 }
 
-Scene faceShot(Scene scene, const Setting& setting, const std::string& choice) {
+Animation faceShot(Scene scene, const Setting& setting, const std::string& choice) {
     set(scene, setting, choice);
     scene.camera = onTheFace(Animation(scene), 0, 1.12f);
-    return scene;
+    return Animation(std::move(scene));
 }
 
 class FacePanel {
@@ -80,7 +80,7 @@ private:
             const Tile tile{.name = setting.key + "/" + choice,
                             .label = titled(choice),
                             .chosen = setting.get(studio.scene()) == Value(choice),
-                            .scene = [basis, &setting, choice] { return faceShot(basis, setting, choice); },
+                            .subject = [basis, &setting, choice] { return faceShot(basis, setting, choice); },
                             .version = version};
             if (!thumbnails_->tile(tile, grid.next())) continue;
             Scene scene = studio.scene();

@@ -80,7 +80,9 @@ void App::tick(double now) {
     const double elapsed = std::min(now - std::exchange(lastTurn_, now), kLongestStep);
     if (clockRuns()) studio_.playback.advance(elapsed, studio_.animation());
     studio_.notices.age(elapsed);
-    studio_.attempt([this] { studio_.document.collectChain(studio_.playback.phase()); });
+    // With the chain comes the camera's new distance, which would move a handle that is being dragged.
+    if (!stage_.holdsFigure() || !ImGui::IsAnyMouseDown())
+        studio_.attempt([this] { studio_.document.collectChain(studio_.playback.phase()); });
     if (now - lastPoll_ < kPollSeconds * 0.9) return;
     lastPoll_ = now;
     studio_.watchFile();

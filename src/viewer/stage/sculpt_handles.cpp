@@ -28,7 +28,7 @@ void SculptHandles::follow(Studio& studio, const GizmoDrag& drag) {
     if (!drag_) return;
     std::optional<Parts> parts;
     if (drag.grip == Grip::Size)
-        parts = drag_->stretched(drag.axis, drag.stretch[drag.axis]);
+        parts = drag_->resized(drag.axis, drag.stretch[drag.axis]);
     else if (drag.grip == Grip::Free && footing_ && !ImGui::GetIO().KeyShift)
         parts = drag_->slid(view_.camera.eye, view_.rayThrough(*footing_ + drag.pointerShift));
     else

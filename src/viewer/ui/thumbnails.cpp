@@ -4,8 +4,8 @@
 
 #include <glad/gl.h>
 
+#include "fieldwalk/picture/scene_renderer.hpp"
 #include "fieldwalk/render/context.hpp"
-#include "fieldwalk/render/renderer.hpp"
 
 namespace fieldwalk::viewer {
 namespace {
@@ -33,7 +33,7 @@ Thumbnails::~Thumbnails() {
 
 void Thumbnails::work(const std::stop_token& quit) {
     std::optional<HeadlessContext> context;
-    std::optional<Renderer> renderer;
+    std::optional<SceneRenderer> renderer;
     std::unique_lock lock(mutex_);
     while (wake_.wait(lock, quit, [this] { return !waiting_.empty(); }) && !quit.stop_requested()) {
         Job job = std::move(waiting_.front());
@@ -42,8 +42,9 @@ void Thumbnails::work(const std::stop_token& quit) {
         try {
             if (!context) context.emplace();
             if (!renderer) renderer.emplace();
-            job.image = renderer->picture(Animation(job.tile.scene()), kTilePhase,
-                                          {.size = job.size, .transparent = job.tile.cutOut});
+            job.image = renderer->picture(
+                job.tile.subject(), kTilePhase,
+                {.size = job.size, .transparent = job.tile.cutOut, .compiling = Compiling::Never});
         } catch (const std::exception&) {
             // The tile still has its label, and choosing it tells what is wrong.
             job.image = {};

@@ -7,7 +7,7 @@
 #include <thread>
 
 #include "fieldwalk/base/image.hpp"
-#include "fieldwalk/scene/scene.hpp"
+#include "fieldwalk/scene/animation.hpp"
 #include "ui/widgets.hpp"
 
 namespace fieldwalk::viewer {
@@ -18,7 +18,7 @@ struct Tile {
     bool chosen = false;
     bool cutOut = true;  ///< the figure alone, with no floor or backdrop
     /// Called on the worker, once for each version and size. The old picture stays until the new is ready.
-    std::function<Scene()> scene;
+    std::function<Animation()> subject;
     int version = 0;
 };
 
