@@ -21,7 +21,12 @@ namespace {
 constexpr double kMidStride = 0.3;
 constexpr float kRounding = 1e-3f;  ///< metres: edits keep three decimals of a radius
 
-Frame frameOn(const Studio& studio) { return studio.animation().frameAt(kMidStride); }
+/// In the bare figure's stride, since the arms otherwise make room for each edit.
+Frame frameOn(const Studio& studio) {
+    Frame frame = Animation(withHeads(bareScene(), studio.scene().figure.heads)).frameAt(kMidStride);
+    poseCharacter(studio.animation().actor().character(), frame.joints, frame.field);
+    return frame;
+}
 
 vec3 middleOfCone(const Frame& frame, std::string_view name) {
     const Cone& cone = *std::ranges::find(frame.field.cones, name, &Cone::name);
@@ -135,7 +140,7 @@ TEST_CASE("handles move what was grabbed as the pointer asks, in a mirror image 
             if (before[i].source.part != indexOfPart(scene.parts, part.name) ||
                 before[i].source.mirrored != part.mirror)
                 continue;
-            CAPTURE(part.name, part.on, part.mirror, part.merge, i, before[i].kind, studio.selection.scope);
+            CAPTURE(part.name);
             const vec3 way = dice.direction();
             const float wanted = 1.5f * (reachOf(before[i], way) - glm::dot(place->origin, way));
             CHECK(reachOf(after[i], turn * way) - glm::dot(place->origin + shift, turn * way) ==
