@@ -1,6 +1,7 @@
 // What the commands share: their options, declared without CLI11's slow header, and the scene's sources.
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
@@ -27,7 +28,8 @@ public:
 
     /// The scene file that was named; empty where there is none, or a clip stands in its place.
     std::filesystem::path scenePath() const;
-    /// Defaults, then --preset, the scene file, --motion and --set. Validated.
+    /// Defaults, then --preset or --random, the scene file, --take-off, --wear, --motion and --set.
+    /// Validated.
     Scene scene() const;
     /// Refuses a scene whose clip cannot be loaded, unless `needsClip` is false and a scene file names it.
     Animation animation(bool needsClip = true) const;
@@ -62,5 +64,6 @@ Command poseCommand();
 Command exportCommand();
 Command benchCommand();
 Command settingsCommand();
+Command wardrobeCommand();
 
 }  // namespace fieldwalk::cli

@@ -40,8 +40,8 @@ Arguments argumentsOf(const CLI::App& root, const CLI::App& command) {
 
 int dispatch(int argc, char** argv) {
     const Command view = viewCommand();
-    const std::vector commands{renderCommand(), poseCommand(), exportCommand(), benchCommand(),
-                               settingsCommand()};
+    const std::vector commands{renderCommand(), poseCommand(),     exportCommand(),
+                               benchCommand(),  settingsCommand(), wardrobeCommand()};
     CLI::App app(view.help, "fieldwalk");
     app.set_version_flag("--version", "fieldwalk " FIELDWALK_VERSION);
     app.require_subcommand(0, 1);

@@ -118,7 +118,8 @@ void drawVariant(const Variant& variant, Draws& draws, Scene& scene) {
 
 Scene randomCharacter(std::uint32_t seed, const Scene& kept, RollLocks locks) {
     Draws draws(seed);
-    const Theme& theme = *draws.oneOf(themesFor(locks.outfit ? kept : Scene()));
+    const std::vector<const Theme*> themes = themesFor(locks.outfit ? kept : Scene());
+    const Theme& theme = *themes[seed % themes.size()];
     Scene rolled;
     for (const Pool& pool : theme.pools) drawVariant(draws.oneOf(pool), draws, rolled);
 

@@ -1,3 +1,4 @@
+#include "fieldwalk/scene/camera.hpp"
 #include "fieldwalk/scene/wardrobe.hpp"
 
 namespace fieldwalk {
@@ -47,12 +48,12 @@ Scene showcaseOf(const Item& item, const Scene& scene) {
             include(state.field.cones[cone].placed);
     if (bounds.low.x > bounds.high.x) return shown;
 
-    const float height = shown.figure.height;
+    const float height = shown.figure.height, room = roomFor(actor);
     const vec3 middle = (bounds.low + bounds.high) / (2 * height), size = (bounds.high - bounds.low) / height;
     shown.camera = {.yaw = yawToShow(item.kind),
-                    .zoom = glm::clamp(0.85f / std::max({size.x, size.y, size.z}), 0.5f, 3.2f),
+                    .zoom = room * glm::clamp(0.85f / std::max({size.x, size.y, size.z}), 0.5f, 3.2f),
                     .panX = middle.x,
-                    .panY = glm::clamp(middle.y - 0.5f, -0.45f, 2.0f),
+                    .panY = glm::clamp(middle.y - 0.47f * room, -0.45f, 2.0f),
                     .panZ = middle.z};
     return shown;
 }
