@@ -10,7 +10,8 @@ namespace {
 constexpr std::size_t kMostKeptStamps = 24;  ///< for each joint
 constexpr float kLeastBlend = 1;             ///< pixels
 constexpr float kNarrowestRing = 4;          ///< pixels across; narrower links are drawn as a line
-constexpr float kDistantShare = 0.8f;        ///< the sine of the angle that a limb must be turned away by
+constexpr float kHeadCheat = glm::radians(20.0f);
+constexpr float kDistantShare = 0.8f;  ///< the sine of the angle that a limb must be turned away by
 
 /// The scene's light as the camera sees it, kept in front of the figure and above it.
 vec3 lightInGrid(const Scene& scene) {
@@ -50,6 +51,13 @@ PerJoint<float> reachOfJoints(const Frame& frame, float pixelsPerMetre) {
         }
     }
     return reach;
+}
+
+/// As artists cheat a head that is seen from the side, so that its face shows.
+mat3 turnedToViewer(const mat3& head) {
+    const float aside = -head[0].z, ahead = -head[2].z;
+    return head *
+           glm::mat3_cast(glm::angleAxis(kHeadCheat * aside * std::clamp(1 + 1.5f * ahead, 0.0f, 1.0f), kUp));
 }
 
 /// Whether the joint is on a limb of the side that is turned away.
@@ -92,6 +100,7 @@ PixelStrip::PixelStrip(const PixelArtist& artist, const SpriteTake& take, float 
         for (mat3& axes : joints.axes) axes = upright_ * axes;
     }
     shown_ = steadied(shown_, take.loops, upright_, reachOfJoints(take.frames.front(), intoGrid(0).scale));
+    for (Joints& joints : shown_) joints.axes[kHead] = turnedToViewer(joints.axes[kHead]);
 }
 
 Transform PixelStrip::intoGrid(int frame) const {

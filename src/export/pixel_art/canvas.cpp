@@ -10,7 +10,7 @@ constexpr float kLineGap = 1.3f, kShadowGap = 0.7f;  ///< pixels of depth
 
 /// The cosines to the light from which a surface is shaded, lit and bright. By Material.
 constexpr std::array<vec3, 4> kToneSteps{
-    {{-2, 0.3f, 0.92f}, {-2, 0.3f, 2}, {-0.2f, 0.42f, 0.86f}, {-2, -2, 0.6f}}};
+    {{-2, 0.3f, 0.93f}, {-2, 0.3f, 2}, {-0.2f, 0.42f, 0.86f}, {-2, -2, 0.6f}}};
 
 template <typename Visit>
 void forEachDab(const Raster<Dab>& dabs, Visit visit) {
@@ -25,6 +25,13 @@ float gapTo(const Dab& dab, const Dab& other, ivec2 step) {
         return glm::dot(vec2(normal), vec2(step)) / std::max(-normal.z, 0.45f);
     };
     return dab.depth - other.depth + std::min({rise(dab.normal), rise(other.normal), 0.0f});
+}
+
+bool isFlat(const Raster<Dab>& dabs, ivec2 at) {
+    const auto continues = [&](int x, int y) {
+        return glm::distance(dabs.at(at.x + x, at.y + y).normal, dabs.at(at.x, at.y).normal) < 0.03f;
+    };
+    return (continues(-1, 0) || continues(1, 0)) && (continues(0, -1) || continues(0, 1));
 }
 
 Rgba encodedNormal(vec3 normal) { return {glm::round(127.5f + 127.5f * normal * vec3(1, -1, -1)), 255}; }
@@ -129,6 +136,8 @@ void PixelCanvas::shade(std::span<const Pigment> pigments, vec3 toLight) {
         const vec3 steps = kToneSteps[std::size_t(material)];
         const float facing = glm::dot(dab.normal, toLight);
         int tone = int(facing > steps[0]) + int(facing > steps[1]) + int(facing > steps[2]);
+        // A highlight would cover the whole of a flat face, and change its colour.
+        if (material == Material::Vinyl && tone == kBright && isFlat(dabs_, at)) tone = kLit;
         if (material != Material::Glow) {
             if (layers_.at(at.x, at.y).distant) tone = std::min(tone, std::max<int>(tone - 1, kShaded));
             tone = behindEdges(at, Tone(tone), toLight);

@@ -10,6 +10,8 @@ namespace {
 constexpr float kLeastHalfWidth = 0.56f;  ///< pixels: a line this wide misses no row or column
 constexpr float kShortestLine = 1.6f;  ///< half length in pixels; a shorter shape is a spot, and left alone
 
+constexpr float kSmallestSkullWithMouth = 5, kSmallestSkullWithBrows = 7;  ///< its radius in pixels
+
 /// `pixel` is in the shape's units.
 Shape thickened(Shape shape, float pixel) {
     vec3& size = shape.size;
@@ -56,6 +58,10 @@ Puppet::Puppet(const Animation& animation, float pixelsPerMetre)
     if (!scene.shading.face) return;
     FaceSettings face = scene.face;
     face.blush = 0;
+    // On a small head these would crowd the eyes.
+    const float skullPixels = body_.skullRadius * pixelsPerMetre;
+    if (skullPixels < kSmallestSkullWithMouth) face.mouth = Mouth::None;
+    if (skullPixels < kSmallestSkullWithBrows) face.brows = Brows::None;
     face_ = faceOf(face, body_);
     listFaceColors();
 }
@@ -79,7 +85,11 @@ PuppetSolid Puppet::coarsened(std::vector<Shape> shapes, float scale, const Pale
 }
 
 vec3 Puppet::faceColorAt(vec3 direction) const {
-    return paintFace(face_, faceColors_.front().first, hair_, iris_, direction, 1e-5f);
+    const vec3 skin = faceColors_.front().first;
+    // In ink, the lips would pass for a third eye.
+    if (const vec3 mouth = mouthDistances(face_, onFace(face_, direction)); mouth.y < 0 && mouth.x > 0)
+        return skin * vec3(0.42f, 0.17f, 0.2f);
+    return paintFace(face_, skin, hair_, iris_, direction, 1e-5f);
 }
 
 /// A colour is flat where it fills a run of samples.

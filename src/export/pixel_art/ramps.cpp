@@ -42,7 +42,7 @@ vec3 shifted(vec3 lab, float lightness, float chromaGain, float hue, float turn,
 PerTone<Rgba> idealRamp(vec3 srgb) {
     const vec3 lab = fieldwalk::oklabOf(srgb);
     const float light = std::min(lab.x + 0.11f, glm::mix(lab.x, 1.0f, 0.8f));
-    return {rgbaOfOklab(shifted(lab, 0.58f * lab.x + 0.03f, 0.85f, kShadowHue, glm::radians(28.0f), 0.045f)),
+    return {rgbaOfOklab(shifted(lab, 0.52f * lab.x + 0.04f, 0.85f, kShadowHue, glm::radians(28.0f), 0.045f)),
             rgbaOfOklab(shifted(lab, 0.82f * lab.x + 0.01f, 1.0f, kShadowHue, glm::radians(14.0f), 0.028f)),
             opaque(srgb), rgbaOfOklab(shifted(lab, light, 0.88f, kSunHue, glm::radians(12.0f), 0.01f))};
 }
@@ -56,7 +56,7 @@ struct WantedColor {
 
 std::vector<WantedColor> wantedColors(std::span<const RampWish> wishes) {
     // A root, so that small things such as eyes keep their own colours.
-    constexpr PerTone<float> kWorth{0.5f, 1, 2.5f, 0.8f};
+    constexpr PerTone<float> kWorth{0.9f, 1, 2.5f, 0.8f};
     std::vector<WantedColor> wanted;
     for (const RampWish& wish : wishes) {
         const PerTone<Rgba> ramp = idealRamp(wish.srgb);

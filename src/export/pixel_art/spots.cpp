@@ -71,7 +71,8 @@ std::vector<Spot> liftSpots(std::span<const Pigment> pigments, StampSamples& sam
         }
         if (area < (contrast < 0 ? kLeastDarkArea : kLeastLightArea) || (isStroke && contrast > 0)) continue;
         Spot spot{.pigment = patch.pigment, .area = area};
-        ivec2 size = glm::max(ivec2(extent + vec2(0.2f, 0.5f)), 1);
+        // Eyes read best a little taller than they are.
+        ivec2 size = glm::max(ivec2(extent + vec2(0.2f, contrast < 0 ? 0.7f : 0.4f)), 1);
         if (isStroke) {
             // A whole pixel of a fine line's own colour would be too heavy.
             size = extent.x >= extent.y ? ivec2(size.x, 1) : ivec2(1, size.y);

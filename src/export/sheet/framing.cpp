@@ -12,7 +12,7 @@ namespace {
 /// Pixels: room for the soft edge or the outline, for moving onto whole pixels, and one left clear.
 constexpr float kSmoothMargin = 2.5f, kPixelArtMargin = 2.3f;
 // Shares of the scale at which the standing figure would fill the cell.
-constexpr float kSmallestShare = 0.36f, kWarnedShare = 0.5f;
+constexpr float kSmallestShare = 0.36f, kWarnedShare = 0.6f;
 /// Pixels are scarce in pixel art, so a chain may take no more of the scale than this.
 constexpr float kChainsShare = 0.15f;
 
@@ -60,12 +60,13 @@ float reachOfLinks(const Field& field, vec3 way) {
 
 struct Survey {
     Extents standing, solids, all;
-    std::vector<Extents> byTake;  ///< of the solids
+    std::vector<std::vector<Extents>> byFrame;  ///< of the solids, for each take
 };
 
 Survey surveyOf(const ExportTask& task, std::span<const SpriteTake> takes, const Outlook& outlook,
                 vec2 slopes) {
-    Survey survey{.byTake = std::vector<Extents>(takes.size())};
+    Survey survey;
+    for (const SpriteTake& take : takes) survey.byFrame.emplace_back(take.frames.size());
     const float height = task.animation.actor().body().height, girth = 0.16f * height;
     for (const float yaw : outlook.yaws) {
         const mat3 axes = viewAxes(yaw, outlook.pitch);
@@ -77,13 +78,14 @@ Survey surveyOf(const ExportTask& task, std::span<const SpriteTake> takes, const
                 task.progress.check();
                 const Field& field = takes[take].frames[i].field;
                 const vec3 pivot = takes[take].pivots[i];
-                survey.byTake[take].include(
+                survey.byFrame[take][i].include(
                     extentsOf(axes, slopes, pivot, [&](vec3 way) { return reachOfSolids(field, way); }));
                 survey.all.include(
                     extentsOf(axes, slopes, pivot, [&](vec3 way) { return reachOfLinks(field, way); }));
             }
     }
-    for (const Extents& take : survey.byTake) survey.solids.include(take);
+    for (const std::vector<Extents>& take : survey.byFrame)
+        for (const Extents& frame : take) survey.solids.include(frame);
     survey.all.include(survey.solids);
     return survey;
 }
@@ -114,9 +116,17 @@ vec2 middleOf(const Survey& survey, vec2 halfView) {
 std::string culpritIn(const Survey& survey, std::span<const SpriteTake> takes, vec2 room, float scale) {
     const float forSolids = scaleToFit(survey.solids, room);
     if (forSolids >= scale && scaleToFit(survey.all, room) < (1 - 1e-3f) * forSolids) return "the chain";
-    const auto widest = std::ranges::min_element(survey.byTake, {},
-                                                 [&](const Extents& take) { return scaleToFit(take, room); });
-    return fmt::format("the move \"{}\"", takes[widest - survey.byTake.begin()].name);
+    std::string culprit;
+    float least = 1e30f;
+    for (std::size_t take = 0; take < takes.size(); take++)
+        for (std::size_t i = 0; i < takes[take].frames.size(); i++) {
+            Extents extents = survey.standing;
+            extents.include(survey.byFrame[take][i]);
+            if (scaleToFit(extents, room) >= least) continue;
+            least = scaleToFit(extents, room);
+            culprit = fmt::format("\"{}\" at {:.2f} s", takes[take].name, takes[take].frames[i].time);
+        }
+    return culprit;
 }
 
 }  // namespace
