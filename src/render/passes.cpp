@@ -227,8 +227,10 @@ void Passes::draw(const Sitting& sitting, const Observer& afterPass) {
             ? int(uniforms_.block.sculptLight.occlusionReach + 4 * uniforms_.block.sculptLight.occlusionCell)
             : 0;
     drawOn(surfaceTarget_, {uniforms_.subject.origin - around, uniforms_.subject.size + 2 * around});
-    clearWords();
-    march(shot);
+    if (!sitting.options.sameSurfaces || sitting.tile.size != sitting.options.size) {
+        clearWords();
+        march(shot);
+    }
     done("march");
     if (hasFloor(sitting)) sumFloorShadows(shot);
     done("floor shadows");

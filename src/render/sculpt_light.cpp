@@ -6,7 +6,8 @@
 namespace fieldwalk {
 namespace {
 
-constexpr float kTexelsInHeight = 200;
+constexpr float kTexelsInHeight = 200, kFewestTexels = 48;
+constexpr float kPixelsInTexel = 1.5f;            ///< at least: a small picture could not show a finer map
 constexpr int kLargestMap = 512, kMapMargin = 3;  ///< texels
 constexpr float kLevelsBelow = 8;      ///< texels under the lowest sculpt, where its shadow is whole
 constexpr float kLightDistance = 400;  ///< figure heights, from where its rays are as good as parallel
@@ -41,7 +42,11 @@ gpu::SculptLight sculptLightOf(const Shot& shot, const SculptList& sculpts, cons
         }
     }
     const vec3 sides = bounds.high - bounds.low;
-    light.texel = std::max(shot.height / kTexelsInHeight,
+    const gpu::Lens& lens = block.lens;
+    const float pixel = lens.pixel * std::max(block.figure.middle.z, 0.1f * shot.height);
+    const float texelsInHeight =
+        std::clamp(shot.height / (kPixelsInTexel * pixel), kFewestTexels, kTexelsInHeight);
+    light.texel = std::max(shot.height / texelsInHeight,
                            std::max(sides.x, sides.y) / (kLargestMap - 2 * kMapMargin - 8));
     const float widestBlur = block.studio.softness * highest / shot.style.studio.toLight.y / light.texel;
     light.floorCell = std::max(int(std::ceil(widestBlur / kWidestFloorBlur)), 1);
@@ -55,8 +60,6 @@ gpu::SculptLight sculptLightOf(const Shot& shot, const SculptList& sculpts, cons
     light.depth = size.z;
     light.eye = kLightDistance * shot.height;
 
-    const gpu::Lens& lens = block.lens;
-    const float pixel = lens.pixel * std::max(block.figure.middle.z, 0.1f * shot.height);
     light.occlusionReach =
         std::min(kSculptOcclusionReach * shot.height / pixel, kWidestOcclusion * lens.pictureSize.y);
     light.occlusionCell = std::max(light.occlusionReach / kCellsInReach, 1.0f);

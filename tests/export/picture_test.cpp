@@ -131,6 +131,16 @@ TEST_CASE("a sheet fills its cells without clipping, and its JSON describes them
     CHECK(distance > 0);
 }
 
+TEST_CASE("a normal map from the colours' march is the one that its own march gives") {
+    const Animation knight(presetScene("knight"));
+    Studio studio({});
+    PictureOptions options{.size = ivec2(48), .pass = Pass::Normal, .transparent = true};
+    const Image own = studio.renderer.picture(knight, 0.3, options);
+    studio.renderer.picture(knight, 0.3, {.size = options.size, .transparent = true});
+    options.sameSurfaces = true;
+    CHECK(meanDifference(own.pixels, studio.renderer.picture(knight, 0.3, options).pixels) < 0.01);
+}
+
 TEST_CASE("a sheet that cannot fit is refused before any drawing") {
     const ScratchFolder folder;
     CHECK_THROWS_AS(exportTo(folder / "a.png", defaultWalk(), {.size = ivec2(2048), .directions = 8}),

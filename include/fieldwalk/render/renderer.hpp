@@ -29,6 +29,8 @@ struct PictureOptions {
     Pass pass = Pass::Color;
     bool transparent = false;  ///< the figure and chain alone, with no floor, shadow or backdrop
     Compiling compiling = Compiling::WhenItPays;
+    /// Promises that the last picture was of this one shot at this size, so that its march can serve again.
+    bool sameSurfaces = false;
 };
 
 struct PassTime {

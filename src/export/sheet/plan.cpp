@@ -11,9 +11,10 @@
 namespace fieldwalk {
 namespace {
 
-constexpr int kSmoothLoopFrames = 16;  ///< at least
-constexpr int kFewestFrames = 4;       ///< that a move is thinned to, where a sheet is full
-constexpr float kFacingEast = -90;     ///< the camera's yaw
+constexpr int kMostLoopFrames = 32;  ///< a long loop that is no capture is a slow one, such as the idle
+constexpr int kSmoothLoopFrames = 16, kPixelLoopFrames = 8;  ///< at least
+constexpr int kFewestFrames = 4;    ///< that a move is thinned to, where a sheet is full
+constexpr float kFacingEast = -90;  ///< the camera's yaw
 constexpr float kTopDownPitch = 50;
 constexpr float kIsometricPitch = 30;  ///< a square of floor is then twice as wide as it is high
 
@@ -38,12 +39,14 @@ std::vector<float> yawsRound(int directions, bool isometric) {
     return yaws;
 }
 
-int naturalFrames(const ExportRequest& request, const Move& move) {
+int naturalFrames(const ExportRequest& request, const Actor& actor) {
+    const Move& move = actor.move();
     if (request.frames) return *request.frames;
     const int frames = framesIn(move.seconds(), request.fps.value_or(kSpriteRate));
     if (request.fps || !move.loops()) return frames;
     // An even number shows both steps of a stride alike.
-    return std::max(request.pixelArt ? 8 : kSmoothLoopFrames, frames + frames % 2);
+    return std::clamp(frames + frames % 2, request.pixelArt ? kPixelLoopFrames : kSmoothLoopFrames,
+                      actor.clipMotion() ? kMostExportFrames : kMostLoopFrames);
 }
 
 /// Each strip starts a new row where the sheet has room for that.
@@ -87,7 +90,7 @@ SheetPlan planSheet(const ExportTask& task, ivec2 cell) {
     const ExportRequest& request = task.request;
     const std::vector<Animation> moves = task.unsimulatedMoves();
     SheetPlan plan{.cell = cell};
-    for (const Animation& move : moves) plan.frames.push_back(naturalFrames(request, move.actor().move()));
+    for (const Animation& move : moves) plan.frames.push_back(naturalFrames(request, move.actor()));
 
     const ivec2 across = kLargestPicture / cell;
     const long most = std::min(kMostSheetCells, across.x * across.y);

@@ -38,6 +38,7 @@ Sprite SmoothCells::draw(const Animation& animation, double phase, float yaw) {
 
     Sprite cell{studio_.renderer.picture(shots, options)};
     options.pass = Pass::Normal;
+    options.sameSurfaces = true;
     cell.normals = studio_.renderer.picture(shots, options);
     matchOutlines(cell);
     return cell;
