@@ -61,6 +61,7 @@ TEST_CASE("a character is sculpted, coloured and dressed with the pointer alone"
     CHECK(partsIn(viewer).at(0).shapes[0].color == Tint{.srgb = colorFromHex(0xd9443c)});
     CHECK(partsIn(viewer).at(0).shapes[0].material == Material::Metal);
     viewer.click("card/close");
+    viewer.moveTo(viewer.place("picture", {0.02f, 0.5f}));
     const Image horned = viewer.picture();
     CHECK(differingShare(bare, horned) > kShows);
 

@@ -170,7 +170,7 @@ TEST_CASE("an item is picked, moved and recoloured as one, and then by its shape
     Studio studio{Animation(hatted())};
     const Pick onCrown{.solid = 21, .source = {0, 0}};
     studio.selection = selectionAt(studio.scene().parts, frameOn(studio).field, onCrown, {});
-    CHECK(titleOf(studio.scene().parts, studio.selected()) == "hat");
+    CHECK(titleOf(studio.scene().parts, studio.selected()) == "Hat");
     CHECK(selectionAt(studio.scene().parts, frameOn(studio).field, onCrown, studio.selected()).scope ==
           Scope::Shape);
 

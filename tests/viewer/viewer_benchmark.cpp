@@ -96,47 +96,56 @@ TEST_CASE("viewer speed", "[!benchmark]") {
 }
 
 TEST_CASE("sculpting speed", "[!benchmark]") {
-    constexpr int kRounds = 60;
     constexpr ivec2 kSize{1280, 800};
-    for (const std::size_t shapes : {10, 100, 1000}) {
-        Dice dice(1);
-        Scene scene;
-        scene.parts = randomParts(dice, shapes / 5, 1);
-        for (PartDesign& part : scene.parts)
-            while (part.shapes.size() < 5) part.shapes.push_back(randomShape(dice, false));
-        const Desktop desktop(kSize);
-        App app = startApp(desktop, {.size = kSize});
-        Studio& studio = app.studio();
-        studio.edit(scene, "Parts");
-        studio.panel = "Sculpt";
-        studio.adaptiveResolution = false;
-        studio.selection = {.part = scene.parts.back().name};
-        for (const auto start = Clock::now(); secondsSince(start) < 5 || studio.document.simulatingChain();)
-            app.turn();
-        // The button is held on nothing, so that the window draws as it does under a drag.
-        desktop.xdotool({"mousemove", "400", "4", "mousedown", "1"});
-        const PartDrag drag(studio.animation(), studio.animation().frameAt(0), studio.selected());
-        std::array<std::vector<double>, 3> times;
-        for (int round = 0; round < 2 * kRounds; round++) {
-            const bool edits = round >= kRounds;
-            const auto start = Clock::now();
-            if (edits) {
-                const auto move = [&](Parts& parts, const Selection& selection) {
-                    parts = drag.moved(kUp * 2e-4f * float(round), kNoRotation, 1);
-                    return selection;
-                };
-                REQUIRE(changeParts(studio, "Move", move, true));
-                times[2].push_back(secondsSince(start));
-            }
-            app.turn();
-            times[edits].push_back(secondsSince(start));
-        }
-        for (auto& each : times) std::ranges::sort(each);
-        const auto median = [&times](int which) { return 1000 * times[which][kRounds / 2]; };
-        fmt::print(
-            "{:4} shapes: a frame {:.1f} ms, an edit and its frame {:.1f} ms, the edit alone {:.2f} ms\n",
-            shapes, median(0), median(1), median(2));
+    constexpr double kSeconds = 3;
+    const std::size_t shapes = GENERATE(10, 100, 1000);
+    Dice dice(1);
+    Scene scene;
+    scene.chain.links = 0;
+    scene.parts = randomParts(dice, shapes / 5, 1);
+    for (PartDesign& part : scene.parts) {
+        while (part.shapes.size() < 5) part.shapes.push_back(randomShape(dice, false));
+        part.merge = false;
     }
+    const Desktop desktop(kSize);
+    App app = startApp(desktop, {.size = kSize});
+    Studio& studio = app.studio();
+    studio.edit(scene, "Parts");
+    studio.panel = "Sculpt";
+    studio.adaptiveResolution = false;
+    studio.selection = {.part = scene.parts.back().name};
+    const auto timed = [](std::vector<double>& times, const Action& action) {
+        const auto start = Clock::now();
+        action();
+        times.push_back(1000 * secondsSince(start));
+    };
+    const Action turn = [&app] { app.turn(); };
+    std::vector<double> resting, held, edited, edits;
+    for (const auto start = Clock::now(); secondsSince(start) < 3 * kSeconds;) app.turn();
+    // With the button held on nothing, the window draws as it does under a drag, and compiles no more.
+    desktop.xdotool({"mousemove", "400", "4", "mousedown", "1"});
+    for (const auto start = Clock::now(); secondsSince(start) < kSeconds;) timed(resting, turn);
+
+    const PartDrag drag(studio.animation(), studio.animation().frameAt(0), studio.selected());
+    const auto move = [&](Parts& parts, const Selection& selection) {
+        parts = drag.moved(kUp * 1e-3f * float(1 + edits.size() % 20), kNoRotation, 1);
+        return selection;
+    };
+    for (const auto start = Clock::now(); secondsSince(start) < 2 * kSeconds;) {
+        timed(edited, [&] {
+            timed(edits, [&] { REQUIRE(changeParts(studio, "Move", move, true)); });
+            app.turn();
+        });
+        timed(held, turn);
+    }
+    const auto median = [](std::vector<double> times) {
+        std::ranges::sort(times);
+        return times[times.size() / 2];
+    };
+    fmt::print(
+        "{:4} shapes: a frame {:.1f} ms at rest and {:.1f} ms with a shape held; an edit and its frame "
+        "{:.1f} ms, of which the edit {:.2f} ms\n",
+        shapes, median(resting), median(held), median(edited), median(edits));
 }
 
 TEST_CASE("viewer soak", "[.][soak]") {

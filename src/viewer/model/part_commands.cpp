@@ -61,7 +61,7 @@ void deleteSelection(Studio& studio) {
     changeSelected(studio, "Delete", [&studio](Parts& parts, const Selection& selection) {
         if (selection.scope != Scope::Item) return deleteSelected(parts, selection);
         Scene scene = studio.scene();
-        studio.wardrobe.takeOff(scene, titleOf(parts, selection));
+        studio.wardrobe.takeOff(scene, itemNameOf(parts[indexOfPart(parts, selection.part)]));
         parts = std::move(scene.parts);
         return Selection();
     });

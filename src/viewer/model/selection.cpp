@@ -57,6 +57,18 @@ Selection stillValid(const Parts& parts, Selection selection) {
     return selection;
 }
 
+std::string titleOfItem(std::string_view name) {
+    std::string title(name);
+    std::ranges::replace(title, '-', ' ');
+    if (!title.empty() && title[0] >= 'a' && title[0] <= 'z') title[0] = char(title[0] - 'a' + 'A');
+    return title;
+}
+
+std::string_view ownNameOf(const PartDesign& part) {
+    const std::string_view item = itemNameOf(part);
+    return std::string_view(part.name).substr(item.empty() ? 0 : part.name.find('/') + 1);
+}
+
 std::string_view titleOf(ShapeKind kind) {
     constexpr std::array<std::string_view, kShapeKindNames.size()> kLabels{"Ball", "Box", "Cone", "Cylinder",
                                                                            "Ring"};
@@ -76,9 +88,9 @@ std::string titleOf(const Parts& parts, const Selection& selection) {
         return selection.swatch == Swatch::Iron ? "Iron ball" : "Chain";
     }
     const PartDesign& part = parts[index];
-    if (selection.scope == Scope::Item) return std::string(itemNameOf(part));
-    if (selection.scope == Scope::Part || part.shapes.size() == 1) return part.name;
-    return titleOf(part.shapes[selection.shape]) + " in " + part.name;
+    if (selection.scope == Scope::Item) return titleOfItem(itemNameOf(part));
+    if (selection.scope == Scope::Part || part.shapes.size() == 1) return std::string(ownNameOf(part));
+    return titleOf(part.shapes[selection.shape]) + " in " + std::string(ownNameOf(part));
 }
 
 }  // namespace fieldwalk::viewer

@@ -32,7 +32,7 @@ void surprise(Studio& studio) {
 Animation portraitOf(const std::string& name) {
     Scene scene = presetScene(name);
     scene.chain.links = 0;
-    scene.camera = {.yaw = -28, .pitch = 6, .zoom = 1.12f};
+    scene.camera = {.yaw = -28, .pitch = 6, .zoom = 1.04f};
     // Simulating them would take longer than the picture does.
     for (PartDesign& part : scene.parts) part.swing = 0;
     return Animation(std::move(scene));

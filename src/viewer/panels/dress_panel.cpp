@@ -29,7 +29,7 @@ public:
             shelf_ = Shelf(*picked);
         const std::optional<ItemKind> sought = kindChips(studio);
         // The shelves scroll under their tabs.
-        ImGui::BeginChild(ImGuiID(shelf_) + 1, {ImGui::GetContentRegionAvail().x + px(12), -px(1)}, 0,
+        ImGui::BeginChild(ImGuiID(shelf_) + 1, {ImGui::GetContentRegionAvail().x + px(12), -px(12)}, 0,
                           ImGuiWindowFlags_AlwaysVerticalScrollbar);
         if (shelf_ == Shelf::Yours) yours(studio);
         for (std::size_t i = 0; i < kItemKindNames.size(); i++) {
@@ -77,7 +77,7 @@ private:
         }
         const bool worn = isWorn(studio.scene(), item.name);
         const Tile tile{.name = "item/" + item.name,
-                        .label = titled(item.name),
+                        .label = titleOfItem(item.name),
                         .chosen = worn,
                         .subject =
                             [item, palette = palette_] {

@@ -23,6 +23,10 @@ const std::vector<Feature>& features() {
     return kFeatures;
 }
 
+std::string_view colorLabel(std::string_view key) {
+    return key == "color.eyes" ? "Eye colour" : key == "color.hair" ? "Hair colour" : "Skin";
+}
+
 /// `margin` is in radii of the skull.
 CameraSettings onTheFace(const Animation& animation, double phase, float margin) {
     const Frame frame = animation.frameAt(phase);
@@ -35,7 +39,7 @@ CameraSettings onTheFace(const Animation& animation, double phase, float margin)
 
 Animation faceShot(Scene scene, const Setting& setting, const std::string& choice) {
     set(scene, setting, choice);
-    scene.camera = onTheFace(Animation(scene), 0, 1.12f);
+    scene.camera = onTheFace(Animation(scene), 0, setting.key == "face.hairline" ? 1.25f : 0.9f);
     return Animation(std::move(scene));
 }
 
@@ -54,7 +58,8 @@ public:
         if (const auto picked = segmented("feature", labels, feature_, takeRow(px(30)))) feature_ = *picked;
         const Feature& feature = features()[feature_];
         choices(studio, findSetting(feature.key));
-        for (const std::string_view key : feature.others) list.show({key});
+        for (const std::string_view key : feature.others)
+            settingRow(studio, findSetting(key), key.starts_with("color.") ? colorLabel(key) : "");
         zoomButton(studio);
         for (const Feature& each : features()) {
             list.skip({each.key});

@@ -40,14 +40,16 @@ private:
 };
 
 void nameRow(Studio& studio, const Selection& selection) {
+    const std::string own(ownNameOf(studio.scene().parts[indexOfPart(studio.scene().parts, selection.part)]));
+    const std::string item = selection.part.substr(0, selection.part.size() - own.size());
     Box row = takeRow(px(28));
     drawText(row.cutLeft(px(64)).point(kAlignLeft), kAlignLeft, "Name", kLabelColor);
     fill(row, kSunkenColor, px(6));
-    const auto name = typedValue("part name", selection.part, {}, row);
+    const auto name = typedValue("part name", own, {}, row);
     tip("Click to rename the part");
-    if (name)
+    if (name && !trimmed(*name).empty())
         changeParts(studio, "Rename " + selection.part,
-                    [&](Parts& parts, const Selection& old) { return renamePart(parts, old, *name); });
+                    [&](Parts& parts, const Selection& old) { return renamePart(parts, old, item + *name); });
 }
 
 void kindAndOp(Studio& studio, int part, int index) {

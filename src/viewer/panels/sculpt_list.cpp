@@ -50,12 +50,12 @@ std::vector<PartList::Line> PartList::linesOf(const Parts& parts, const Selectio
             const PartDesign& part = parts[index];
             const std::string_view item = itemNameOf(part);
             if (!item.empty() && headed.insert(item).second)
-                lines.push_back({{.part = part.name, .scope = Scope::Item}, titled(item), depth});
+                lines.push_back({{.part = part.name, .scope = Scope::Item}, titleOfItem(item), depth});
             const int own = depth + (!item.empty() && host < 0 ? 1 : 0);
             const bool shown = item.empty() || item == openItem;
             if (shown)
-                lines.push_back({selectionOfPart(part),
-                                 item.empty() ? part.name : titled(part.name.substr(item.size() + 1)), own});
+                lines.push_back(
+                    {selectionOfPart(part), item.empty() ? part.name : titled(ownNameOf(part)), own});
             for (int i = 0; index == open && selected.scope != Scope::Item && part.shapes.size() > 1 &&
                             i < std::ssize(part.shapes);
                  i++)
@@ -72,8 +72,8 @@ void PartList::drawLine(Studio& studio, const Line& line, Box box) {
     const Selection& own = line.selection;
     const PartDesign& part = parts[indexOfPart(parts, own.part)];
     const bool isShape = own.scope == Scope::Shape && part.shapes.size() > 1;
-    const std::string name =
-        isShape ? fmt::format("list/{}/{}", own.part, own.shape + 1) : "list/" + titleOf(parts, own);
+    const std::string name = isShape ? fmt::format("list/{}/{}", own.part, own.shape + 1)
+                                     : "list/" + (own.scope == Scope::Item ? line.label : own.part);
     const bool hidden = isHidden(parts, own), selected = sameLine(parts, own, studio.selected());
     const Box eye = Box(box).cutRight(px(28));
     const Touch eyeState = touch(name + " eye", eye);
@@ -93,9 +93,11 @@ void PartList::drawLine(Studio& studio, const Line& line, Box box) {
                                                  : iconOf(shape.kind);
     const ImU32 ink = own.scope == Scope::Shape && shape.op != ShapeOp::Add ? colorOf(shape.op) : kLabelColor;
     drawIcon(icon, box.cutLeft(px(28)).center(), px(15), hidden ? kFaintColor : ink);
-    if (own.scope == Scope::Shape && !hidden)
-        pen().AddCircleFilled(box.cutRight(px(18)).center(), px(5),
-                              inkOf(studio.scene().color[coatOf(studio.shown(), own).tint]));
+    if (own.scope == Scope::Shape && !hidden) {
+        const vec2 dot = box.cutRight(px(18)).center();
+        pen().AddCircleFilled(dot, px(6), kTrackColor);
+        pen().AddCircleFilled(dot, px(5), inkOf(studio.scene().color[coatOf(studio.shown(), own).tint]));
+    }
     drawText(box.point(kAlignLeft), kAlignLeft, fitted(line.label, box.size().x),
              hidden     ? kFaintColor
              : selected ? kTextColor

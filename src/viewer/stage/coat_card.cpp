@@ -46,6 +46,11 @@ void cardTitle(Studio& studio, const Selection& selection, Box row) {
     if (!selection.part.empty()) {
         if (action("delete", Icon::Delete, "Delete", "Del")) deleteSelection(studio);
         if (action("duplicate", Icon::Duplicate, "Duplicate", "Ctrl D")) duplicateSelection(studio);
+    } else if (selection.cone.empty() && action("delete", Icon::Delete, "Put the chain away", "")) {
+        Scene scene = studio.scene();
+        scene.chain.links = 0;
+        studio.selection = {};
+        studio.edit(std::move(scene), "Put the chain away");
     }
     drawText(row.point(kAlignLeft) + px(2, 0), kAlignLeft, fitted(label, row.size().x - px(4), Type::Strong),
              kTextColor, Type::Strong);

@@ -92,7 +92,7 @@ bool Thumbnails::tile(const Tile& tile, Box box) {
     const Box words = box.cutBottom(px(kTileLabelHeight));
     const vec2 density = ImGui::GetIO().DisplayFramebufferScale;
     const Entry& entry = entryFor(tile, glm::max(ivec2(glm::round(box.size() * density)), 1));
-    fill(box, state.hovered ? rgb(0x6d7890) : entry.texture != 0 ? rgb(0x566076) : kRaisedColor, px(8));
+    fill(box, state.hovered ? rgb(0xaebbcc) : entry.texture != 0 ? rgb(0x93a2b8) : kRaisedColor, px(8));
     if (entry.texture != 0)
         pen().AddImageRounded(compat::textureId(entry.texture), box.low, box.high, {0, 0}, {1, 1},
                               rgb(0xffffff), px(8));
