@@ -303,7 +303,8 @@ TEST_CASE("an item is saved, asks before it replaces another, and is imported el
     Action(maker.notices.all().at(Topic::General).remedy)();
 
     openWardrobe(other, folder / "theirs");
-    importItem(other, file);
+    other.panel = "Dress";
+    takeDroppedFile(other, file);
     REQUIRE(other.scene().parts.size() == 1);
     CHECK(other.scene().parts[0].mirror);
     openWardrobe(other, folder / "theirs");

@@ -6,7 +6,9 @@
 
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/base/text.hpp"
+#include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/item_file.hpp"
+#include "fieldwalk/io/scene_file.hpp"
 #include "model/navigation.hpp"
 #include "model/part_edits.hpp"
 #include "model/presets.hpp"
@@ -139,6 +141,7 @@ void openWardrobe(Studio& studio, const std::filesystem::path& folder) {
 }
 
 void toggleItem(Studio& studio, const Item& item) {
+    studio.selection = {};
     if (!isWorn(studio.scene(), item.name)) return wear(studio, item);
     Scene scene = studio.scene();
     if (studio.attempt([&] { studio.wardrobe.takeOff(scene, item.name); }))
@@ -167,6 +170,19 @@ void saveItem(Studio& studio, const std::string& name, ItemKind kind) {
 void importItem(Studio& studio, const std::filesystem::path& file) {
     const Item item = readItem(file);
     keep(studio, item, "Imported as", [&studio, item] { wear(studio, item); });
+}
+
+void takeDroppedFile(Studio& studio, const std::filesystem::path& file) {
+    if (studio.panel != "Dress" || lowerCaseExtension(file) != ".toml") return studio.openFile(file);
+    studio.attempt(
+        [&] {
+            const Scene scene = readScene(file);
+            if (!scene.parts.empty() && scene == Scene{.parts = scene.parts})
+                importItem(studio, file);
+            else
+                studio.openFile(file);
+        },
+        Topic::SceneFile);
 }
 
 void becomeCastMember(Studio& studio, const std::string& name) {

@@ -35,6 +35,9 @@ void saveItem(Studio& studio, const std::string& name, ItemKind kind);
 /// Keeps a copy in the wardrobe, and puts it on. Throws InputError.
 void importItem(Studio& studio, const std::filesystem::path& file);
 
+/// Opens a file that was dropped on the window; in the Dress panel, one of parts alone is imported instead.
+void takeDroppedFile(Studio& studio, const std::filesystem::path& file);
+
 void becomeCastMember(Studio& studio, const std::string& name);
 void rollCharacter(Studio& studio, std::uint32_t seed);
 

@@ -87,6 +87,8 @@ Transform carried(const PartFrame& frame, const Field& field) {
 }
 
 float alongAt(const Cone& cone, vec3 point) {
+    // Whatever is on the head goes by the skull, and not the jaw.
+    if (cone.joint == kHead) return 0;
     const vec3 axis = cone.b - cone.a;
     const float share = glm::dot(point - cone.a, axis) / std::max(glm::dot(axis, axis), 1e-12f);
     return tidy(std::clamp(share, 0.0f, 1.0f), 20);
@@ -158,6 +160,12 @@ std::optional<Placing> Placing::at(const Animation& animation, const Frame& fram
     placing.point_ = own.undo(spot.point);
     placing.normal_ = spot.normal * own.axes;
     placing.radius_ = std::clamp(metres / own.scale, 0.2f, 0.6f);
+    // A pupil must be smaller than its eye.
+    if (picked.source.part >= 0) {
+        const PlacedSolid& host = field.placed(picked.solid);
+        const vec3 size = host.shapeAt(picked.point).size * host.place.scale / own.scale;
+        placing.radius_ = std::min(placing.radius_, 0.5f * std::max({size.x, size.y, size.z}));
+    }
     return placing;
 }
 

@@ -176,7 +176,7 @@ GizmoDrag Gizmo::follow(Handle handle, vec2 pointer) {
 }
 
 std::optional<GizmoDrag> Gizmo::draw(const View& view, const GizmoSetup& setup) {
-    constexpr float kFlipsPast = 0.15f;  // an axis across the view would otherwise flutter
+    constexpr float kFlipsPast = 0.28f;  // an axis across the view would otherwise flutter
     const vec2 pointer = ImGui::GetIO().MousePos;
     const vec3 facing = directionOr(view.camera.eye - setup.origin, kUp) * setup.axes;
     for (int axis = 0; axis < 3 && !held_; axis++)
