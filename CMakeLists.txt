@@ -29,7 +29,7 @@ find_package(nlohmann_json CONFIG REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
-foreach(module base assets rig field motion scene io render picture export viewer cli)
+foreach(module base assets rig field motion scene io model render picture export viewer cli)
   add_subdirectory(src/${module})
 endforeach()
 

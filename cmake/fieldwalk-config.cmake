@@ -1,4 +1,4 @@
 include(CMakeFindDependencyMacro)
 find_dependency(glm CONFIG)
-find_dependency(meshoptimizer CONFIG)
+find_dependency(Threads)
 include(${CMAKE_CURRENT_LIST_DIR}/fieldwalk-targets.cmake)

@@ -1,5 +1,3 @@
-find_package(meshoptimizer CONFIG REQUIRED)
-
 fieldwalk_module(field)
-target_link_libraries(fieldwalk_field PUBLIC fieldwalk::rig PRIVATE meshoptimizer::meshoptimizer)
+target_link_libraries(fieldwalk_field PUBLIC fieldwalk::rig Threads::Threads)
 target_include_directories(fieldwalk_field PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/shaders/field>)

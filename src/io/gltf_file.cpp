@@ -5,6 +5,8 @@
 #include <numeric>
 #include <sstream>
 
+#include <glm/gtc/matrix_transform.hpp>
+#include <meshoptimizer.h>
 #include <tiny_gltf.h>
 
 namespace fieldwalk {
@@ -30,11 +32,10 @@ public:
         file_.buffers.resize(1);
         file_.scenes.resize(1);
         file_.defaultScene = 0;
-        file_.nodes.resize(model.nodes.size());
-        file_.animations.emplace_back().name = model.animationName;
-        for (const ModelMesh& mesh : model.meshes) addMesh(mesh);
-        for (int i = 0; i < std::ssize(model.nodes); i++) fillNode(i);
-        addSkin();
+        addSkeleton();
+        for (const ModelTexture& texture : model.textures) addTexture(texture);
+        addFigure();
+        for (const Take& take : model.takes) addTake(take);
     }
 
     std::string bytes() const {
@@ -78,137 +79,157 @@ private:
         return index;
     }
 
-    template <typename Index>
-    int addIndices(const Mesh& mesh, int componentType) {
-        const std::uint32_t* first = &mesh.triangles[0].x;
-        return addAccessor(std::vector<Index>(first, first + 3 * mesh.triangles.size()), TINYGLTF_TYPE_SCALAR,
-                           TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER, componentType);
+    int addIndices(const Mesh& mesh) {
+        std::vector<std::uint32_t> indices(3 * mesh.triangles.size());
+        meshopt_optimizeVertexCache(indices.data(), &mesh.triangles[0].x, indices.size(),
+                                    mesh.positions.size());
+        if (mesh.positions.size() >= std::numeric_limits<std::uint16_t>::max())
+            return addAccessor(indices, TINYGLTF_TYPE_SCALAR, TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER,
+                               TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT);
+        return addAccessor(std::vector<std::uint16_t>(indices.begin(), indices.end()), TINYGLTF_TYPE_SCALAR,
+                           TINYGLTF_TARGET_ELEMENT_ARRAY_BUFFER, TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT);
     }
 
     void addInfluences(const std::vector<Influence>& influences, gltf::Primitive& primitive) {
-        std::vector<decltype(Influence::joints)> joints;
+        std::vector<decltype(Influence::bones)> bones;
         std::vector<vec4> weights;
         for (const Influence& influence : influences) {
-            joints.push_back(influence.joints);
+            bones.push_back(influence.bones);
             weights.push_back(influence.weights);
         }
         primitive.attributes["JOINTS_0"] = addAccessor(
-            joints, TINYGLTF_TYPE_VEC4, TINYGLTF_TARGET_ARRAY_BUFFER, TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE);
+            bones, TINYGLTF_TYPE_VEC4, TINYGLTF_TARGET_ARRAY_BUFFER, TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT);
         primitive.attributes["WEIGHTS_0"] =
             addAccessor(weights, TINYGLTF_TYPE_VEC4, TINYGLTF_TARGET_ARRAY_BUFFER);
     }
 
-    int addMaterial(const std::string& name, const Finish& finish) {
+    int addMaterial(const Finish& finish) {
         gltf::Material material;
-        material.name = name;
-        material.emissiveFactor = {0, 0, 0};
-        material.pbrMetallicRoughness.baseColorFactor = {finish.color.r, finish.color.g, finish.color.b, 1};
-        material.pbrMetallicRoughness.metallicFactor = finish.metallic;
-        material.pbrMetallicRoughness.roughnessFactor = finish.roughness;
+        material.name = finish.name;
+        material.emissiveFactor.assign(3, finish.glowMap < 0 ? 0 : 1);
+        material.emissiveTexture.index = finish.glowMap;
+        gltf::PbrMetallicRoughness& pbr = material.pbrMetallicRoughness;
+        pbr.baseColorFactor = {finish.brightness, finish.brightness, finish.brightness, 1};
+        pbr.baseColorTexture.index = finish.colorMap;
+        pbr.metallicFactor = finish.metallic;
+        pbr.roughnessFactor = finish.roughness;
+        pbr.metallicRoughnessTexture.index = finish.finishMap;
         return append(file_.materials, material);
     }
 
-    void addTexture(const ModelMesh& source, gltf::Primitive& primitive) {
+    void addTexture(const ModelTexture& source) {
+        if (file_.samplers.empty()) {
+            gltf::Sampler& sampler = file_.samplers.emplace_back();
+            sampler.magFilter = TINYGLTF_TEXTURE_FILTER_LINEAR;
+            sampler.minFilter = TINYGLTF_TEXTURE_FILTER_LINEAR_MIPMAP_LINEAR;
+            sampler.wrapS = sampler.wrapT = TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE;
+        }
         gltf::Image image;
         image.name = source.name;
         image.mimeType = "image/png";
-        image.bufferView = addView(std::as_bytes(std::span(source.texturePng)), kNoTarget);
-        gltf::Texture texture;
+        image.bufferView = addView(std::as_bytes(std::span(source.png)), kNoTarget);
+        gltf::Texture& texture = file_.textures.emplace_back();
         texture.source = append(file_.images, image);
-        file_.materials[primitive.material].pbrMetallicRoughness.baseColorTexture.index =
-            append(file_.textures, texture);
-        primitive.attributes["TEXCOORD_0"] =
-            addAccessor(source.textureCoordinates, TINYGLTF_TYPE_VEC2, TINYGLTF_TARGET_ARRAY_BUFFER);
+        texture.sampler = 0;
     }
 
-    void addMesh(const ModelMesh& source) {
-        gltf::Mesh& mesh = file_.meshes.emplace_back();
-        mesh.name = source.name;
-        gltf::Primitive& primitive = mesh.primitives.emplace_back();
-        primitive.mode = TINYGLTF_MODE_TRIANGLES;
-        primitive.material = addMaterial(source.name, source.finish);
-        primitive.indices =
-            source.mesh.positions.size() < std::numeric_limits<std::uint16_t>::max()
-                ? addIndices<std::uint16_t>(source.mesh, TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT)
-                : addIndices<std::uint32_t>(source.mesh, TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT);
-        primitive.attributes["POSITION"] = addPositions(source.mesh.positions);
-        primitive.attributes["NORMAL"] =
-            addAccessor(source.mesh.normals, TINYGLTF_TYPE_VEC3, TINYGLTF_TARGET_ARRAY_BUFFER);
-        if (!source.colors.empty())
-            primitive.attributes["COLOR_0"] =
-                addAccessor(source.colors, TINYGLTF_TYPE_VEC3, TINYGLTF_TARGET_ARRAY_BUFFER);
-        if (!source.texturePng.empty()) addTexture(source, primitive);
-        if (!source.influences.empty()) addInfluences(source.influences, primitive);
+    void addFigure() {
+        gltf::Mesh mesh;
+        mesh.name = "figure";
+        for (const ModelSurface& surface : model_.surfaces) {
+            gltf::Primitive& primitive = mesh.primitives.emplace_back();
+            primitive.mode = TINYGLTF_MODE_TRIANGLES;
+            primitive.material = addMaterial(surface.finish);
+            primitive.indices = addIndices(surface.mesh);
+            primitive.attributes["POSITION"] = addPositions(surface.mesh.positions);
+            primitive.attributes["NORMAL"] =
+                addAccessor(surface.mesh.normals, TINYGLTF_TYPE_VEC3, TINYGLTF_TARGET_ARRAY_BUFFER);
+            primitive.attributes["TEXCOORD_0"] =
+                addAccessor(surface.textureCoordinates, TINYGLTF_TYPE_VEC2, TINYGLTF_TARGET_ARRAY_BUFFER);
+            addInfluences(surface.influences, primitive);
+        }
+        gltf::Node node;
+        node.name = mesh.name;
+        node.mesh = append(file_.meshes, mesh);
+        node.skin = 0;
+        file_.scenes[0].nodes.push_back(append(file_.nodes, node));
     }
 
-    /// Channels with as many keys share their times.
-    int timesFor(std::size_t keys) {
-        const auto [entry, isNew] = timelines_.try_emplace(keys);
+    /// The bones are the first nodes.
+    void addSkeleton() {
+        gltf::Node armature;
+        armature.name = "fieldwalk";
+        file_.nodes.resize(model_.bones.size());
+        std::vector<glm::mat4> inverses;
+        for (int index = 0; index < std::ssize(model_.bones); index++) {
+            const auto& [name, parent, t, r] = model_.bones[index];
+            gltf::Node& node = file_.nodes[index];
+            node.name = name;
+            (parent < 0 ? armature : file_.nodes[parent]).children.push_back(index);
+            if (t != vec3(0)) node.translation = {t.x, t.y, t.z};
+            if (r != kNoRotation) node.rotation = {r.x, r.y, r.z, r.w};
+            const glm::mat4 back = glm::translate(glm::mat4_cast(glm::conjugate(r)), -t);
+            inverses.push_back(parent < 0 ? back : back * inverses[parent]);
+        }
+        file_.scenes[0].nodes.push_back(append(file_.nodes, armature));
+        gltf::Skin& skin = file_.skins.emplace_back();
+        skin.name = "skeleton";
+        skin.skeleton = 0;
+        skin.joints.resize(model_.bones.size());
+        std::iota(skin.joints.begin(), skin.joints.end(), 0);
+        skin.inverseBindMatrices = addAccessor(inverses, TINYGLTF_TYPE_MAT4, kNoTarget);
+    }
+
+    /// Channels with as many keys over as long share their times.
+    int timesFor(std::size_t keys, double seconds) {
+        const auto [entry, isNew] = timelines_.try_emplace({keys, seconds});
         if (!isNew) return entry->second;
         std::vector<float> times(keys);
-        for (std::size_t i = 1; i < keys; i++)
-            times[i] = float(model_.seconds * double(i) / double(keys - 1));
+        for (std::size_t i = 1; i < keys; i++) times[i] = float(seconds * double(i) / double(keys - 1));
         entry->second = addAccessor(times, TINYGLTF_TYPE_SCALAR, kNoTarget);
         file_.accessors[entry->second].minValues = {times.front()};
         file_.accessors[entry->second].maxValues = {times.back()};
         return entry->second;
     }
 
-    template <typename Key>
-    void addChannel(int node, const char* path, const std::vector<Key>& keys, int type) {
-        if (keys.empty()) return;
-        gltf::Animation& animation = file_.animations[0];
-        gltf::AnimationSampler sampler;
-        sampler.input = timesFor(keys.size());
-        sampler.output = addAccessor(keys, type, kNoTarget);
-        gltf::AnimationChannel& channel = animation.channels.emplace_back();
-        channel.sampler = append(animation.samplers, sampler);
-        channel.target_node = node;
-        channel.target_path = path;
-    }
-
-    void fillNode(int index) {
-        const ModelNode& source = model_.nodes[index];
-        gltf::Node& node = file_.nodes[index];
-        node.name = source.name;
-        node.mesh = source.mesh;
-        (source.parent < 0 ? file_.scenes[0].nodes : file_.nodes[source.parent].children).push_back(index);
-        if (source.mesh >= 0 && !model_.meshes[source.mesh].influences.empty()) node.skin = 0;
-        const vec3 t = source.translation;
-        const quat r = source.rotation;
-        if (t != vec3(0)) node.translation = {t.x, t.y, t.z};
-        if (r != kNoRotation) node.rotation = {r.x, r.y, r.z, r.w};
-
-        // Of a rotation's two quaternions, the one nearer the key before: not every engine checks.
-        std::vector<vec4> rotations;
-        for (const quat key : source.rotationKeys) {
-            const vec4 unit = glm::normalize(xyzw(key));
-            rotations.push_back(!rotations.empty() && glm::dot(unit, rotations.back()) < 0 ? -unit : unit);
+    void addTake(const Take& take) {
+        gltf::Animation& animation = file_.animations.emplace_back();
+        animation.name = take.name;
+        const auto addChannel = [&](int node, const char* path, const auto& keys, int type) {
+            if (keys.empty()) return;
+            gltf::AnimationSampler sampler;
+            sampler.input = timesFor(keys.size(), take.seconds);
+            sampler.output = addAccessor(keys, type, kNoTarget);
+            gltf::AnimationChannel& channel = animation.channels.emplace_back();
+            channel.sampler = append(animation.samplers, sampler);
+            channel.target_node = node;
+            channel.target_path = path;
+        };
+        for (int bone = 0; bone < std::ssize(take.bones); bone++) {
+            // Of a rotation's two quaternions, the one nearer the key before: not every engine checks.
+            std::vector<vec4> rotations;
+            for (const quat key : take.bones[bone].rotations) {
+                const vec4 unit = glm::normalize(xyzw(key));
+                rotations.push_back(!rotations.empty() && glm::dot(unit, rotations.back()) < 0 ? -unit
+                                                                                               : unit);
+            }
+            addChannel(bone, "translation", take.bones[bone].translations, TINYGLTF_TYPE_VEC3);
+            addChannel(bone, "rotation", rotations, TINYGLTF_TYPE_VEC4);
         }
-        addChannel(index, "translation", source.translationKeys, TINYGLTF_TYPE_VEC3);
-        addChannel(index, "rotation", rotations, TINYGLTF_TYPE_VEC4);
-    }
-
-    void addSkin() {
-        std::vector<glm::mat4> inverses;
-        for (int joint = 0; joint < kJointCount; joint++) {
-            const mat3 back = glm::transpose(model_.bindJoints.axes[joint]);
-            inverses.emplace_back(back)[3] = vec4(-(back * model_.bindJoints.position[joint]), 1);
-        }
-        gltf::Skin& skin = file_.skins.emplace_back();
-        skin.name = "skeleton";
-        skin.skeleton = kPelvis;
-        skin.joints.resize(kJointCount);
-        std::iota(skin.joints.begin(), skin.joints.end(), 0);
-        skin.inverseBindMatrices = addAccessor(inverses, TINYGLTF_TYPE_MAT4, kNoTarget);
     }
 
     const Model& model_;
     gltf::Model file_;
-    std::map<std::size_t, int> timelines_;
+    std::map<std::pair<std::size_t, double>, int> timelines_;
 };
 
 }  // namespace
+
+std::size_t Model::triangleCount() const {
+    std::size_t count = 0;
+    for (const ModelSurface& surface : surfaces) count += surface.mesh.triangles.size();
+    return count;
+}
 
 std::string encodeGlb(const Model& model) { return Document(model).bytes(); }
 

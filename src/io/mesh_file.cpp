@@ -38,40 +38,41 @@ std::uint32_t countTriangles(std::span<const Shell> shells) {
     return count;
 }
 
-std::string encodeStl(std::span<const Shell> shells) {
-    const std::uint32_t count = countTriangles(shells);
+std::string encodeStl(const Mesh& mesh) {
     std::string bytes = "fieldwalk: millimetres, Z up";
     bytes.resize(kStlHeaderBytes);
-    appendBytes(bytes, count);
-    bytes.reserve(bytes.size() + count * kStlFacetBytes);
-    for (const Shell& shell : shells)
-        for (const Triangle& triangle : shell.mesh.triangles) {
-            const auto corner = [&](int i) { return toPrinter(shell.mesh.positions[triangle[i]]); };
-            const vec3 a = corner(0), b = corner(1), c = corner(2);
-            const vec3 normal(glm::normalize(glm::cross(glm::dvec3(b - a), glm::dvec3(c - a))));
-            appendBytes(bytes, std::array{normal, a, b, c});
-            appendBytes(bytes, std::uint16_t(0));
-        }
+    appendBytes(bytes, std::uint32_t(mesh.triangles.size()));
+    bytes.reserve(bytes.size() + mesh.triangles.size() * kStlFacetBytes);
+    for (const Triangle& triangle : mesh.triangles) {
+        const auto corner = [&](int i) { return toPrinter(mesh.positions[triangle[i]]); };
+        const vec3 a = corner(0), b = corner(1), c = corner(2);
+        const glm::dvec3 cross = glm::cross(glm::dvec3(b - a), glm::dvec3(c - a));
+        const vec3 normal(cross / std::max(glm::length(cross), 1e-300));
+        appendBytes(bytes, std::array{normal, a, b, c});
+        appendBytes(bytes, std::uint16_t(0));
+    }
     return bytes;
 }
 
 std::string encodeObj(std::span<const Shell> shells) {
     std::string text = "# fieldwalk: metres, Y up\n";
     text.reserve(countTriangles(shells) * kObjBytesPerTriangle);
-    std::uint32_t firstVertex = 1;
+    std::uint32_t firstVertex = 1, firstNormal = 1;
     for (const Shell& shell : shells) {
         text += fmt::format("o {}\ns 1\n", shell.name);
         for (const vec3 p : shell.mesh.positions)
             appendLine(text, FMT_COMPILE("v {} {} {}\n"), p.x, p.y, p.z);
-        for (const vec3 normal : shell.mesh.normals) {
+        for (const vec3 normal : shell.shading.normals) {
             const vec3 n = rounded(normal);
             appendLine(text, FMT_COMPILE("vn {} {} {}\n"), n.x, n.y, n.z);
         }
-        for (const Triangle& triangle : shell.mesh.triangles) {
-            const Triangle v = triangle + firstVertex;
-            appendLine(text, FMT_COMPILE("f {}//{} {}//{} {}//{}\n"), v.x, v.x, v.y, v.y, v.z, v.z);
+        for (std::size_t i = 0; i < shell.mesh.triangles.size(); i++) {
+            const Triangle v = shell.mesh.triangles[i] + firstVertex,
+                           n = shell.shading.corners[i] + firstNormal;
+            appendLine(text, FMT_COMPILE("f {}//{} {}//{} {}//{}\n"), v.x, n.x, v.y, n.y, v.z, n.z);
         }
         firstVertex += shell.mesh.positions.size();
+        firstNormal += shell.shading.normals.size();
     }
     return text;
 }

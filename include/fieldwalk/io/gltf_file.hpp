@@ -1,43 +1,67 @@
-// An animated model, and its binary glTF 2.0 file.
+// An animated model with one skin, and its binary glTF 2.0 file.
 #pragma once
 
-#include "fieldwalk/field/skin.hpp"
+#include "fieldwalk/field/mesh.hpp"
 
 namespace fieldwalk {
 
+/// The bones that move a vertex, strongest first. The weights sum to 1.
+struct Influence {
+    glm::vec<4, std::uint16_t> bones{0};
+    vec4 weights{1, 0, 0, 0};
+};
+
 struct Finish {
-    vec3 color{1};  ///< linear light; multiplies the vertices' colours
+    std::string name;
+    float brightness = 1;  ///< multiplies the colour map
     float metallic = 0, roughness = 0.5f;
+    // Indices of the model's textures, or -1.
+    int colorMap = -1;
+    int finishMap = -1;  ///< green multiplies the roughness, and blue the metal
+    int glowMap = -1;
 };
 
-struct ModelMesh {
-    std::string name;
-    Mesh mesh;
+/// The triangles of one finish.
+struct ModelSurface {
     Finish finish;
-    std::vector<vec3> colors;              ///< linear light; one a vertex, or none
-    std::vector<Influence> influences;     ///< one a vertex where it is skinned, or none
-    std::string texturePng;                ///< multiplies the colours; may be empty
+    Mesh mesh;
     std::vector<vec2> textureCoordinates;  ///< from the top left
+    std::vector<Influence> influences;
 };
 
-/// Its keys are evenly spaced from the animation's start to its end, both included. Without any it rests.
-struct ModelNode {
+struct ModelTexture {
+    std::string name, png;
+};
+
+/// At rest, in its parent's space.
+struct Bone {
     std::string name;
-    int parent = -1;
-    int mesh = -1;
+    int parent = -1;  ///< an earlier bone
     vec3 translation{0};
     quat rotation = kNoRotation;
-    std::vector<vec3> translationKeys;
-    std::vector<quat> rotationKeys;
 };
 
-struct Model {
-    std::vector<ModelMesh> meshes;
-    /// The first sixteen are the joints, resting in the bind pose.
-    std::vector<ModelNode> nodes;
-    Joints bindJoints;
-    std::string animationName;
+/// Keys are evenly spaced from a take's start to its end, both included. Without any the bone rests.
+struct BoneKeys {
+    std::vector<vec3> translations;
+    std::vector<quat> rotations;
+};
+
+/// One animation.
+struct Take {
+    std::string name;
     double seconds = 0;
+    std::vector<BoneKeys> bones;
+};
+
+/// The surfaces are bound to the bones at rest.
+struct Model {
+    std::vector<ModelSurface> surfaces;
+    std::vector<ModelTexture> textures;
+    std::vector<Bone> bones;
+    std::vector<Take> takes;
+
+    std::size_t triangleCount() const;
 };
 
 std::string encodeGlb(const Model& model);

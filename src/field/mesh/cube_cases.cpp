@@ -21,17 +21,18 @@ std::array<int, 4> cornersOfFace(int axis, int side) {
     return {base, base | v, base | u | v, base | u};
 }
 
-/// Cuts off each run of inside corners on each face. That depends on the face alone, so neighbours agree.
+/// Cuts off each run of outside corners on each face, so that a slanting sheet one point thick has no holes.
+/// That depends on the face alone, so neighbours agree.
 std::vector<Segment> segmentsOf(int insideCorners) {
     std::vector<Segment> segments;
     for (int face = 0; face < 6; face++) {
         const std::array<int, 4> corners = cornersOfFace(face / 2, face % 2);
         const auto inside = [&](int i) { return (insideCorners >> corners[i % 4] & 1) != 0; };
         const auto edgeAfter = [&](int i) { return edgeBetween(corners[i % 4], corners[(i + 1) % 4]); };
-        for (int entry = 0; entry < 4; entry++) {
-            if (inside(entry) || !inside(entry + 1)) continue;
-            int exit = entry + 1;
-            while (inside(exit + 1)) exit++;
+        for (int exit = 0; exit < 4; exit++) {
+            if (!inside(exit) || inside(exit + 1)) continue;
+            int entry = exit + 1;
+            while (!inside(entry + 1)) entry++;
             segments.push_back({edgeAfter(entry), edgeAfter(exit)});
         }
     }
