@@ -23,6 +23,8 @@ void checkOptionsApply(const Arguments& arguments, const ExportRequest& request)
         {"--phase", kPhaseOption},
         {"--transparent", kTransparentOption},
         {"--root-motion", kRootMotionOption},
+        {"--height-mm", kPrintOption},
+        {"--base", kPrintOption},
         {"--triangles", kTrianglesOption},
         {"--moves", kMovesOption},
         {"--seconds", kSecondsOption},
@@ -69,6 +71,8 @@ ExportRequest requestOf(const Arguments& arguments) {
     request.rootMotion = arguments.has("--root-motion");
     request.triangles =
         arguments.count("--triangles", kFewestTriangles, kMostTriangles).value_or(kDefaultTriangles);
+    request.heightMm = arguments.number("--height-mm");
+    request.base = arguments.has("--base");
     request.shaderFolder = arguments.text("--shaders").value_or("");
     request.scenePath = arguments.scenePath();
     request.force = arguments.has("--force");
@@ -147,8 +151,10 @@ Command exportCommand() {
          {"--phase", "P", "The moment that a still, .stl or .obj shows (default 0)"},
          {"--transparent", "", "Leave out the floor and backdrop: stills, frames, .gif and .webm"},
          {"--moves", "A,B|all", "Several moves in one .glb or sprite sheet"},
-         {"--root-motion", "", "Walk forward instead of in place: .glb and .bvh"},
+         {"--root-motion", "", "Travel over the floor instead of staying in place: .glb and .bvh"},
          {"--triangles", "N", fmt::format("The most triangles in a .glb (default {})", kDefaultTriangles)},
+         {"--height-mm", "H", "The printed height of an .stl, above any base (default: life size)"},
+         {"--base", "", "Stand an .stl on a round base"},
          {"--force", "", "Replace side files, such as a sheet's .json, that fieldwalk did not write"},
          shaderOption()},
         run};

@@ -10,7 +10,6 @@
 #include "fieldwalk/base/text.hpp"
 #include "fieldwalk/io/bvh_writer.hpp"
 #include "fieldwalk/io/files.hpp"
-#include "fieldwalk/io/mesh_file.hpp"
 #include "fieldwalk/io/palette_file.hpp"
 #include "fieldwalk/io/scene_file.hpp"
 #include "pixel_art/pictures.hpp"
@@ -37,6 +36,7 @@ void checkPixelArt(const ExportTask& task) {
 }
 
 void checkRequest(const ExportRequest& request) {
+    if (request.heightMm) checkRange("height-mm", *request.heightMm, kShortestPrintMm, kTallestPrintMm);
     if (request.size) checkPictureSize(*request.size);
     if (request.frames) checkRange("frames", *request.frames, 1, kMostExportFrames);
     checkRange("triangles", request.triangles, kFewestTriangles, kMostTriangles);
@@ -55,15 +55,6 @@ void checkMoves(const Animation& animation, const std::vector<std::string>& move
         if (std::ranges::count(moves, name) > 1)
             throw InputError(fmt::format("moves: \"{}\" is listed twice", abridged(name)));
     }
-}
-
-ExportResult exportMesh(const ExportTask& task) {
-    PendingFile file(task.request.path);
-    const std::vector<Shell> shells =
-        meshField(task.animation.frameAt(task.request.phase).field, task.animation.actor().body().height);
-    task.progress.report(0.7);
-    return task.finish(file, task.request.kind == ExportKind::Stl ? encodeStl(shells) : encodeObj(shells),
-                       fmt::format("{} triangles", countTriangles(shells)));
 }
 
 ExportResult exportBvh(const ExportTask& task) {
@@ -90,8 +81,8 @@ ExportResult dispatch(const ExportTask& task) {
         case ExportKind::Sheet: return exportSheet(task);
         case ExportKind::Shader: return exportShader(task);
         case ExportKind::Glb: return exportGlb(task);
-        case ExportKind::Stl:
-        case ExportKind::Obj: return exportMesh(task);
+        case ExportKind::Stl: return exportStl(task);
+        case ExportKind::Obj: return exportObj(task);
         case ExportKind::Bvh: return exportBvh(task);
         case ExportKind::Scene: return exportScene(task);
     }

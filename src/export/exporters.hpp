@@ -40,6 +40,8 @@ ExportResult exportFrames(const ExportTask& task);
 ExportResult exportSheet(const ExportTask& task);
 ExportResult exportShader(const ExportTask& task);
 ExportResult exportGlb(const ExportTask& task);
+ExportResult exportStl(const ExportTask& task);
+ExportResult exportObj(const ExportTask& task);
 
 /// `path` with the number at its %d or %04d, or before its extension where it has none.
 std::filesystem::path numberedPath(const std::filesystem::path& path, int number);

@@ -6,7 +6,7 @@
 #include "exporters.hpp"
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/model/skinned_model.hpp"
-#include "fieldwalk/render/studio_look.hpp"
+#include "fieldwalk/picture/studio_look.hpp"
 
 namespace fieldwalk {
 
@@ -26,11 +26,7 @@ ExportResult exportGlb(const ExportTask& task) {
                 armature.takeOf(move, {request.frames, request.rootMotion, [&] { task.progress.check(); }}));
         return keyed;
     });
-    const auto albedo = [&, tinted = scene](const Coat& coat) mutable {
-        if (coat.material == Material::Metal) return linearFromSrgb(scene.color[coat.tint]);
-        tinted.color[Swatch::Torso] = scene.color[coat.tint];
-        return albedoOf(tinted, Swatch::Torso);
-    };
+    const auto albedo = [&](const Coat& coat) { return albedoOf(scene, coat); };
     Model model =
         skinnedModel(task.animation, armature,
                      {request.triangles, albedo, [&](double share) { task.progress.report(0.9 * share); }});

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "fieldwalk/base/text.hpp"
+#include "fieldwalk/field/flat_field.hpp"
 #include "folds.hpp"
 #include "swingers.hpp"
 
@@ -10,15 +11,6 @@ namespace fieldwalk {
 namespace {
 
 const Transform kMirror{.axes = mat3(-kLeft, kUp, kForward)};
-
-Shape shapeOf(const Cone& cone) {
-    const vec3 y = directionOr(cone.b - cone.a, kUp), x = perpendicularTo(y);
-    return {.kind = ShapeKind::Cone,
-            .center = (cone.a + cone.b) / 2.0f,
-            .axes = {x, y, glm::cross(x, y)},
-            .size = {cone.ra, glm::distance(cone.a, cone.b) / 2, cone.rb},
-            .coat = {{cone.swatch}}};
-}
 
 Shape shapeOf(const ShapeDesign& design, const Coat& hostCoat, ShapeSource source) {
     const bool hasEdges = design.kind == ShapeKind::Box || design.kind == ShapeKind::Cylinder;
@@ -54,7 +46,7 @@ class Dresser {
 public:
     Dresser(Character& character, std::span<const PartDesign> designs)
         : character_(character), designs_(designs), coneCount_(int(character.cones.size())) {
-        for (const Cone& cone : character.cones) shapes_.push_back({shapeOf(cone)});
+        for (const Cone& cone : character.cones) shapes_.push_back({shapeOfCone(cone)});
     }
 
     void dress() {

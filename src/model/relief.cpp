@@ -26,7 +26,7 @@ float cutAt(const Skull& skull, vec3 p) {
 }  // namespace
 
 void engraveFace(Mesh& mesh, const FlatField& field, const Skull& skull, float depth) {
-    if (skull.solid < 0) return;
+    if (skull.solids.empty()) return;
     std::vector<float> bare(mesh.positions.size()), cuts(bare.size());
     forEachNear(field, mesh.positions, depth, [&](std::uint32_t i, const FlatField& nearby) {
         thread_local std::vector<CoatShare> shares;

@@ -36,8 +36,8 @@ TEST_CASE("exports at their defaults", "[!benchmark]") {
 }
 
 TEST_CASE("meshing: half the cell should cost four times as much, not eight", "[!benchmark]") {
-    const Field field = defaultWalk().frameAt(0).field;
+    const FlatField field(flatSolidsOf(defaultWalk().frameAt(0).field));
     for (const int cells : {160, 320, 640}) BENCHMARK(std::to_string(cells) + " cells high") {
-            return meshCones(field.cones, defaultWalk().scene().figure.height / float(cells));
+            return meshSurface(field, defaultWalk().scene().figure.height / float(cells));
         };
 }

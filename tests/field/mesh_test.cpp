@@ -3,37 +3,16 @@
 #include <algorithm>
 #include <random>
 
-#include "cube_cases.hpp"
-#include "fieldwalk/field/skin.hpp"
 #include "fieldwalk/io/scene_file.hpp"
+#include "mesh/cube_cases.hpp"
 #include "support/catch.hpp"
+#include "support/mesh_measures.hpp"
+#include "support/random_parts.hpp"
 
 using namespace fieldwalk;
+using namespace fieldwalk::test;
 
 namespace {
-
-/// Every edge is run along exactly once each way.
-bool isClosedManifold(const Mesh& mesh) {
-    std::vector<std::uint64_t> forth, back;
-    for (const Triangle& triangle : mesh.triangles)
-        for (int i = 0; i < 3; i++) {
-            const std::uint64_t from = triangle[i], to = triangle[(i + 1) % 3];
-            forth.push_back(from << 32 | to);
-            back.push_back(to << 32 | from);
-        }
-    std::ranges::sort(forth);
-    std::ranges::sort(back);
-    return !forth.empty() && forth == back && std::ranges::adjacent_find(forth) == forth.end();
-}
-
-double volumeOf(const Mesh& mesh) {
-    double volume = 0;
-    for (const Triangle& triangle : mesh.triangles) {
-        const auto corner = [&](int i) { return mesh.positions[triangle[i]] - mesh.positions[0]; };
-        volume += glm::dot(corner(0), glm::cross(corner(1), corner(2))) / 6;
-    }
-    return volume;
-}
 
 /// Over the middles of every `stride`th triangle and of one of its edges.
 float worstDistance(const Mesh& mesh, const Field& field, std::size_t stride = 1) {
@@ -46,11 +25,13 @@ float worstDistance(const Mesh& mesh, const Field& field, std::size_t stride = 1
     return worst;
 }
 
-std::vector<Cone> boundFigure(const Scene& scene) {
-    const Body body = makeBody(scene.figure);
-    std::vector<Cone> cones;
-    hangFigure(body, scene.blend, forwardKinematics(body.skeleton, bindPose(body, scene.blend)), cones);
-    return cones;
+FlatField solidOf(std::vector<Shape> shapes) { return FlatField({FlatSolid{std::move(shapes)}}); }
+
+Field randomlyDressed(Dice& dice, std::size_t parts) {
+    const Character character = makeCharacter(makeBody({}), {}, randomParts(dice, parts));
+    Field field;
+    poseCharacter(character, forwardKinematics(character.body.skeleton, dice.pose()), field);
+    return field;
 }
 
 }  // namespace
@@ -81,27 +62,97 @@ TEST_CASE("the cube cases join into a closed manifold on random grids") {
     CHECK(isClosedManifold(mesh));
 }
 
+TEST_CASE("a flat field, whole or cut down to a ball, has the field's distances and coats") {
+    Dice dice(GENERATE(1, 2, 3));
+    const Field field = randomlyDressed(dice, 40);
+    const FlatField flat(flatSolidsOf(field));
+    std::size_t shapesLeft = 0;
+    std::vector<CoatShare> shares;
+    int wrongCoats = 0;
+    for (int trial = 0; trial < 300; trial++) {
+        const SurfacePoint point = flat.project(dice.oneOf(field.cones).a + dice.point(0.2f), 1e-6f);
+        const vec3 p = point.position;
+        const FlatField nearby = flat.within(p + dice.direction() * 0.0099f, 0.01f);
+        shapesLeft += nearby.shapes().size();
+        REQUIRE(nearby.distance(p) == Approx(distanceTo(field, p)).margin(2e-6));
+        nearby.coatsAt(point, 0, shares);
+        const int solid = flat.nearestSolid(p);
+        wrongCoats += std::ranges::none_of(
+            shares, [&](const CoatShare& share) { return share.shape->coat == coatAt(field, solid, p); });
+    }
+    CHECK(wrongCoats == 0);
+    CHECK(shapesLeft < 300 * flat.shapes().size() / 5);
+}
+
 TEST_CASE("a meshed ball is wound outwards and has a ball's volume") {
-    const vec3 center = GENERATE(vec3(0), vec3(400, 1, -300));
-    const Cone ball{.a = center, .b = center, .ra = 0.1f, .rb = 0.1f};
-    const Mesh mesh = meshCones({&ball, 1}, 0.004f);
+    const Mesh mesh = meshSurface(solidOf({{.size = vec3(0.1f)}}), 0.004f);
     CHECK(isClosedManifold(mesh));
     CHECK(volumeOf(mesh) == Approx(4 * kPi / 3 * 1e-3).epsilon(0.003));
-    CHECK(std::ranges::none_of(mesh.triangles, [&](Triangle t) {
-        const auto& p = mesh.positions;
-        return p[t.x] == p[t.y] || p[t.y] == p[t.z] || p[t.z] == p[t.x];
-    }));
-    CHECK(glm::dot(mesh.normals[0], glm::normalize(mesh.positions[0] - center)) > 0.999f);
+    CHECK(glm::dot(mesh.normals[0], glm::normalize(mesh.positions[0])) > 0.999f);
 }
 
 TEST_CASE("air that is shut in leaves no inner shell") {
-    std::vector<Cone> balls;
-    for (const float side : {-1.0f, 1.0f})
-        for (const vec3 axis : {kLeft, kUp, kForward})
-            balls.push_back({.a = axis * side, .b = axis * side, .ra = 0.9f, .rb = 0.9f});
-    const Mesh mesh = meshCones(balls, 0.05f);
+    const Mesh mesh = meshSurface(solidOf({{}, {.op = ShapeOp::Carve, .size = vec3(0.7f)}}), 0.05f);
     CHECK(isClosedManifold(mesh));
-    CHECK(std::ranges::none_of(mesh.positions, [](vec3 p) { return glm::length(p) < 0.5f; }));
+    CHECK(volumeOf(mesh) == Approx(4 * kPi / 3).epsilon(0.005));
+}
+
+TEST_CASE("a box at any angle keeps its edges and corners, down to twelve triangles with flat normals") {
+    Dice dice(GENERATE(range(0, 8)));
+    const Shape box{
+        .kind = ShapeKind::Box, .axes = glm::mat3_cast(dice.rotation()), .size = {0.3f, 0.5f, 0.4f}};
+    const FlatField field = solidOf({box});
+    Mesh mesh = meshSurface(field, 0.06f);
+    CHECK(isClosedManifold(mesh));
+    CHECK(volumeOf(mesh) == Approx(0.48).epsilon(0.001));
+    simplify(mesh, {.triangles = 12});
+    REQUIRE(mesh.triangles.size() == 12);
+    CHECK(isClosedManifold(mesh));
+    for (const vec3 corner : mesh.positions)
+        CHECK(glm::distance(glm::abs(corner * box.axes), box.size) < 0.01f);
+    CHECK(cornerNormalsOf(mesh, field).normals.size() == 24);
+}
+
+TEST_CASE("blades, carved walls and wires far thinner than a cell stay whole, and keep their size") {
+    Dice dice(GENERATE(range(0, 4)));
+    const mat3 axes = glm::mat3_cast(dice.rotation());
+    const float thin = GENERATE(0.004f, 0.0002f), cell = 0.04f;
+    std::vector<Shape> shapes;
+    float area = 0;
+    SECTION("a plate") {
+        shapes = {{.kind = ShapeKind::Box, .axes = axes, .size = {0.3f, 1, thin}}};
+        area = 2.4f + 10.4f * thin;
+    }
+    SECTION("a blade") {
+        shapes = {{.axes = axes, .size = {0.3f, 1, 2 * thin}}};
+        area = 0.6f * kPi;
+    }
+    SECTION("a bowl") {
+        shapes = {{},
+                  {.op = ShapeOp::Carve, .size = vec3(1 - 2 * thin)},
+                  {.kind = ShapeKind::Box,
+                   .op = ShapeOp::Clip,
+                   .center = 2.0f * axes[1],
+                   .axes = axes,
+                   .size = vec3(2)}};
+        area = 4 * kPi;
+    }
+    SECTION("a wire") { shapes = {{.kind = ShapeKind::Cone, .axes = axes, .size = {thin, 1, thin}}}; }
+    CAPTURE(thin, shapes.front().kind, shapes.size());
+    const FlatField field = solidOf(shapes);
+    Mesh mesh = meshSurface(field, cell);
+    REQUIRE(isClosedManifold(mesh));
+    CHECK(mesh.positions.size() == mesh.triangles.size() / 2 + 2);  // one shell, and no hole through it
+    CHECK(std::ranges::all_of(mesh.positions,
+                              [&](vec3 p) { return std::abs(field.distance(p)) < 0.03f * cell; }));
+    const auto reach = [&] {
+        return glm::dot(axes[1],
+                        std::ranges::max(mesh.positions, {}, [&](vec3 p) { return glm::dot(p, axes[1]); }));
+    };
+    CHECK(reach() == Approx(1).margin(cell / 2));
+    simplify(mesh, {.triangles = 300});
+    CHECK(reach() == Approx(1).margin(cell));
+    if (area > 0) CHECK(surfaceAreaOf(mesh) == Approx(area).epsilon(0.05));
 }
 
 TEST_CASE("a meshed link is closed and has the volume of its wire") {
@@ -129,39 +180,23 @@ TEST_CASE("a pose's shells are closed and within 0.2% of height of the field") {
     }
 }
 
-TEST_CASE("in the bind pose a hand or foot is moved by its own limb alone") {
-    for (const std::string& preset : presetNames()) {
-        CAPTURE(preset);
-        const Scene scene = presetScene(preset);
-        const std::vector<Cone> cones = boundFigure(scene);
-        int strays = 0, badSums = 0;
-        for (const vec3 p : meshCones(cones, scene.figure.height / 60).positions) {
-            const Influence influence = influenceAt(cones, p, scene.figure.height);
-            badSums += std::abs(glm::dot(influence.weights, vec4(1)) - 1) > 1e-6f;
-            for (const Limb& limb : kLimbs)
-                for (int slot = 1; slot < 4 && influence.joints[0] == limb.end; slot++)
-                    strays += influence.weights[slot] > 0 && influence.joints[slot] != limb.hinge;
-        }
-        CHECK(strays == 0);
-        CHECK(badSums == 0);
-    }
-}
-
-TEST_CASE("cutting along the regions keeps the mesh closed, and colours change only across thin strips") {
-    const std::vector<Cone> cones = boundFigure({});
-    Mesh mesh = meshCones(cones, 0.02f);
-    const double volume = volumeOf(mesh);
-    const std::vector<Swatch> regions = cutAlongRegions(mesh, cones, 0.001f);
-    REQUIRE(regions.size() == mesh.positions.size());
+TEST_CASE("random parts give a closed mesh that lies on the field and leaves none of it out") {
+    Dice dice(GENERATE(11, 12));
+    const Field field = randomlyDressed(dice, 24);
+    const FlatField flat(flatSolidsOf(field));
+    const float cell = 0.008f;
+    Mesh mesh = meshSurface(flat, cell);
     CHECK(isClosedManifold(mesh));
-    CHECK(volumeOf(mesh) == Approx(volume));
-    int mixed = 0, wide = 0;
-    for (const Triangle& t : mesh.triangles) {
-        if (regions[t.x] == regions[t.y] || regions[t.y] != regions[t.z]) continue;
-        mixed++;
-        const auto& p = mesh.positions;
-        wide += std::min(glm::distance(p[t.x], p[t.y]), glm::distance(p[t.x], p[t.z])) > 0.0011f;
+    CHECK(worstDistance(mesh, field, 37) < 0.6f * cell);
+    for (const Part& part : field.parts) {
+        const SurfacePoint point = flat.project(part.placed.place(dice.point(1.5f)), 1e-5f);
+        if (flat.distance(point.position + point.normal * (2 * cell)) < cell)
+            continue;  // in a gap or a cavity
+        CHECK(std::ranges::any_of(mesh.positions,
+                                  [&](vec3 p) { return glm::distance(p, point.position) < 1.5f * cell; }));
     }
-    CHECK(mixed > 100);
-    CHECK(wide < mixed / 20);  // where three regions meet
+    simplify(mesh, {.tolerance = 0.1f * cell});
+    CHECK(isClosedManifold(mesh));
+    simplify(mesh, {.triangles = 100});
+    CHECK(mesh.triangles.size() <= 100);
 }

@@ -28,6 +28,7 @@ enum ExportOption : unsigned {
     kSecondsOption = 1 << 8,
     kFpsOption = 1 << 9,
     kPixelArtOption = 1 << 10,
+    kPrintOption = 1 << 11,
 };
 
 struct ExportFormat {
@@ -53,6 +54,7 @@ inline constexpr int kLargestPixelArt = 512;    ///< of the art's own pixels, a 
 inline constexpr int kLargestPixelSize = 64;
 inline constexpr double kMostExportRate = 240;  ///< frames a second
 inline constexpr int kDefaultTriangles = 19'000, kFewestTriangles = 2'000, kMostTriangles = 200'000;
+inline constexpr int kShortestPrintMm = 15, kTallestPrintMm = 10'000;
 
 /// How a sheet or pixel art sees the figure. All but the scene's own camera are orthographic.
 enum class SpriteView { Camera, Side, TopDown, Isometric };
@@ -80,6 +82,8 @@ struct ExportRequest {
     std::optional<int> pixelSize;   ///< the side of one of the art's pixels in a still or a video
     SpriteView view = SpriteView::Camera;
     std::optional<double> pixelsPerMetre;  ///< locks the scale of a sheet or of pixel art
+    std::optional<double> heightMm;      ///< of a print, above any base; without it, life size
+    bool base = false;
 
     /// Whether the figure is framed by the export, and not by the scene's camera.
     bool framesItself() const { return kind == ExportKind::Sheet || pixelArt; }

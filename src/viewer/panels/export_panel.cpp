@@ -12,6 +12,7 @@ namespace fieldwalk::viewer {
 namespace {
 
 constexpr std::array kOfferedDirections{1, 2, 4, 8, 16};
+constexpr int kFirstPrintMm = 100;
 
 /// Takes a row, writes the label at its left, and returns the rest.
 Box labelledRow(std::string_view label) {
@@ -66,6 +67,7 @@ class ExportPanel {
 public:
     ExportPanel() {
         for (const ExportFormat& format : exportFormats()) requests_.push_back({.kind = format.kind});
+        requests_[int(ExportKind::Stl)].heightMm = kFirstPrintMm;
     }
 
     void draw(Studio& studio) {
@@ -118,10 +120,45 @@ private:
             request.triangles = numberRow(studio, "Triangles", std::to_string(request.triangles), "at most",
                                           {kFewestTriangles, kMostTriangles})
                                     .value_or(request.triangles);
+        if (format.takes(kPrintOption)) drawPrint(studio, request);
         if (format.takes(kTransparentOption))
             switchRow("Transparent", request.transparent, "Leaves out the floor and the backdrop.");
         if (format.takes(kRootMotionOption))
-            switchRow("Root motion", request.rootMotion, "Walks forward instead of in place.");
+            switchRow("Root motion", request.rootMotion,
+                      "Travels over the floor instead of staying in place.");
+        if (format.takes(kMovesOption)) drawMoves(studio, request);
+    }
+
+    static void drawPrint(Studio& studio, ExportRequest& request) {
+        const std::string shown = fmt::format("{}", request.heightMm.value_or(kFirstPrintMm));
+        if (const auto height = numberRow(studio, "Height", shown, "mm", {kShortestPrintMm, kTallestPrintMm}))
+            request.heightMm = *height;
+        tip("As printed, hat and all, without the base.");
+        switchRow("Base", request.base, "A round base, so that the figure stands.");
+    }
+
+    /// A button for each move, lit while it is chosen.
+    static void drawMoves(const Studio& studio, ExportRequest& request) {
+        const std::vector<std::string> names = studio.animation().moveNames();
+        std::vector<std::string>& chosen = request.moves;
+        std::erase_if(chosen, [&](const std::string& name) { return std::ranges::count(names, name) == 0; });
+        bool all = chosen.size() == names.size();
+        const bool wasAll = all;
+        switchRow("All moves", all, "Or choose some below.");
+        if (all != wasAll) chosen = all ? names : std::vector<std::string>();
+
+        Box row = takeRow(px(26));
+        const float room = row.size().x;
+        for (const std::string& name : names) {
+            const float width = std::min(buttonWidth(name), room);
+            if (row.size().x < width) row = takeRow(px(26));
+            const bool isChosen = std::ranges::count(chosen, name) > 0;
+            if (button(name, row.cutLeft(width), isChosen ? Emphasis::Primary : Emphasis::Normal) &&
+                std::erase(chosen, name) == 0)
+                chosen.push_back(name);
+            row.cutLeft(std::min(px(4), row.size().x));
+        }
+        if (chosen.empty()) note("With none chosen, the move that is playing.");
     }
 
     static void drawFrames(Studio& studio, ExportRequest& request) {
