@@ -11,7 +11,8 @@ const TOLERANCE = 0.001; // of the figure's height
 const BONES = JSON.parse(readFileSync(join(__dirname, 'bones.json'), 'utf8'));
 
 /**
- * Runs in the page. Reach is the distance from the hips to a joint, which does not depend on where a move stands.
+ * Runs in the page. A move may be shown on its way over the floor, so each joint is measured by its height and by
+ * its distances to the others.
  * @param {{page: string, stem: string, bones: Record<string, string>}} given
  */
 async function examine({ page, stem, bones }) {
@@ -26,12 +27,12 @@ async function examine({ page, stem, bones }) {
         for (const { time, joints } of pose.frames) {
             inPlace.pose(name, time / duration);
             strayed = Math.max(strayed, distance(inPlace.positionOf('Root'), [0, 0, 0]));
-            for (const joint of joints) {
-                const found = inPlace.positionOf(bones[joint.name]);
-                const reach = distance(found, inPlace.positionOf('Hips'));
-                const misses = [reach - distance(joint.position, joints[0].position), found[1] - joint.position[1]];
-                worst = Math.max(worst, ...misses.map((miss) => Math.abs(miss) / pose.height));
-            }
+            const found = joints.map((/** @type {{name: string}} */ joint) => inPlace.positionOf(bones[joint.name]));
+            for (const [i, { position }] of joints.entries())
+                for (const [j, other] of joints.entries()) {
+                    const span = distance(found[i], found[j]) - distance(position, other.position);
+                    worst = Math.max(worst, Math.abs(span) / pose.height, Math.abs(found[i][1] - position[1]) / pose.height);
+                }
         }
     }
     const first = inPlace.clips[0].name;
