@@ -239,11 +239,10 @@ FlatField::Slope FlatField::slope(vec3 p) const {
 }
 
 SurfacePoint FlatField::project(vec3 p, float tolerance) const {
-    constexpr float kLeastSteepness = 1e-4f;
+    constexpr float kLeastSteepness = 1e-8f;
     Slope here = slope(p);
-    for (int step = 0; step < kMostProjectionSteps; step++) {
+    for (int step = 0; step < kMostProjectionSteps && !here.isWithin(tolerance); step++) {
         const float squared = std::max(glm::dot(here.gradient, here.gradient), kLeastSteepness);
-        if (here.distance * here.distance < tolerance * tolerance * squared) break;
         // Newton's step, or a safe one where the gradient is so flat that it would lead astray.
         vec3 next = p - here.gradient * (here.distance / squared);
         Slope there = slope(next);
@@ -252,7 +251,7 @@ SurfacePoint FlatField::project(vec3 p, float tolerance) const {
             there = slope(next);
         }
         // Past the middle of a thin sheet the gradient is the far side's.
-        if (glm::dot(there.gradient, here.gradient) < 0 && std::abs(there.distance) < tolerance)
+        if (glm::dot(there.gradient, here.gradient) < 0 && there.isWithin(tolerance))
             return {next, directionOr(here.gradient, kUp)};
         p = next;
         here = there;

@@ -97,6 +97,12 @@ std::vector<float> thicknessesOf(const Mesh& mesh, const FlatField& field, float
         const vec3 exit = directionOr(nearby.slope(below(bracket[1])).gradient, mesh.normals[i]);
         if (glm::dot(exit, mesh.normals[i]) < kFacingAway) thicknesses[i] = bracket[1];
     });
+    // An edge that is nearly a blade passes for one here and there, and would get a row of beads.
+    std::vector<int> votes(thicknesses.size());
+    for (const Triangle& t : mesh.triangles)
+        for (int i = 0; i < 3; i++) votes[t[i]] += thicknesses[t[(i + 1) % 3]] < most ? 1 : -1;
+    for (std::size_t i = 0; i < votes.size(); i++)
+        if (votes[i] < 0) thicknesses[i] = most;
     return thicknesses;
 }
 

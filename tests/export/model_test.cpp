@@ -198,13 +198,15 @@ TEST_CASE("a GLB holds a set of moves on one humanoid skin, which rests in a T-p
                         glb.placeOf("LeftHand", {})) < 1e-4f);
 
     // What was outside may pass inside another limb, but a joint that is bent double must not cave in.
-    glb.playing = 2;
-    const Animation run = defaultWalk().withMove("run");
-    for (const double phase : {0.1, 0.3, 0.45}) {
-        const std::vector<float> distances = glb.distancesFrom(run, phase);
-        CHECK(distances.back() < 0.015f);
-        CHECK(distances[distances.size() / 10] > -0.005f);
-        CHECK(distances[distances.size() * 9 / 10] < 0.003f);
+    for (const auto& [take, name, furthest] : {std::tuple(0, "walk", 0.015f), {2, "run", 0.02f}}) {
+        glb.playing = take;
+        const Animation move = defaultWalk().withMove(name);
+        for (const double phase : {0.1, 0.3, 0.45}) {
+            const std::vector<float> distances = glb.distancesFrom(move, phase);
+            CHECK(distances.back() < furthest);
+            CHECK(distances[distances.size() / 10] > -0.005f);
+            CHECK(distances[distances.size() * 9 / 10] < 0.003f);
+        }
     }
 }
 

@@ -51,6 +51,11 @@ public:
     struct Slope {
         float distance;
         vec3 gradient;
+
+        /// Of the surface, by the true distance near it.
+        bool isWithin(float tolerance) const {
+            return std::abs(distance) <= tolerance * glm::length(gradient);
+        }
     };
     Slope slope(vec3 p) const;
     /// Slides a point down the gradient until it is within `tolerance` of the surface.

@@ -20,7 +20,7 @@ std::uint64_t keyOfEdge(std::uint32_t a, std::uint32_t b) {
 std::optional<vec3> surfaceAlong(const FlatField& field, vec3 start, vec3 up, float guess, float cell) {
     const auto at = [&](float rise) { return field.distance(start + up * rise); };
     const float tolerance = kCreaseTolerance * cell, first = at(0);
-    if (std::abs(guess) < kFurthestCrease * cell && std::abs(at(guess)) < tolerance)
+    if (std::abs(guess) < kFurthestCrease * cell && field.slope(start + up * guess).isWithin(tolerance))
         return start + up * guess;
     const float stride = (first < 0 ? 0.25f : -0.25f) * cell;
     for (int step = 0; float(step) * std::abs(stride) < kFurthestCrease * cell; step++) {
@@ -67,7 +67,7 @@ std::optional<SurfacePoint> cornerOver(const Mesh& mesh, Triangle triangle, cons
     for (int i = 0; i < 3; i++) heights[i] = glm::dot(normals[i], mesh.positions[triangle[i]] - center);
     const vec3 offset = heights * glm::inverse(normals);
     if (glm::length(offset) > kFurthestCrease * cell ||
-        std::abs(field.distance(center + offset)) > kOnSurface * cell)
+        !field.slope(center + offset).isWithin(kOnSurface * cell))
         return std::nullopt;
     return SurfacePoint{center + offset, directionOr(normals * vec3(1), kUp)};
 }

@@ -22,7 +22,7 @@ constexpr float kHalfDiagonal = 0.8661f;  ///< of a unit cube
 // In cells.
 constexpr float kRootTolerance = 0.002f;
 constexpr float kLeastEdgeShare = 0.01f;  ///< how near to a grid point a vertex may come
-constexpr float kLeastWireRadius = 0.75f;
+constexpr float kLeastWireRadius = 0.9f;
 
 ivec3 pointInLeaf(int index) { return {index & 3, index >> 2 & 3, index >> 4}; }
 int indexInLeaf(ivec3 at) { return (at.x & 3) | (at.y & 3) << 2 | (at.z & 3) << 4; }
@@ -132,7 +132,7 @@ private:
 
     /// Whether the way to a neighbouring point enters the solid and leaves it again, nearer to this end.
     bool isBesideSheet(const FlatField& field, vec3 p) const {
-        constexpr int kSteps = 6;
+        constexpr int kSteps = 10;
         constexpr float kOpposed = -0.3f, kNearerHalf = 0.52f;
         const FlatField::Slope here = field.slope(p);
         for (int axis = 0; axis < 3; axis++) {
@@ -150,7 +150,8 @@ private:
                 const float share =
                     (ends[1].distance - ends[0].distance + rates[0] * bracket[0] - rates[1] * bracket[1]) /
                     (rates[0] - rates[1]);
-                const float tried = std::clamp(share, bracket[0], bracket[1]);
+                const float inset = 0.03f * (bracket[1] - bracket[0]);
+                const float tried = std::clamp(share, bracket[0] + inset, bracket[1] - inset);
                 const FlatField::Slope there = field.slope(p + edge * tried);
                 if (there.distance < 0 && tried < kNearerHalf) return true;
                 if (there.distance < 0) break;
@@ -241,17 +242,25 @@ private:
                 return !other || (other->inside == leaf.inside && (leaf.inside == 0 || ~leaf.inside == 0));
             }))
             return;
+        // Each row along X as five bits for inside, and above those one for each point that no leaf has.
+        constexpr int kRows = kLeafSide + 1, kUnknown = 8;
+        std::array<std::array<int, kRows>, kRows> rows{};
+        for (int z = 0; z < kRows; z++)
+            for (int y = 0; y < kRows; y++)
+                for (const int x : {0, kLeafSide}) {
+                    const Leaf* owner = leaf.ownerOf({x, y, z});
+                    const int bits = x == 0 ? 15 : 1;
+                    rows[z][y] |=
+                        (owner ? int(owner->inside >> indexInLeaf({0, y, z}) & bits) : bits << kUnknown) << x;
+                }
         const CubeCases& cases = cubeCases();
         for (int point = 0; point < kLeafPoints; point++) {
             const ivec3 cube = pointInLeaf(point);
-            int inside = 0, known = 0;
-            for (; known < kCubeCorners; known++) {
-                const ivec3 at = cube + cornerOffset(known);
-                const Leaf* owner = leaf.ownerOf(at);
-                if (!owner) break;
-                inside |= int(owner->holds(at)) << known;
-            }
-            if (known < kCubeCorners) continue;
+            int inside = 0;
+            for (int row = 0; row < 4; row++)
+                inside |= (rows[cube.z + row / 2][cube.y + row % 2] >> cube.x & (3 | 3 << kUnknown))
+                          << 2 * row;
+            if (inside >> kUnknown != 0) continue;
             const auto vertexOn = [&](CubeEdge edge) {
                 const ivec3 from = cube + cornerOffset(edge.corner);
                 return leaf.ownerOf(from)->vertexOn(indexInLeaf(from), edge.axis);
@@ -288,7 +297,7 @@ Mesh meshSurface(const FlatField& field, float cell) {
     Mesh mesh = CubeMarcher(FlatField(std::move(solids)), cell).march();
     if (isFattened)
         forEachNear(field, mesh.positions, 2 * cell, [&](std::uint32_t i, const FlatField& nearby) {
-            if (nearby.distance(mesh.positions[i]) < 2 * kLeastEdgeShare * cell) return;
+            if (nearby.slope(mesh.positions[i]).isWithin(2 * kLeastEdgeShare * cell)) return;
             const SurfacePoint point = nearby.project(mesh.positions[i], kRootTolerance * cell);
             mesh.positions[i] = point.position;
             mesh.normals[i] = point.normal;
