@@ -10,7 +10,8 @@ namespace {
 
 constexpr float kCreaseCosine = 0.92f;  ///< between the normals at an edge's ends
 // In cells.
-constexpr float kFurthestCrease = 1.6f, kShortestSplit = 0.05f, kCreaseTolerance = 0.004f;
+constexpr float kFurthestCrease = 1.6f, kFurthestCorner = 2.8f, kShortestSplit = 0.05f,
+                kCreaseTolerance = 0.004f;
 
 std::uint64_t keyOfEdge(std::uint32_t a, std::uint32_t b) {
     return std::uint64_t(std::min(a, b)) << 32 | std::max(a, b);
@@ -66,7 +67,7 @@ std::optional<SurfacePoint> cornerOver(const Mesh& mesh, Triangle triangle, cons
     vec3 heights;
     for (int i = 0; i < 3; i++) heights[i] = glm::dot(normals[i], mesh.positions[triangle[i]] - center);
     const vec3 offset = heights * glm::inverse(normals);
-    if (glm::length(offset) > kFurthestCrease * cell ||
+    if (glm::length(offset) > kFurthestCorner * cell ||
         !field.slope(center + offset).isWithin(kOnSurface * cell))
         return std::nullopt;
     return SurfacePoint{center + offset, directionOr(normals * vec3(1), kUp)};

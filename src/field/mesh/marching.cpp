@@ -124,14 +124,15 @@ private:
                 const ivec3 at = first + cornerOffset(i);
                 const vec3 p = placeOf(leaf.corner + at);
                 const float value = leaf.values[indexInLeaf(at)] = isClear ? middle : leaf.field.distance(p);
-                if (value < 0 || (value < 0.55f * cell_ && isBesideSheet(leaf.field, p)))
+                if (value < 0 || (value < 0.55f * cell_ && sheetBeside(leaf.field, p)))
                     leaf.inside |= std::uint64_t(1) << indexInLeaf(at);
             }
         }
     }
 
-    /// Whether the way to a neighbouring point enters the solid and leaves it again, nearer to this end.
-    bool isBesideSheet(const FlatField& field, vec3 p) const {
+    /// A point in the solid, where the way to a neighbouring point enters it and leaves again nearer to this
+    /// end.
+    std::optional<vec3> sheetBeside(const FlatField& field, vec3 p) const {
         constexpr int kSteps = 10;
         constexpr float kOpposed = -0.3f, kNearerHalf = 0.52f;
         const FlatField::Slope here = field.slope(p);
@@ -153,14 +154,14 @@ private:
                 const float inset = 0.03f * (bracket[1] - bracket[0]);
                 const float tried = std::clamp(share, bracket[0] + inset, bracket[1] - inset);
                 const FlatField::Slope there = field.slope(p + edge * tried);
-                if (there.distance < 0 && tried < kNearerHalf) return true;
+                if (there.distance < 0 && tried < kNearerHalf) return p + edge * tried;
                 if (there.distance < 0) break;
                 const int end = glm::dot(there.gradient, edge) < 0 ? 0 : 1;
                 bracket[end] = tried;
                 ends[end] = there;
             }
         }
-        return false;
+        return std::nullopt;
     }
 
     void findCrossings() {
@@ -214,11 +215,29 @@ private:
             }
     }
 
+    /// For an edge from a point that is only beside a sheet.
+    SurfacePoint onSheet(const FlatField& field, vec3 in, vec3 edge) const {
+        constexpr float kPastAnySheet = 0.6f;
+        constexpr int kBisections = 9;
+        const SurfacePoint found = field.project(in + edge * kPastAnySheet, kRootTolerance * cell_);
+        const FlatField::Slope there = field.slope(found.position);
+        const vec3 under = found.position - 1.5f * there.gradient *
+                                                (there.distance / glm::dot(there.gradient, there.gradient));
+        if (there.distance <= 1e-5f * cell_ * glm::length(there.gradient) || field.distance(under) <= 0)
+            return found;
+        // Beyond the rim of a flat ellipsoid the gradient leads to its plane, and hardly toward it.
+        std::array ends{sheetBeside(field, in).value_or(found.position), found.position};
+        for (int step = 0; step < kBisections; step++) {
+            const vec3 middle = (ends[0] + ends[1]) / 2.0f;
+            ends[field.distance(middle) < 0 ? 0 : 1] = middle;
+        }
+        return {ends[1], directionOr(field.slope(ends[1]).gradient, found.normal)};
+    }
+
     /// Where an edge leaves the solid. `ends` are the field's values at its inner and outer end.
     SurfacePoint crossing(const FlatField& field, vec3 in, vec3 edge, vec2 ends) const {
         constexpr int kSteps = 12;
-        constexpr float kPastAnySheet = 0.6f;
-        if (ends[0] >= 0) return field.project(in + edge * kPastAnySheet, kRootTolerance * cell_);
+        if (ends[0] >= 0) return onSheet(field, in, edge);
         vec2 bracket(0, 1);
         float share = ends[0] / (ends[0] - ends[1]);
         FlatField::Slope here{};

@@ -42,7 +42,7 @@ struct Quadric {
     double meanAt(dvec3 x) const { return (glm::dot(x, times(diagonal, across, x) - 2.0 * b) + c) / weight; }
     /// Where it is least, but drawn to `anchor` along the ways in which it hardly changes.
     dvec3 lowestNear(dvec3 anchor) const {
-        const double pull = 2e-3 * weight;
+        const double pull = 3e-4 * weight;
         const dvec3 d = diagonal + pull, a = across;
         const dvec3 minors(d.y * d.z - a.x * a.x, d.z * d.x - a.y * a.y, d.x * d.y - a.z * a.z);
         const dvec3 crossMinors(a.y * a.z - d.x * a.x, a.z * a.x - d.y * a.y, a.x * a.y - d.z * a.z);
@@ -99,6 +99,8 @@ private:
         return std::span(listed_).subspan(starts_[vertex], starts_[vertex + 1] - starts_[vertex]);
     }
 
+    vec3 outwardOf(Triangle t) const { return mesh_.normals[t.x] + mesh_.normals[t.y] + mesh_.normals[t.z]; }
+
     void listTriangles() {
         starts_.assign(mesh_.positions.size() + 2, 0);
         for (const Triangle& t : mesh_.triangles)
@@ -123,7 +125,9 @@ private:
             const Triangle t = mesh_.triangles[number];
             const vec3 cross = mesh_.crossOf(t);
             const float length = glm::length(cross);
-            normals[number] = length > 0 ? cross / length : vec3(0);
+            // A triangle that lies folded back on its face has no creases around it.
+            normals[number] =
+                length > 0 ? cross / (glm::dot(cross, outwardOf(t)) < 0 ? -length : length) : vec3(0);
             const Quadric plane = Quadric::ofPlane(normals[number], mesh_.positions[t.x], length / 6);
             for (int i = 0; i < 3; i++) quadrics_[t[i]] += plane;
             area += length / 2;
@@ -223,12 +227,26 @@ private:
                 // A sliver has no side to speak of.
                 const double sliver = 1e-4 * double(glm::dot(side, side)) * double(glm::dot(side, side));
                 const double wasSquared = glm::dot(was, was), isSquared = glm::dot(is, is);
-                if (wasSquared > sliver &&
-                    (isSquared <= sliver ||
-                     glm::dot(was, is) < kMostTurnCosine * std::sqrt(wasSquared * isSquared)))
-                    return false;
+                if (wasSquared <= sliver ||
+                    (isSquared > sliver &&
+                     glm::dot(was, is) > kMostTurnCosine * std::sqrt(wasSquared * isSquared)))
+                    continue;
+                const dvec3 outward = outwardOf(t);
+                const bool unfolds = glm::dot(was, outward) < 0 && glm::dot(is, outward) >= 0;
+                if (!unfolds) return false;
             }
         return true;
+    }
+
+    /// Where the best place would turn a triangle over, one of the edge's ends may do nearly as well.
+    bool findsRoom(Collapse& collapse) const {
+        if (turnsNothingOver(collapse)) return true;
+        const Quadric sum = quadrics_[collapse.kept] + quadrics_[collapse.lost];
+        for (const std::uint32_t end : {collapse.kept, collapse.lost}) {
+            collapse.position = mesh_.positions[end];
+            if (sum.meanAt(collapse.position) <= 3 * collapse.cost && turnsNothingOver(collapse)) return true;
+        }
+        return false;
     }
 
     void perform(const Collapse& collapse) {
@@ -263,9 +281,9 @@ private:
         auto chances =
             std::min(std::size_t(kShareOfEdgesInPass * float(collapses_.size())), count_ - fewest) + 1;
         for (const std::uint32_t i : order) {
-            const Collapse& collapse = collapses_[i];
+            Collapse& collapse = collapses_[i];
             if (!touched[collapse.kept] && !touched[collapse.lost]) {
-                if (keepsTopology_ && !(turnsNothingOver(collapse) && staysManifold(collapse))) continue;
+                if (keepsTopology_ && !(findsRoom(collapse) && staysManifold(collapse))) continue;
                 perform(collapse);
                 touched[collapse.kept] = touched[collapse.lost] = true;
             }
