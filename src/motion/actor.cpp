@@ -10,6 +10,12 @@ Actor::Actor(ActorSettings settings)
           makeCharacter(makeBody(settings_.figure), settings_.blend, settings_.parts, settings_.faults)),
       move_(makeMove(playingMove(settings_), settings_, Physique(character_))) {}
 
+Actor Actor::doing(std::shared_ptr<const Move> move) const {
+    Actor other = *this;
+    other.move_ = std::move(move);
+    return other;
+}
+
 void Actor::stateAt(double phase, ActorState& state) const {
     state.pose = pose(phase);
     state.joints = forwardKinematics(body().skeleton, state.pose);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "fieldwalk/rig/two_bone_ik.hpp"
+#include "gait/reach.hpp"
 #include "gait/stride.hpp"
 #include "gait/upper_body.hpp"
 #include "stance/arm_room.hpp"
@@ -54,6 +55,17 @@ void noodle(const Body& body, double phase, Pose& pose) {
     pose.root.y -= lowest;
 }
 
+/// The more an arm must bend for what it holds, the less it swings.
+void carry(const Limb& arm, float elbow, Pose& pose) {
+    if (elbow == 0) return;
+    const float steadied = 0.45f * elbow;
+    quat& shoulder = pose.rotation[arm.root];
+    const vec3 way = shoulder * -kUp;
+    shoulder = glm::angleAxis(steadied * std::atan2(way.z, -way.y), kLeft) * shoulder;
+    float& flexion = pose.flexion[arm.index];
+    flexion = glm::mix(flexion, elbow + flexion / 4, std::min(1.2f * steadied + 0.25f, 1.0f));
+}
+
 }  // namespace
 
 Gait::Gait(const Physique& physique, const GaitSettings& settings, GaitKind kind, bool noodleKnees)
@@ -62,10 +74,15 @@ Gait::Gait(const Physique& physique, const GaitSettings& settings, GaitKind kind
       settings_(settings),
       stride_(std::make_shared<const Stride>(body_, planGait(body_, settings, kind))),
       noodleKnees_(noodleKnees) {
-    // A bare walk's arms hang clear by design, and a reaching arm must stay on its target.
-    if ((physique.isDressed || kind == GaitKind::Run) && settings.reach == 0)
+    const Limb* reaching = settings.reach > 0 ? &reachingArm(settings) : nullptr;
+    watchesReach_ = !reaching || physique.held(*reaching) == Held::Nothing;
+    for (const Limb& arm : kArms)
+        if (!reaching || reaching->index != arm.index)
+            carryingElbows_[arm.index] = physique.carryingElbow(arm);
+    // A bare walk's arms hang clear by design.
+    if (physique.isDressed || kind == GaitKind::Run)
         room_ = std::make_shared<const stance::ArmRoom>(
-            physique, [this](double phase) { return Gait::pose(phase); }, Gait::seconds(), true);
+            physique, [this](double phase) { return Gait::pose(phase); }, Gait::seconds(), true, reaching);
 }
 
 Pose Gait::pose(double phase) const {
@@ -74,7 +91,8 @@ Pose Gait::pose(double phase) const {
     placePelvis(body_, *stride_, phase, pose);
     const Joints joints = forwardKinematics(body_.skeleton, pose);
     for (const Limb& leg : kLegs) plantLeg(body_, *stride_, joints, leg, legPhase(leg, phase), pose);
-    poseUpperBody(body_, settings_, stride_->plan(), float(phase), pose);
+    poseUpperBody(body_, settings_, stride_->plan(), float(phase), watchesReach_, pose);
+    for (const Limb& arm : kArms) carry(arm, carryingElbows_[arm.index], pose);
     if (room_) room_->apply(body_, phase, pose);
     if (noodleKnees_) noodle(body_, phase, pose);
     return pose;

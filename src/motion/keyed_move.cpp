@@ -190,7 +190,18 @@ Placement KeyedMove::place(double phase) const {
 
 vec3 KeyedMove::focus(double phase) const {
     const float lift = std::max(valuesAt(within(phase)).hips.y, 0.0f);
-    return place(phase).position + kUp * (body_.legLength * lift * lift / (lift + 0.2f));
+    const vec3 raised = kUp * (body_.legLength * lift * lift / (lift + 0.2f));
+    const vec3 first = fitted_->first.position, way = fitted_->last.position - first;
+    if (loops_ || way == vec3(0)) return place(phase).position + raised;
+    // A fall gets most of the way early on, so the camera goes by the hips and not by the clock.
+    constexpr int kSamples = 2;      // on each side
+    constexpr double kApart = 0.08;  // seconds
+    float share = 0;
+    for (int i = -kSamples; i <= kSamples; i++) {
+        const vec3 hips = valuesAt(within(phase + i * kApart / seconds())).hips * body_.legLength;
+        share += glm::smoothstep(0.0f, glm::dot(way, way), glm::dot(hips - first, way)) / (2 * kSamples + 1);
+    }
+    return first + share * way + raised;
 }
 
 double KeyedMove::phaseOf(float keyTime) const {

@@ -97,11 +97,17 @@ vec3 Physique::heldTip(const Limb& arm) const {
 Held Physique::held(const Limb& arm) const {
     const vec3 tip = heldTip(arm);
     if (tip == vec3(0)) return Held::Nothing;
+    if (glm::normalize(tip).z < 0.7f) return Held::Load;
     // A pole is gripped well along its length, and a blade at one end.
     const bool buttIsLong = std::ranges::any_of(balls[arm.end], [&](const Ball& ball) {
         return glm::dot(ball.center - body.grip, glm::normalize(tip)) < -0.15f * body.height;
     });
     return buttIsLong ? Held::Pole : Held::Blade;
+}
+
+float Physique::carryingElbow(const Limb& arm) const {
+    const Held kind = held(arm);
+    return glm::radians(kind == Held::Pole ? 80.0f : kind == Held::Blade ? 40.0f : 0.0f);
 }
 
 float Physique::heft() const {

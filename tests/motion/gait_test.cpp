@@ -268,3 +268,26 @@ TEST_CASE("noodle knees fold forward for half the stride") {
     CHECK(std::ranges::count_if(knee, [](float angle) { return angle < 0; }) == Approx(200).margin(10));
     CHECK(walk.gap(kLegL).least() > -1e-5f);
 }
+
+TEST_CASE("any figure runs, with planted feet, two bends of the knee and a free fall between steps") {
+    for (const float heads : {3.0f, 4.0f, 6.0f, 9.0f})
+        for (const float speed : {0.8f, 1.0f, 1.3f}) {
+            INFO(heads << " heads, speed " << speed);
+            const Walk run(
+                {.figure = {.heads = heads}, .gait = {.speed = speed}, .moves = {.playing = "run"}});
+            CHECK(std::ranges::all_of(run.frames(), hingesAreInRange));
+            CHECK(run.slip(kLegL) < 5e-4f);
+            CHECK(run.gap(kLegL).least() > -1e-5f);
+            CHECK(run.stanceShare() == Approx(0.345).margin(0.05));
+            CHECK(run.bend(kLegL).peaks(2).size() == 2);
+            CHECK(run.bend(kLegL).most() == Approx(105).margin(20));
+            CHECK(run.bend(kArmL).least() > 60);
+
+            const Actor& actor = run.actor();
+            const double middle = (run.stanceShare() + 0.5) / 2, apart = 0.03,
+                         seconds = apart * actor.seconds();
+            const float bend = actor.pose(middle - apart).root.y + actor.pose(middle + apart).root.y -
+                               2 * actor.pose(middle).root.y;
+            CHECK(-bend / (seconds * seconds) == Approx(kGravity).epsilon(0.03));
+        }
+}

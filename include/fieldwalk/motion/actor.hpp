@@ -35,6 +35,9 @@ class Actor {
 public:
     explicit Actor(ActorSettings settings);
 
+    /// The same character in a move that its settings do not name.
+    Actor doing(std::shared_ptr<const Move> move) const;
+
     const ActorSettings& settings() const { return settings_; }
     const Character& character() const { return character_; }
     const Body& body() const { return character_.body; }

@@ -44,6 +44,8 @@ private:
     GaitSettings settings_;
     std::shared_ptr<const Stride> stride_;
     std::shared_ptr<const stance::ArmRoom> room_;  ///< null where the arms are left alone
+    std::array<float, 2> carryingElbows_{};
+    bool watchesReach_ = true;  ///< no one stares at what they carry
     bool noodleKnees_;
 };
 

@@ -7,7 +7,8 @@
 
 namespace fieldwalk {
 
-enum class Held { Nothing, Blade, Pole };
+/// A blade or a pole comes out of the fist on the thumb's side. Anything else, such as a shield, is a load.
+enum class Held { Nothing, Load, Blade, Pole };
 
 struct Physique {
     Physique(const Body& bare);
@@ -16,6 +17,8 @@ struct Physique {
     /// From the fist to the furthest thing in that hand, in the wrist's space; zero for an empty hand.
     vec3 heldTip(const Limb& arm) const;
     Held held(const Limb& arm) const;
+    /// The least that a hanging arm bends, to carry a blade point up or a pole upright.
+    float carryingElbow(const Limb& arm) const;
     /// How long this body takes over a gesture, against an adult's 1.
     float heft() const;
     /// The same for what gravity times, such as a step or a jump.

@@ -12,11 +12,17 @@ constexpr float kLeastToLeap = 0.18f, kFastestWalk = 0.65f;
 
 constexpr float kLeanShare = 0.62f;  ///< of the angle that would balance the push
 constexpr float kLookAhead = 0.2f;   ///< seconds of the turn
-constexpr float kSoftKnees = 0.04f;  ///< leg lengths; see `standOn`
+constexpr float kSoftKnees = 0.06f;  ///< leg lengths; see `standOn`
 constexpr float kMostHurry = 1.9f;
 constexpr float kMostTurnInStride = glm::radians(115.0f);
 
 float froudeSpeed(const Body& body) { return std::sqrt(kGravity * body.legLength); }
+
+/// Enough for a change that comes without warning; a runner's knee straightens fastest.
+float readySoftness(const Body& body, const Momentum& momentum) {
+    const float pace = glm::length(momentum.cruise) / froudeSpeed(body);
+    return 0.006f + 0.018f * pace * pace;
+}
 
 bool isFloored(const Track& track) { return track.isNamed("fall") || track.isNamed("get_up"); }
 
@@ -46,6 +52,7 @@ Controller::Controller(Repertoire& repertoire, const Track& first)
       base_(first.move().loops() ? &first : &repertoire.track("idle")),
       performing_(!first.move().loops()) {
     tick_.root.velocity = valuesOf(first.between(0, tick_.phaseAt(kTick))) / double(kTick);
+    tick_.give.value.y = readySoftness(body_, momentum_);
     stepper_.start();
 }
 
@@ -214,7 +221,9 @@ void Controller::leanAndGive() {
             sway -= kLegs[side].side * 0.6f * body_.skeleton.offset[kHipL].x;
     const bool unsettled = tick_.handover || stepper_.strain() > (tick_.track->isGait() ? 0.004f : 0.08f) ||
                            std::abs(momentum_.spin) > 0.1f || glm::length(momentum_.push) > 0.2f;
-    tick_.give.spring({sway, unsettled ? kSoftKnees : 0, 0}, vec3(14, unsettled ? 24 : 7, 1) / tempo);
+    const float softness = unsettled ? kSoftKnees : readySoftness(body_, momentum_);
+    tick_.give.spring({sway, softness, float(tick_.track->isGait())},
+                      vec3(14, unsettled ? 24 : 7, 14) / tempo);
 }
 
 const Tick& Controller::next() {

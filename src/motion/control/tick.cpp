@@ -24,6 +24,14 @@ vec3 turnedWithFoot(vec3 axis, float heading) {
     return glm::angleAxis(kKneeFollows * std::sin(heading), kUp) * axis;
 }
 
+/// A swing that is stretched for a figure gathering speed gets too far ahead, and would drag the hips down.
+float overreach(const Body& body, const stance::FootPlace& foot) {
+    constexpr float kOffFloor = 0.05f, kFurthestAhead = 0.6f, kEasedOver = 0.2f;  // leg lengths
+    const float leg = body.legLength;
+    return glm::smoothstep(0.0f, kOffFloor * leg, foot.gap) *
+           stance::excessOver(foot.print.position.z, kFurthestAhead * leg, kEasedOver * leg);
+}
+
 /// The whole body tips, and the head stays nearer upright and looks into a turn.
 void leanInto(vec3 lean, Pose& pose) {
     const vec3 tip(lean.z, 0, -lean.x);
@@ -75,17 +83,22 @@ void FootCourse::lift(float t, stance::FootPlace& place) const {
     t += age;
     if (t >= seconds) return;
     const float u = t / seconds, share = glm::smoothstep(0.0f, 1.0f, u);
-    // A sole that is coming down stops at flat.
+    // A planted sole that is coming down stops at flat.
     const float sign = tilt.x < 0 ? -1 : 1;
-    const vec2 coasting(sign * coastedAbove(sign * tilt.x, sign * coasted(t) * tiltRate.x),
-                        tilt.y + coasted(t) * tiltRate.y);
+    vec2 coasting = tilt + coasted(t) * tiltRate;
+    if (!aloft) coasting.x = sign * coastedAbove(sign * tilt.x, sign * coasted(t) * tiltRate.x);
     const vec2 held = glm::mix(coasting, vec2(place.pitch, place.roll), share);
     place.pitch = held.x;
     place.roll = held.y;
-    if (!aloft) return;
     const float hump = 16 * u * u * (1 - u) * (1 - u);
-    place.gap = glm::mix(coastedAbove(gap, coasted(t) * gapRate), place.gap, share) + arc * hump;
-    place.pitch -= kStepPitch * arc * hump * (1 - u);
+    if (aloft) {
+        place.gap = glm::mix(coastedAbove(gap, coasted(t) * gapRate), place.gap, share) + arc * hump;
+        place.pitch -= kStepPitch * arc * hump * (1 - u);
+    }
+    // One that rocks from toe to heel pauses there, or it would slap the floor.
+    constexpr float kNearLevel = 0.2f, kPauseOnset = 0.35f;  // radians, and a share of the time
+    const float level = 1 / (1 + place.pitch * place.pitch / (kNearLevel * kNearLevel));
+    place.pitch *= 1 - level * glm::smoothstep(0.0f, kPauseOnset, std::min(u, 1 - u));
 }
 
 Carriage Tick::carriageAt(const Body& body, float t, stance::Feet& ownFeet) const {
@@ -112,12 +125,13 @@ Pose Tick::poseAt(const Body& body, float t) const {
     stance::Feet places;
     Carriage carriage = carriageAt(body, t, places);
     const dvec3 here = root.at(t);
+    const vec3 given = give.at(t);
     for (int side = 0; side < 2; side++) {
         places[side].print = seenFrom(here, feet[side].print(places[side].print, t));
         feet[side].lift(t, places[side]);
+        places[side].print.position.z -= given.z * overreach(body, places[side]);
         carriage.kneeAxes[side] = turnedWithFoot(carriage.kneeAxes[side], places[side].print.heading);
     }
-    const vec3 given = give.at(t);
     leanInto(lean.at(t), carriage.pose);
     carriage.pose.root.x += given.x;
     stance::standOn(body, places, carriage.kneeAxes, std::max(given.y, 0.0f), carriage.pose);

@@ -61,7 +61,7 @@ struct Tick {
     float handoverAge = 0;
     Glide root;
     Glide lean;  ///< to the left, looking left, and ahead; radians
-    Glide give;  ///< hips to the left, in metres, and the legs' softness
+    Glide give;  ///< hips to the left, in metres; the legs' softness; and how far it is a gait, 0 to 1
     std::array<FootCourse, 2> feet;
 
     double phaseAt(float t) const { return phase + t * (phaseRate + t * phaseRateChange / 2); }

@@ -21,8 +21,8 @@ constexpr float kReachTurn = radians(32.0f), kReachBow = radians(12.0f), kReachG
 
 /// The chest turns against the pelvis and the head stays level, so both are set in world axes.
 void poseSpine(const Body& body, const GaitSettings& settings, const GaitPlan& plan, float phase,
-               Pose& pose) {
-    const vec3 pull = reachPull(body, settings);
+               bool watchesReach, Pose& pose) {
+    const vec3 pull = reachPull(body, settings), look = watchesReach ? pull : vec3(0);
     const float lead = kReachTurn * (pull.x - reachingArm(settings).side * pull.z / 3);
     const float turn =
         kChestTurn * plan.manner.chestTurn * plan.size * (1 + settings.armSwing) / 2 * wave(phase, 0.02f);
@@ -30,8 +30,8 @@ void poseSpine(const Body& body, const GaitSettings& settings, const GaitPlan& p
     const float roll = -kChestRoll * plan.vigour * plan.manner.sway * wave(phase, 0.22f);
     const quat chest = angleAxis(bow, kLeft) * angleAxis(turn + lead, kUp) * angleAxis(roll, kForward);
 
-    const float gaze = radians(plan.manner.headBow) + plan.lean / 4 - kReachGaze * pull.y / 2;
-    const quat head = angleAxis(kReachGaze * pull.x, kUp) * angleAxis(gaze, kLeft);
+    const float gaze = radians(plan.manner.headBow) + plan.lean / 4 - kReachGaze * look.y / 2;
+    const quat head = angleAxis(kReachGaze * look.x, kUp) * angleAxis(gaze, kLeft);
     const quat neck = glm::slerp(chest, head, 0.5f);
     pose.rotation[kChest] = glm::conjugate(pose.rotation[kPelvis]) * chest;
     pose.rotation[kNeck] = glm::conjugate(chest) * neck;
@@ -64,8 +64,8 @@ void swingArm(const Body& body, const GaitSettings& settings, const GaitPlan& pl
 }  // namespace
 
 void poseUpperBody(const Body& body, const GaitSettings& settings, const GaitPlan& plan, float phase,
-                   Pose& pose) {
-    poseSpine(body, settings, plan, phase, pose);
+                   bool watchesReach, Pose& pose) {
+    poseSpine(body, settings, plan, phase, watchesReach, pose);
     swingArm(body, settings, plan, kArmL, phase, pose);
     swingArm(body, settings, plan, kArmR, phase + 0.5f, pose);
     if (settings.reach > 0) reachForTarget(body, settings, pose);

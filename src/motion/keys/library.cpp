@@ -3,8 +3,8 @@
 
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/base/text.hpp"
-#include "fieldwalk/motion/key_pose.hpp"
 #include "fieldwalk/motion/move_set.hpp"
+#include "keys/suiting.hpp"
 
 namespace fieldwalk {
 
@@ -17,19 +17,13 @@ std::optional<std::size_t> findKeyedMove(const MoveSettings& moves, std::string_
 std::optional<KeyedMoveSettings> keysOf(std::string_view name, const ActorSettings& settings,
                                         const Physique& physique) {
     if (const auto own = findKeyedMove(settings.moves, name)) return settings.moves.keyed[*own];
-    const Held left = physique.held(kArmL), right = physique.held(kArmR);
-    // Gestures are keyed for a right-handed figure, which waves with its left.
-    const bool leftHanded = left != Held::Nothing && right == Held::Nothing;
     if (sameName(name, "attack")) {
-        constexpr std::array kAttacks{"punch", "slash", "thrust"};
-        auto attack = keysOf(kAttacks[int(leftHanded ? left : right)], settings, physique);
-        if (!attack) return std::nullopt;
-        attack->name = "attack";
-        return leftHanded ? mirrored(*attack) : attack;
+        auto attack = keysOf(keys::attackFor(physique), settings, physique);
+        if (attack) attack->name = "attack";
+        return attack;
     }
     const KeyedMoveSettings* builtIn = settings.builtInKeys ? settings.builtInKeys(name) : nullptr;
-    if (!builtIn) return std::nullopt;
-    return leftHanded && builtIn->name == "wave" ? mirrored(*builtIn) : *builtIn;
+    return builtIn ? std::optional(keys::suited(*builtIn, physique)) : std::nullopt;
 }
 
 void checkKeyedName(std::span<const KeyedMoveSettings> moves, std::size_t index) {

@@ -97,16 +97,22 @@ vec3 handlePosition(const Body& body, const Joints& joints, PoseHandle handle) {
 }
 
 KeyPose dragged(const Body& body, KeyPose key, PoseHandle handle, vec3 shift, std::array<bool, 2> pinned) {
-    const vec3 inLegs = shift / body.legLength;
+    const auto shown = [&] {
+        return handlePosition(body, forwardKinematics(body.skeleton, poseOf(body, key)), handle);
+    };
+    const vec3 inLegs = shift / body.legLength, goal = shown() + shift;
+    // What is out of reach is taken back, or the next drag would first have to undo it.
+    const auto unreached = [&] { return (goal - shown()) / body.legLength; };
     if (handle == PoseHandle::Hips) {
         key.hips += inLegs;
         for (int side = 0; side < 2; side++)
             if (!pinned[side]) keys::carryFoot(key, side, inLegs);
+        key.hips.y = std::max(key.hips.y - std::max(unreached().y, 0.0f), -1.0f);
     } else if (handle == PoseHandle::FootL || handle == PoseHandle::FootR) {
-        keys::carryFoot(key, keys::sideOf(handle), inLegs);
+        const int side = keys::sideOf(handle);
+        keys::carryFoot(key, side, inLegs);
+        if (key.legs[side].foot.y > 0) keys::carryFoot(key, side, -unreached());
     } else {
-        const vec3 goal =
-            handlePosition(body, forwardKinematics(body.skeleton, poseOf(body, key)), handle) + shift;
         keys::solveDials(body, key, keys::draggingDials(key, handle), body.legLength,
                          [&](const Joints& joints) { return handlePosition(body, joints, handle) - goal; });
     }

@@ -11,14 +11,17 @@ namespace fieldwalk::stance {
 class ArmRoom {
 public:
     ArmRoom() = default;
-    /// `poseAt` gives the move at a phase, before any room is made.
-    ArmRoom(const Physique& physique, const std::function<Pose(double)>& poseAt, double seconds, bool loops);
+    /// `poseAt` gives the move at a phase, before any room is made. Of a `reaching` arm, only the wrist gives
+    /// way.
+    ArmRoom(const Physique& physique, const std::function<Pose(double)>& poseAt, double seconds, bool loops,
+            const Limb* reaching = nullptr);
 
     void apply(const Body& body, double phase, Pose& pose) const;
 
 private:
-    /// Radians at the left shoulder and wrist, then the right. Empty where the move is clear as it is.
-    std::vector<vec4> swings_;
+    /// For each arm, radians: the shoulder outward, the held thing outward, and that on toward the forearm's
+    /// line. Empty where the arm is clear as it is.
+    std::array<std::vector<vec3>, 2> swings_;
     std::array<vec3, 2> heldWay_{};  ///< unit or zero, in the wrist's space
     bool loops_ = false;
 };

@@ -10,6 +10,9 @@ namespace fieldwalk::stance {
 void standOn(const Body& body, const Feet& feet, const std::array<vec3, 2>& kneeAxes, float softness,
              Pose& pose);
 
+/// How much to take off `value` so that it slows over `width` and never quite gets to `limit`.
+float excessOver(float value, float limit, float width);
+
 /// From hip to ankle, at a knee flexion.
 float legSpan(const Body& body, float flexion);
 

@@ -1,0 +1,41 @@
+#include "keys/suiting.hpp"
+
+#include <algorithm>
+
+#include "fieldwalk/motion/key_pose.hpp"
+
+namespace fieldwalk::keys {
+namespace {
+
+/// The right hand, unless the left has the only weapon or is the only one free.
+const Limb& strikingArm(const Physique& physique) {
+    const Held left = physique.held(kArmL), right = physique.held(kArmR);
+    return right < Held::Blade && (left >= Held::Blade || left < right) ? kArmL : kArmR;
+}
+
+}  // namespace
+
+std::string_view attackFor(const Physique& physique) {
+    const Held held = physique.held(strikingArm(physique));
+    return held == Held::Pole ? "thrust" : held == Held::Blade ? "slash" : "punch";
+}
+
+KeyedMoveSettings suited(KeyedMoveSettings move, const Physique& physique) {
+    const bool wavesFullHand =
+        move.name == "wave" && physique.held(kArmL) != Held::Nothing && physique.held(kArmR) == Held::Nothing;
+    const bool isAttack = move.name == attackFor(physique);
+    if (wavesFullHand || (isAttack && strikingArm(physique).side > 0)) move = mirrored(move);
+    for (const Limb& arm : kArms) {
+        const float carrying = glm::degrees(physique.carryingElbow(arm));
+        for (MoveKey& key : move.keys) {
+            ArmPose& pose = key.pose.arms[arm.index];
+            const float hanging = 1 - glm::smoothstep(25.0f, 55.0f, glm::length(vec2(pose.shoulder)));
+            pose.elbow += std::round(
+                hanging * std::max(carrying + (pose.elbow - ArmPose().elbow) / 4 - pose.elbow, 0.0f) *
+                float(carrying > 0));
+        }
+    }
+    return move;
+}
+
+}  // namespace fieldwalk::keys
