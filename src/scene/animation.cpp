@@ -49,6 +49,14 @@ Animation Animation::withRoom(float room) const {
     return next;
 }
 
+Animation Animation::frozen(std::shared_ptr<const Move> move, double phase, ActorState state) const {
+    Animation next = *this;
+    next.actor_ = next.unbrokenActor_ = std::make_shared<const Actor>(unbrokenActor_->doing(std::move(move)));
+    next.frozenPhase_ = phase;
+    next.frozen_ = std::make_shared<const ActorState>(std::move(state));
+    return next;
+}
+
 std::vector<std::string> Animation::moveNames() const { return fieldwalk::moveNames(actor_->settings()); }
 
 Animation Animation::withMove(std::string name, const std::stop_token& stop) const {
@@ -62,6 +70,7 @@ double Animation::seconds() const {
 }
 
 void Animation::fill(const Actor& actor, double phase, Frame& frame) const {
+    if (frozen_) phase = frozenPhase_;
     frame.phase = actor.move().within(phase);
     frame.time = frame.phase * seconds();
     frame.travel = float(frame.phase * actor.strideLength());
@@ -75,7 +84,9 @@ void Animation::fill(const Actor& actor, double phase, Frame& frame) const {
         return;
     }
     // Noodle knees move the ankles, which may hold the chain.
-    if (chainIsStale_ || actor.settings().noodleKnees)
+    if (frozen_)
+        static_cast<ActorState&>(frame) = *frozen_;
+    else if (chainIsStale_ || actor.settings().noodleKnees)
         strands_->sampleRefitted(frame.phase, scene_.chain, actor.character(), frame);
     else
         strands_->sample(frame.phase, actor.character(), frame);

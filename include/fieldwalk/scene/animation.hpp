@@ -39,6 +39,10 @@ public:
     float room() const { return room_; }
     Animation withRoom(float room) const;
 
+    /// One moment of a figure that is moved live, whatever phase is asked for: `move` at `phase`, with its
+    /// strands as in `state`. It is only for showing.
+    Animation frozen(std::shared_ptr<const Move> move, double phase, ActorState state) const;
+
     const Scene& scene() const { return scene_; }
     const Actor& actor() const { return *actor_; }
     const std::shared_ptr<const Clip>& clip() const { return actor_->settings().clip; }
@@ -60,6 +64,8 @@ private:
     std::shared_ptr<const Actor> actor_;
     std::shared_ptr<const Actor> unbrokenActor_;  ///< the one that the chain is simulated on
     std::shared_ptr<const StrandTrack> strands_;
+    std::shared_ptr<const ActorState> frozen_;
+    double frozenPhase_ = 0;
     bool chainIsStale_ = true;
     float room_ = 1;
 };

@@ -7,6 +7,8 @@
 #include "fieldwalk/scene/settings.hpp"
 #include "fieldwalk/scene/wardrobe.hpp"
 #include "model/document.hpp"
+#include "model/driver.hpp"
+#include "model/move_editing.hpp"
 #include "model/notices.hpp"
 #include "model/playback.hpp"
 #include "model/recovery.hpp"
@@ -49,6 +51,8 @@ public:
     std::string panel = "Figure";        ///< the name of the open panel
     Selection selection;                 ///< read it through `selected`
     SculptTool tool;
+    MoveTool moveTool;
+    Driver driver;
     RollLocks locks;
     Wardrobe wardrobe = Wardrobe::builtIn();
     std::filesystem::path itemFolder;  ///< of the user's own items
@@ -64,7 +68,10 @@ public:
     const Scene& scene() const { return document.scene(); }
     const Animation& animation() const { return document.animation(); }
     /// What the picture shows, at `playback.shownPhase()`.
-    const Animation& shown() const { return playback.still() ? stillPose_.of(document) : animation(); }
+    const Animation& shown() const {
+        if (driver.isOn()) return driver.shown();
+        return playback.still() ? stillPose_.of(document) : animation();
+    }
     Selection selected() const { return stillValid(scene().parts, selection); }
 
     /// Runs the action, and shows what it throws as a notice. Returns whether it succeeded.

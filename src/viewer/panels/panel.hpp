@@ -22,6 +22,7 @@ Panel figurePanel();
 Panel dressPanel(const std::shared_ptr<Thumbnails>& thumbnails);
 Panel facePanel(const std::shared_ptr<Thumbnails>& thumbnails);
 Panel sculptPanel();
+Panel movesPanel();
 Panel walkPanel();
 Panel chainPanel();
 Panel motionPanel();
@@ -40,7 +41,8 @@ inline std::vector<Panel> makePanels() {
         dressPanel(thumbnails),  // what it wears
         facePanel(thumbnails),   // how it feels
         sculptPanel(),           // what makes it one's own
-        walkPanel(),             // how it moves
+        movesPanel(),            // what it does
+        walkPanel(),             // how it walks
         chainPanel(),            // what it carries
         motionPanel(),           // what else it can do
         lookPanel(),             // how it is lit

@@ -12,6 +12,7 @@
 #include "model/part_commands.hpp"
 #include "shell/bars.hpp"
 #include "shell/commands.hpp"
+#include "timeline/move_lanes.hpp"
 
 namespace fieldwalk::viewer {
 namespace {
@@ -56,10 +57,13 @@ App::App(Animation animation, const ViewerOptions& options)
     lastTurn_ = glfwGetTime();
 }
 
+bool App::inDialog() const {
+    return fileDialog_.isOpen() || studio_.afterUnsavedPrompt || studio_.showingHelp;
+}
+
 bool App::clockRuns() const {
     // Behind a dialog the picture would only slow the typing.
-    const bool inDialog = fileDialog_.isOpen() || studio_.afterUnsavedPrompt || studio_.showingHelp;
-    return studio_.playback.playing() && !inDialog && !stage_.holdsFigure();
+    return (studio_.playback.playing() || studio_.driver.isOn()) && !inDialog() && !stage_.holdsFigure();
 }
 
 void App::wait() {
@@ -76,13 +80,23 @@ void App::wait() {
         glfwPollEvents();
 }
 
-void App::tick(double now) {
-    const double elapsed = std::min(now - std::exchange(lastTurn_, now), kLongestStep);
-    if (clockRuns()) studio_.playback.advance(elapsed, studio_.animation());
+void App::drive(double elapsed) {
+    if (!studio_.driver.isOn() || !clockRuns()) return;
+    const Steering steering = driveInput_.poll(studio_, window_.handle(), !ImGui::GetIO().WantTextInput);
+    // A gamepad's button may have ended the drive.
+    if (studio_.driver.isOn() &&
+        !studio_.attempt([&] { studio_.driver.advance(studio_, steering, elapsed); }))
+        studio_.driver.stop(studio_);
+}
+
+void App::tick(double now, double elapsed) {
+    if (clockRuns() && !studio_.driver.isOn()) studio_.playback.advance(elapsed, studio_.animation());
     studio_.notices.age(elapsed);
     // With the chain comes the camera's new distance, which would move a handle that is being dragged.
     if (!stage_.holdsFigure() || !ImGui::IsAnyMouseDown())
-        studio_.attempt([this] { studio_.document.collectChain(studio_.playback.phase()); });
+        // The camera's room comes with the chain, and must not change under a handle.
+        if (!stage_.holdsFigure() || !ImGui::IsAnyMouseDown())
+            studio_.attempt([this] { studio_.document.collectChain(studio_.playback.phase()); });
     if (now - lastPoll_ < kPollSeconds * 0.9) return;
     lastPoll_ = now;
     studio_.watchFile();
@@ -103,6 +117,7 @@ void App::obey(const FrameInput& input) {
         ui_.enterPressed |=
             !press.repeated && (press.key == GLFW_KEY_ENTER || press.key == GLFW_KEY_KP_ENTER);
         if (press.key == GLFW_KEY_F1 && studio_.showingHelp) studio_.showingHelp = false;
+        if (!covered && !typing && DriveInput::obey(studio_, press)) continue;
         const Command* command = commandFor(press);
         if (!command || covered) continue;
         // A half-typed value holds back every key; a search field lets the file's through.
@@ -133,7 +148,10 @@ void App::layOutInterface() {
     layout_ = layOut(ImGui::GetIO().DisplaySize, studio_.scene().view.mode != ViewMode::Link);
     drawTopBar(studio_, layout_.topBar, layout_.picture.center().x);
     drawSideBar(studio_, panels_, layout_.rail, layout_.panel);
-    timeline_.draw(studio_, layout_.timeline, picture_.frameMs());
+    if (studio_.driver.isOn())
+        drawDriveBar(studio_, layout_.timeline);
+    else
+        timeline_.draw(studio_, layout_.timeline, picture_.frameMs());
     stage_.draw(studio_, layout_.picture, picture_.resolution());
     // One dialog at a time; the question about unsaved work waits for none but the file dialog.
     if (studio_.afterUnsavedPrompt || studio_.fileRequest) studio_.showingHelp = false;
@@ -177,13 +195,16 @@ void App::present(double now) {
 void App::turn() {
     wait();
     const double now = glfwGetTime();
-    tick(now);
+    const double elapsed = std::min(now - std::exchange(lastTurn_, now), kLongestStep);
+    tick(now, elapsed);
     if (input_.pending()) framesToSettle_ = kSettleFrames;
     if (!window_.visible() && !input_.pending()) return;
     // Laying out costs little beside drawing, so a backlog of input is worked off before the next picture.
     do layOutInterface();
     while (input_.pending() && !studio_.quitting);
     framesToSettle_ = std::max(framesToSettle_ - 1, 0);
+    // After the input, so that it shows in this frame.
+    drive(elapsed);
     if (window_.visible()) present(now);
 
     const std::string title =

@@ -4,6 +4,7 @@
 #include "fieldwalk/viewer/viewer.hpp"
 #include "panels/panel.hpp"
 #include "shell/dialogs.hpp"
+#include "shell/drive_input.hpp"
 #include "shell/input_queue.hpp"
 #include "shell/layout.hpp"
 #include "shell/picture.hpp"
@@ -22,9 +23,11 @@ public:
     void turn();
 
 private:
+    bool inDialog() const;
     bool clockRuns() const;
     void wait();
-    void tick(double now);
+    void tick(double now, double elapsed);
+    void drive(double elapsed);
     void layOutInterface();
     void obey(const FrameInput& input);
     void present(double now);
@@ -32,6 +35,7 @@ private:
 
     Window window_;
     InputQueue input_;
+    DriveInput driveInput_;
     UiState ui_;
     Picture picture_;
     Studio studio_;

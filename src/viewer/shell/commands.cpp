@@ -7,6 +7,7 @@
 
 #include "model/navigation.hpp"
 #include "model/part_commands.hpp"
+#include "model/step_editing.hpp"
 
 namespace fieldwalk::viewer {
 namespace {
@@ -27,6 +28,15 @@ void zoomInterface(Studio& studio, float change) {
 }
 
 void cycleView(Studio& studio) { studio.setViewMode(ViewMode((int(studio.scene().view.mode) + 1) % 3)); }
+
+void deleteWhatIsEdited(Studio& studio) {
+    if (!studio.selected().empty())
+        deleteSelection(studio);
+    else if (editedSequence(studio))
+        removeStep(studio);
+    else
+        removeKey(studio);
+}
 
 // clang-format off
 std::vector<Command> makeCommands() {
@@ -52,12 +62,12 @@ std::vector<Command> makeCommands() {
         {"Edit", "Undo", "Ctrl Z", {held(control(GLFW_KEY_Z))}, [](Studio& s) { s.document.undo(); }},
         {"Edit", "Redo", "Ctrl Shift Z", {held(controlShift(GLFW_KEY_Z)), held(control(GLFW_KEY_Y))},
          [](Studio& s) { s.document.redo(); }},
-        {"Edit", "Deselect", "Esc", {plain(GLFW_KEY_ESCAPE)}, [](Studio& s) { s.selection = {}; s.tool.kind.reset(); }},
+        {"Edit", "Deselect", "Esc", {plain(GLFW_KEY_ESCAPE)}, [](Studio& s) { s.selection = {}; s.tool.kind.reset(); s.moveTool.handle.reset(); }},
         {"Sculpt", "Copy", "Ctrl C", {control(GLFW_KEY_C)}, copySelection},
         {"Sculpt", "Paste", "Ctrl V", {control(GLFW_KEY_V)}, pasteSelection},
         {"Sculpt", "Duplicate", "Ctrl D", {control(GLFW_KEY_D)}, duplicateSelection},
         {"Sculpt", "Hide or show", "Ctrl H", {control(GLFW_KEY_H)}, toggleHidden},
-        {"Sculpt", "Delete", "Del", {plain(GLFW_KEY_DELETE), plain(GLFW_KEY_BACKSPACE)}, deleteSelection},
+        {"Sculpt", "Delete", "Del", {plain(GLFW_KEY_DELETE), plain(GLFW_KEY_BACKSPACE)}, deleteWhatIsEdited},
         {"Sculpt", "Move up", "Ctrl ↑", {held(control(GLFW_KEY_UP))}, [](Studio& s) { reorderSelection(s, -1); }},
         {"Sculpt", "Move down", "Ctrl ↓", {held(control(GLFW_KEY_DOWN))}, [](Studio& s) { reorderSelection(s, 1); }},
         {"Sculpt", "Mirror", "M", {plain(GLFW_KEY_M)}, toggleMirror},
@@ -65,6 +75,10 @@ std::vector<Command> makeCommands() {
         {"Sculpt", "Stand still", "T", {plain(GLFW_KEY_T)}, [](Studio& s) { s.playback.toggleStill(); }},
         {"Edit", "This help", "? or F1", {plain(GLFW_KEY_F1), plain('?'), plain(GLFW_KEY_H)},
          [](Studio& s) { s.showingHelp = true; }},
+        {"Moves", "Set a key", "K", {plain(GLFW_KEY_K)}, setKey},
+        {"Moves", "The key before", ",", {held(plain(GLFW_KEY_COMMA))}, [](Studio& s) { goToKeyBeside(s, -1); }},
+        {"Moves", "The key after", ".", {held(plain(GLFW_KEY_PERIOD))}, [](Studio& s) { goToKeyBeside(s, 1); }},
+        {"Moves", "Drive", "P", {plain(GLFW_KEY_P)}, [](Studio& s) { s.driver.start(s); }},
         {"File", "New", "Ctrl N", {control(GLFW_KEY_N)}, [](Studio& s) { s.newScene(); }},
         {"File", "Open…", "Ctrl O", {control(GLFW_KEY_O)}, [](Studio& s) { s.askToOpen(); }},
         {"File", "Save", "Ctrl S", {control(GLFW_KEY_S)}, [](Studio& s) { s.save(); }},

@@ -37,7 +37,7 @@ void helpGroup(Box& column, std::string_view group) {
 
 void drawHelp(Studio& studio) {
     if (!beginDialog("help", studio.showingHelp, "Keys and pointer", px(960))) return;
-    Box area = takeRow(px(400));
+    Box area = takeRow(px(412));
     const float gap = px(28), width = std::floor((area.size().x - 3 * gap) / 4);
     const auto nextColumn = [&] { return area.cutLeft(width + gap).cutLeft(width); };
     Box first = nextColumn(), sculpt = nextColumn(), second = nextColumn(), third = nextColumn();
@@ -48,6 +48,7 @@ void drawHelp(Studio& studio) {
     helpGroup(second, "Play");
     helpGroup(second, "File");
     helpGroup(third, "View");
+    helpGroup(third, "Moves");
     if (button("Close", third.cutBottom(px(32)).cutRight(px(92)), Emphasis::Primary) || ui().escapePressed ||
         ui().enterPressed)
         studio.showingHelp = false;

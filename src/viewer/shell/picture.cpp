@@ -43,8 +43,12 @@ ivec2 Picture::drawnSize() const { return glm::max(ivec2(glm::round(vec2(shown_.
 
 bool Picture::update(const Studio& studio, ivec2 size, double now, bool dragging) {
     if (!renderer_) return false;
-    const Content wanted{studio.document.revision(), studio.playback.shownPhase(), size, shaderLoads_,
-                         studio.playback.still()};
+    const Content wanted{studio.document.revision(),
+                         studio.playback.shownPhase(),
+                         size,
+                         shaderLoads_,
+                         studio.playback.still(),
+                         studio.driver.isOn() ? studio.driver.drive().seconds() : -1};
     const bool changed = wanted != shown_;
     // One change out of the blue, such as a step to the next frame, is a still.
     const bool moving = studio.playback.playing() || dragging || now - lastChange_ < kStillAfter;

@@ -34,6 +34,7 @@ private:
         ivec2 size{0};
         int shaderLoads = 0;
         bool still = false;
+        double driven = -1;  ///< seconds, in play mode
 
         bool operator==(const Content&) const = default;
     };

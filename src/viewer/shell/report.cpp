@@ -19,6 +19,7 @@ void App::report() {
                          {"last_key", lastKey_},
                          {"phase", studio_.playback.phase()},
                          {"playing", studio_.playback.playing()},
+                         {"driving", studio_.driver.isOn() ? studio_.driver.drive().playing() : ""},
                          {"panel", studio_.panel},
                          {"selected", selection.empty() ? "" : titleOf(studio_.scene().parts, selection)},
                          {"parts", listsToToml(studio_.scene())},

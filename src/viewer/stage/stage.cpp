@@ -28,6 +28,8 @@ void select(Studio& studio, const Field& field, const std::optional<Pick>& picke
 
 const Frame& Stage::frameOf(const Studio& studio) {
     const std::tuple now(studio.document.revision(), studio.playback.shownPhase(), studio.playback.still());
+    // Play mode makes a new animation for each frame.
+    if (studio.driver.isOn()) frameIsOf_ = {};
     if (std::exchange(frameIsOf_, now) != now) studio.shown().frameAt(studio.playback.shownPhase(), frame_);
     return frame_;
 }
@@ -36,7 +38,7 @@ void Stage::navigate(Studio& studio, const View& view) {
     const ImGuiIO& io = ImGui::GetIO();
     const Scene& scene = studio.scene();
     CameraSettings camera = scene.camera;
-    if ((last_.hovered || sculpt_.engaged()) && io.MouseWheel != 0) {
+    if ((last_.hovered || holdsFigure()) && io.MouseWheel != 0) {
         // Toward the pointer on the way in, and back to the whole figure on the way out.
         const float factor = std::pow(kZoomPerNotch, io.MouseWheel);
         camera = factor > 1 ? zoomedAt(camera, factor, view.dragOf(vec2(io.MousePos) - view.box.center()),
@@ -61,7 +63,12 @@ void Stage::navigate(Studio& studio, const View& view) {
 void Stage::point(Studio& studio, const View& view, const Touch& picture) {
     hoveredLabel_.clear();
     const Scene& scene = studio.scene();
-    if (scene.view.mode == ViewMode::Link) return;
+    if (scene.view.mode == ViewMode::Link || studio.driver.isOn()) return;
+    // A click that misses a pose's handle must not leave the move.
+    if (editedMove(studio)) {
+        if (picture.clicked && !dragged_) studio.moveTool.handle.reset();
+        return;
+    }
     if (studio.tool.kind && sculpt_.place(studio, view, frameOf(studio), picture)) {
         dragged_ |= sculpt_.placing();
         return;
@@ -102,10 +109,13 @@ void Stage::draw(Studio& studio, Box box, float resolution) {
     if (showsFigure && !busy) card_.draw(studio, view, frameOf(studio));
     pen().ChannelsSetCurrent(0);
     drawViewButtons(studio, box);
-    drawStatus(studio, box, resolution, !handled_ && showsFigure);
+    drawStatus(studio, box, resolution,
+               !handled_ && showsFigure && !studio.driver.isOn() && !editedMove(studio));
     if (showsFigure) {
         sculpt_.drawSelection(studio, view, frameOf(studio));
-        reachHandle(studio, view, frame_.field);
+        drawSequencePath(studio, view);
+        poses_.draw(studio, view, frameOf(studio).joints);
+        if (!studio.driver.isOn()) reachHandle(studio, view, frame_.field);
         wipeHandle(studio, box);
     }
     last_ = touch("picture", box,

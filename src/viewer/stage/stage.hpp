@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/studio.hpp"
+#include "stage/pose_handles.hpp"
 #include "stage/sculpt_handles.hpp"
 #include "ui/widgets.hpp"
 
@@ -13,7 +14,7 @@ public:
     void draw(Studio& studio, Box box, float resolution);
     const std::string& hoveredLabel() const { return hoveredLabel_; }
     /// The pointer is on a handle, which would slip from under it if the figure moved.
-    bool holdsFigure() const { return sculpt_.engaged(); }
+    bool holdsFigure() const { return sculpt_.engaged() || poses_.engaged(); }
 
 private:
     /// The one on show, after any edit so far.
@@ -24,6 +25,7 @@ private:
     Frame frame_, unbroken_;
     std::tuple<std::uint64_t, double, bool> frameIsOf_;  ///< revision, phase and stillness
     SculptHandles sculpt_;
+    PoseHandles poses_;
     CoatCard card_;
     Touch last_;            ///< the picture's, a frame ago
     bool dragged_ = false;  ///< the press has moved too far to be a click

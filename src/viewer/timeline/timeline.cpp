@@ -157,7 +157,7 @@ void Timeline::draw(Studio& studio, Box box, double frameMs) {
 
     if (studio.scene().view.mode == ViewMode::Link)
         drawOverview(studio.playback, 0, studio.playback.phase(), rest.cutTop(px(14)));
-    else
+    else if (!lanes_.draw(studio, rest))
         drawLegs(studio, rest);
     takeRow(0);
     ImGui::End();

@@ -3,7 +3,7 @@
 
 #include "model/leg_curves.hpp"
 #include "model/studio.hpp"
-#include "ui/widgets.hpp"
+#include "timeline/move_lanes.hpp"
 
 namespace fieldwalk::viewer {
 
@@ -19,6 +19,7 @@ private:
 
     std::optional<Animation> measured_;
     std::array<LegCurves, 2> legs_;  ///< left, right
+    MoveLanes lanes_;
     int plottedLeg_ = 0;
     bool scrubbing_ = false;
 };

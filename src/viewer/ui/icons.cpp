@@ -62,6 +62,11 @@ void drawPanelIcon(Icon icon, const Stylus& s) {
             s.line({{-7, 1}, {-2.5f, -2}, {2.5f, -2}, {7, 1}});
             s.line({{0, -2}, {0, 3}});
             return s.line({{-4, 10}, {0, 3}, {4, 10}});
+        case Icon::Moves:
+            s.dot({0, -6.5f}, 2.5f);
+            s.line({{-8, -8}, {-4.5f, -3}, {0, -2}, {5, -2.5f}, {8.5f, 0.5f}});
+            s.line({{0, -2}, {0, 3}, {-4.5f, 5}, {-3.5f, 10}});
+            return s.line({{0, 3}, {4, 6}, {8.5f, 7}});
         case Icon::Walk:
             s.dot({1.5f, -7.5f}, 2.5f);
             s.line({{-6, 1}, {-4, -2.5f}, {0.5f, -4}, {3, 0}, {6.5f, 1}});

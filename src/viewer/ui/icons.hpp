@@ -6,6 +6,7 @@ namespace fieldwalk::viewer {
 
 enum class Icon {
     Figure,
+    Moves,
     Walk,
     Chain,
     Motion,
