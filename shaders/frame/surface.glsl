@@ -15,7 +15,6 @@ struct Surface {
     int solid;
     float inside;        // pixels inside the grown outline: below 1 it is the coverage
     int outward;         // the eighth of a turn that points out of the outline
-    float turn;          // radians that the normal turns through in a pixel, up to 1
     int steps;           // that the march took; kept only in place of the paint, for inspection
     float parentWeight;  // the parent's share in the blend
     float domeLength;    // the length of the blend's mix of normals, before it was made a unit
@@ -39,9 +38,8 @@ uvec4 packSurface(Surface s) {
                  toBits(normal.x, 0, 12) | toBits(normal.y, 12, 12) | toBits(s.parentWeight, 24, 8),
                  toBits(s.paint.r, 0, 8) | toBits(s.paint.g, 8, 8) | toBits(s.paint.b, 16, 8) |
                      toBits(s.inside / kDeepestInside, 24, 6) | toBits(s.face, 30, 2),
-                 uint(s.solid | s.outward << 10) | toBits(sqrt(max(s.turn, 0.0)), 13, 6) |
-                     toBits(sqrt(max(1.0 - s.domeLength, 0.0)), 19, 6) | toBits(s.finish.x, 25, 2) |
-                     toBits(s.finish.y, 27, 3) | toBits(s.finish.z, 30, 2));
+                 uint(s.solid | s.outward << 10) | toBits(s.domeLength, 13, 8) | toBits(s.finish.x, 21, 3) |
+                     toBits(s.finish.y, 24, 4) | toBits(s.finish.z, 28, 4));
 }
 
 vec2 projectedNormal(uvec4 words) {
@@ -50,13 +48,12 @@ vec2 projectedNormal(uvec4 words) {
 
 Surface unpackSurface(uvec4 words) {
     vec2 projected = projectedNormal(words);
-    float squared = dot(projected, projected), turn = fromBits(words.w, 13, 6),
-          dome = fromBits(words.w, 19, 6);
+    float squared = dot(projected, projected);
     return Surface(uintBitsToFloat(words.x), vec3(2.0 * projected, squared - 1.0) / (1.0 + squared),
                    vec3(fromBits(words.z, 0, 8), fromBits(words.z, 8, 8), fromBits(words.z, 16, 8)),
-                   vec3(fromBits(words.w, 25, 2), fromBits(words.w, 27, 3), fromBits(words.w, 30, 2)),
+                   vec3(fromBits(words.w, 21, 3), fromBits(words.w, 24, 4), fromBits(words.w, 28, 4)),
                    fromBits(words.z, 30, 2), int(words.w) & 1023, fromBits(words.z, 24, 6) * kDeepestInside,
-                   int(words.w) >> 10 & 7, turn * turn, 0, fromBits(words.y, 24, 8), 1.0 - dome * dome);
+                   int(words.w) >> 10 & 7, 0, fromBits(words.y, 24, 8), fromBits(words.w, 13, 8));
 }
 
 uniform usampler2D surfaces;

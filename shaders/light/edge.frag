@@ -20,5 +20,8 @@ void main() {
     float front = coverageOf(first.a), middle = (1.0 - front) * coverageOf(second.a);
     float back = second.a > 0.0 && third.a > 0.0 ? 1.0 - front - middle : 0.0;
     float opacity = front + middle + back;
-    color = vec4((first.rgb * front + second.rgb * middle + third.rgb * back) / max(opacity, 1e-4), opacity);
+    // Squares are near enough to linear light.
+    vec3 light =
+        first.rgb * first.rgb * front + second.rgb * second.rgb * middle + third.rgb * third.rgb * back;
+    color = vec4(sqrt(light / max(opacity, 1e-4)), opacity);
 }

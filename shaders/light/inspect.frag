@@ -1,6 +1,6 @@
 // Shows what the march found, in the lighting's place.
 #include "frame.glsl"
-#include "cuts.glsl"
+#include "vicinity.glsl"
 
 out vec4 color;
 
@@ -27,5 +27,5 @@ vec3 inspected(Surface s, vec3 ray) {
 void main() {
     Surface s = surfaceAt(ivec2(gl_FragCoord.xy));
     vec3 ray = normalize(rayThrough(gl_FragCoord.xy));
-    color = vec4(inspected(s, ray), coverageAt(ivec2(gl_FragCoord.xy)));
+    color = vec4(inspected(s, ray), vicinityOf(ivec2(gl_FragCoord.xy)).alpha);
 }

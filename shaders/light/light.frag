@@ -1,6 +1,6 @@
 // Lights each pixel of the figure and chain, once.
 #include "frame.glsl"
-#include "cuts.glsl"
+#include "vicinity.glsl"
 #include "dome.glsl"
 #include "lighting.glsl"
 #include "sculpt_occlusion.glsl"
@@ -70,7 +70,10 @@ Exposure exposureAt(Surface s, int near, vec3 view, vec3 ray) {
 void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     Surface s = surfaceAt(pixel);
+    Vicinity vicinity = vicinityOf(pixel);
     vec3 ray = normalize(rayThrough(gl_FragCoord.xy)), p = ray * s.range;
+    // At an outline, the part of the pixel that is covered faces the eye more than its centre does.
+    s.normal = normalize(s.normal - ray * max(0.6 * vicinity.turn + dot(s.normal, ray), 0.0));
 #ifdef UNSHADOWED
     Exposure exposure = Exposure(1.0, 1.0);
 #else
@@ -84,6 +87,6 @@ void main() {
 #endif
     vec3 light = s.solid == kLinkSolid
                      ? paint * paint * (kBrightestSteel * kBrightestSteel * exposure.ambient)
-                     : shadeCoat(studio, paint * paint, s.finish, s.normal, ray, s.turn, exposure);
-    color = vec4(toScreen(light) + dither(gl_FragCoord.xy), coverageAt(pixel));
+                     : shadeCoat(studio, paint * paint, s.finish, s.normal, ray, vicinity.turn, exposure);
+    color = vec4(toScreen(light) + dither(gl_FragCoord.xy), vicinity.alpha);
 }

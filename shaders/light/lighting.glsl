@@ -10,18 +10,18 @@ struct Exposure {
 // A step at `edge`, at least as wide as the `blur` that one pixel spans.
 float softStep(float edge, float blur, float x) { return smoothstep(edge - blur, edge + blur, x); }
 
-// What a mirror sees of the studio: the floor, a dark band at the horizon, the sky, the key lamp and tall
+// What a mirror sees of the studio: the floor, a dark band under the horizon, the sky, the key lamp and tall
 // white panels around the walls. `blur` is half the width of the reflected beam, in radians. The parts are
 // mixed as square roots, so that blurring keeps the brightness that the eye sees.
 vec3 surroundings(Studio s, vec3 direction, float blur, float keyShare) {
     float height = dot(direction, s.up), toKey = dot(direction, s.toLight);
-    vec3 below = sqrt(s.ground) * mix(1.3, 0.3, softStep(-0.55, 0.35 + 0.5 * blur, height));
-    vec3 color = mix(below, sqrt(s.sky) * (1.6 - 0.3 * height), softStep(0.05, blur, height));
+    vec3 below = sqrt(s.ground) * mix(1.45, 0.55, softStep(-0.4, 0.4 + 0.5 * blur, height));
+    vec3 color = mix(below, sqrt(s.sky) * (1.55 - 0.65 * height), softStep(-0.02, 0.7 * blur, height));
     float sideways = abs(dot(direction, cross(s.up, s.toLight)));
-    float panels = (softStep(0.26, 0.8 * blur, sideways) - softStep(0.58, 0.8 * blur, sideways)) *
-                   softStep(-0.55, 0.1 + blur, height);
+    float panels = (softStep(0.3, 0.6 * blur, sideways) - softStep(0.58, 0.6 * blur, sideways)) *
+                   softStep(-0.1, 0.5 + blur, height);
     color = mix(color, sqrt(s.sky * 2.2 + 0.45 * s.key), 0.7 * panels);
-    color += sqrt(s.key) * (keyShare * 0.55 * softStep(0.85, 0.5 * blur, toKey));
+    color += sqrt(s.key) * (keyShare * 0.6 * softStep(0.88, 0.4 * blur, toKey));
     return color * color;
 }
 
@@ -74,17 +74,20 @@ vec3 shadeSoft(Studio s, vec3 albedo, vec3 normal, vec3 ray, float turn, Exposur
 vec3 rimLight(Studio s, vec3 albedo, vec3 normal, vec3 ray, float turn, Exposure exposure) {
     float facing = dot(normal, ray);
     float depth = 1.0 - sqrt(max(1.0 - facing * facing, 0.0));  // inside the outline, in radii
-    // The outline was grown by half a pixel.
-    float glow = clamp(1.0 - max(depth - 0.5 * turn, 0.5 * depth) / 0.115, 0.0, 1.0);
+    // The glow falls off as a square, and is averaged over the depths that the pixel spans.
+    float span = turn * abs(facing) + 1e-3;
+    vec2 ends = max(1.0 - max(depth + vec2(-0.5, 0.5) * span, vec2(0.0, 0.5 * span)) / 0.115, 0.0);
+    float glow =
+        (ends.x * ends.x * ends.x - ends.y * ends.y * ends.y) * (0.115 / 3.0) / min(span, depth + 0.5 * span);
     float side = 0.65 - 0.35 * dot(normal, s.toLight) + 0.25 * dot(normal, s.up);
-    return (0.17 + albedo) * vec3(0.92, 0.97, 1.08) * (s.rim * side * glow * glow * exposure.ambient);
+    return (0.17 + albedo) * vec3(0.92, 0.97, 1.08) * (s.rim * side * glow * exposure.ambient);
 }
 
 // `finish` is how matte, how metallic and how glowing the surface is. Vinyl is none of them.
 vec3 shadeCoat(Studio s, vec3 albedo, vec3 finish, vec3 normal, vec3 ray, float turn, Exposure exposure) {
     Studio soft = s;
     soft.gloss *= 1.0 - finish.x;
-    soft.rim *= 1.0 - 0.4 * finish.x;
+    soft.rim *= 1.0 - 0.4 * finish.x - 0.6 * finish.y;
     vec3 light = mix(shadeSoft(soft, albedo, normal, ray, turn, exposure),
                      shadeMetal(s, albedo, normal, ray, turn, exposure), finish.y);
     light += rimLight(soft, albedo, normal, ray, turn, exposure);

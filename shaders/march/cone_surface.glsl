@@ -33,8 +33,9 @@ Surface coneSurface(int index, PosedCone own, PosedCone parent, PairHit hit, int
     vec3 fromParent = p - parent.cone.start - parent.cone.axis * b.h;
 
     // In a fillet the hit is off both cones, so each ball is grown to reach it.
-    vec3 domes = mix(ballDome(fromOwn, a.reach, ray, lens.bevel),
-                     ballDome(fromParent, b.reach, ray, lens.bevel), weight);
+    float growth = lens.fringe * own.pixel;
+    vec3 domes = mix(ballDome(fromOwn, a.reach - growth, ray, lens.bevel),
+                     ballDome(fromParent, b.reach - growth, ray, lens.bevel), weight);
     vec3 normal = normalize(domes);
 #if defined(GRADIENT_NORMALS)
     normal = gradientByTaps(own, parent, p);
@@ -64,9 +65,8 @@ Surface coneSurface(int index, PosedCone own, PosedCone parent, PairHit hit, int
     float gapPerPixel = length(gapGradient * own.pixel + normal * gapRate * perPixel);
     float parentShare = clamp(0.5 + gap / (gapPerPixel + 1e-9), 0.0, 1.0);
 
-    float range = dot(p, ray) + descentBy(value + lens.fringe * own.pixel, rate, curvature);
-    return Surface(range, normal, mix(own.paint, parent.paint, parentShare), vec3(0.0),
-                   mix(own.face, parent.face, parentShare), index, inside / own.pixel,
-                   outwardEighth(normal, ray), own.pixel / mix(a.reach, b.reach, weight), steps, weight,
-                   length(domes));
+    float range = dot(p, ray) + descentBy(value + growth, rate, curvature);
+    return Surface(range, normal, sqrt(mix(own.paint * own.paint, parent.paint * parent.paint, parentShare)),
+                   vec3(0.0), mix(own.face, parent.face, parentShare), index, inside / own.pixel,
+                   outwardEighth(normal, ray), steps, weight, length(domes));
 }

@@ -4,10 +4,10 @@
 // bone and 1 on the outline. A bevel below 1 makes the dome turn 1 / bevel times as fast at the outline
 // and flattens its top, with no crease between the two.
 vec3 domeNormal(vec3 outward, vec3 ray, float bevel) {
-    float e = min(length(outward), 1.0);
+    float reach = length(outward), e = min(reach, 1.0);
     float flatten = bevel / (1.0 - e * (1.0 - bevel));
     e *= flatten;
-    return outward * flatten - ray * sqrt(max(1.0 - e * e, 0.0));
+    return outward * (flatten / max(reach, 1.0)) - ray * sqrt(max(1.0 - e * e, 0.0));
 }
 
 // A unit normal as a dome would have it. The reciprocal of the bevel undoes this.

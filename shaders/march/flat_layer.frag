@@ -88,5 +88,5 @@ void main() {
     paint *= 1.0 - 0.16 * clamp((depth - figure.middle.z) * 30.0 / lens.height - 0.3, 0.0, 1.0);
     float rise = dome.z * sqrt(max(1.0 - dot(outward, outward), 0.0));
     emit(Surface(boneDepth / ray.z - rise, normal, paint, vec3(0.0), face, 0, -value / pixel,
-                 eighthOf(gradient), pixel / dome.z, 1, min(sqrt(2.0 * (bare - value) / dome.z), 0.5), 1.0));
+                 eighthOf(gradient), 1, min(sqrt(2.0 * (bare - value) / dome.z), 0.5), 1.0));
 }

@@ -75,5 +75,5 @@ Surface linkSurface(LinkPlace link, vec3 p, vec3 localRay, float range, int step
     vec3 normal = domeNormal(sideways * across, -top, 1.0);
     return Surface(range + back + descentBy(wire - link.r2, at.rate, at.curvature), normal,
                    shine / kBrightestSteel, vec3(0.0), 0.0, kLinkSolid, inside, outwardEighth(normal, ray),
-                   pixel / wire, steps, 0.0, 1.0);
+                   steps, 0.0, 1.0);
 }

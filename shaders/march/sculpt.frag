@@ -6,7 +6,8 @@
 flat in Sculpt sculpt;
 #include "sculpt_table.glsl"
 
-const int kMostSteps = 96;
+const int kMostSteps = 96, kMostRetreats = 4;
+const float kVagueness = 0.25;  // pixels of doubt about an outline, past which the ray steps back to look
 const float kFar = 1e9;
 
 // How far the distance is sure to stay above `level`.
@@ -31,40 +32,52 @@ void main() {
 
     float hit = kFar, inside = -kFar;  // in pixels
     vec3 front, outward;               // gradients: where the ray met the surface, and at its nearest
-    float value = 0.0, rate = 0.0, stride = 0.0, overrun = 0.0, horizon = 0.5 * (last - t);
+    // The sample before, which is `stride` behind.
+    float value = 0.0, rate = 0.0, stride = 0.0;
     vec3 gradient = vec3(0.0);
-    int steps = 0;
+    float overrun = 0.0, longest = kFar, horizon = 0.5 * (last - t);
+    int steps = 0, retreats = 0;
     bool isMarching = t < last;
     do {
         vec2 ahead = vec2(min(horizon, last - t), last - t) + pixel;
         Probe probe = probePair(Beam(origin + ray * t, ray, ahead));
         Gauge now = probe.gauge;
         // A distance that is not exact still falls to zero at the rate of its gradient.
-        float nowRate = dot(now.gradient, ray), slope = length(now.gradient), unit = pixel * slope;
-        if (value > 0.0 && now.value <= 0.0 && hit == kFar)
-            hit = t - stride * now.value / (now.value - value);
+        float nowRate = dot(now.gradient, ray), slope = length(now.gradient);
         if (nowRate < 0.0 || steps == 0) front = now.gradient;
+        if (value > 0.0 && now.value <= 0.0) hit = min(hit, t - stride * now.value / (now.value - value));
 
-        // The least distance between the last two points is about where their tangents cross.
+        // The least distance between the two samples is no lower than where their tangents cross.
         bool hasTurned = rate < 0.0 && nowRate >= 0.0;
-        float back = clamp((now.value - value - rate * stride) / (nowRate - rate), 0.0, min(stride, overrun));
-        float least = now.value - nowRate * back;
-        outward = hasTurned ? mix(now.gradient, gradient, nowRate / (nowRate - rate)) : now.gradient;
-        float depth = hasTurned ? -least / (length(outward) * pixel + 1e-12) : -now.value / (unit + 1e-12);
-        if (isMarching && depth > (hasTurned ? -lens.fringe : kDeepestInside - 0.5)) {
-            inside = steps == 0 && t <= eye ? -kFar : depth;
-            hit = min(hit, hasTurned ? max(t - back + min(least, 0.0) / max(-rate, 1e-3), t - stride) : t);
+        float back = hasTurned ? clamp((now.value - value - rate * stride) / (nowRate - rate), 0.0,
+                                       min(stride, overrun))
+                               : 0.0;
+        outward = mix(now.gradient, gradient, hasTurned ? nowRate / (nowRate - rate) : 0.0);
+        float least = now.value - nowRate * back, perPixel = 1.0 / (length(outward) * pixel + 1e-12);
+        float deepest = -least * perPixel,
+              sureDepth = -(hasTurned ? min(value, now.value) : now.value) * perPixel;
+        bool isNear = hasTurned && deepest > -lens.fringe, isDeep = sureDepth > kDeepestInside - 0.5;
+        bool retreat = isNear && !isDeep && deepest - sureDepth > kVagueness && retreats < kMostRetreats;
+        if (isMarching && (isDeep || isNear) && !retreat) {
+            inside = steps == 0 && t <= eye ? -kFar : isDeep ? sureDepth : 0.5 * (deepest + sureDepth);
+            hit = min(hit, max(t - back + min(least, 0.0) / max(-rate, 1e-3), hasTurned ? t - stride : t));
             isMarching = false;
         }
+        isMarching = isMarching && (t < last || retreat) && ++steps < kMostSteps;
 
-        // Near a surface, steps are short enough not to pass over its nearest point unseen.
-        overrun = pixel * min(1.5 + 0.4 * slope / max(abs(nowRate), 1e-6), 12.0);
-        stride = min(clearRun(probe, ahead, -unit), clearRun(probe, ahead, lens.fringe * unit) + overrun);
-        stride = max(stride, pixel * (0.3 + 0.004 * float(steps * steps)));
-        horizon = 4.0 * stride;
-        value = now.value, rate = nowRate, gradient = now.gradient;
-        isMarching = isMarching && t < last && stride < kFar && ++steps < kMostSteps;
-        t += stride;
+        if (retreat) {
+            retreats++;
+            t -= back, stride -= back, longest = 0.5 * back;
+        } else {
+            // Near a surface, steps are short enough not to pass over its nearest point unseen.
+            float unit = pixel * slope;
+            overrun = pixel * min(1.5 + 0.4 * slope / max(abs(nowRate), 1e-6), 12.0);
+            stride = min(clearRun(probe, ahead, -unit), clearRun(probe, ahead, lens.fringe * unit) + overrun);
+            stride = min(max(stride, pixel * (0.3 + 0.004 * float(steps * steps))), longest);
+            isMarching = isMarching && stride < kFar;
+            t += stride, horizon = 4.0 * stride, longest = kFar;
+            value = now.value, rate = nowRate, gradient = now.gradient;
+        }
     } while (isMarching);
     if (inside == -kFar) {
         discard;
@@ -90,7 +103,6 @@ void main() {
         discard;
         return;
     }
-    emit(Surface(range, normal, coat.paint, coat.finish.xyz, coat.finish.w, sculpt.solid, inside + 0.5,
-                 outwardEighth(toView * outward, viewRay), pixel / coat.radius, steps + 1, parentWeight,
-                 domeLength));
+    emit(Surface(range, normal, sqrt(coat.paint), coat.finish.xyz, coat.finish.w, sculpt.solid, inside + 0.5,
+                 outwardEighth(toView * outward, viewRay), steps + 1, parentWeight, domeLength));
 }

@@ -57,12 +57,11 @@ float changeAcross(Spot spot, vec3 gradient) {
 
 struct Coated {
     Gauge gauge;
-    vec3 paint;    // the square root of the linear colour
-    vec4 finish;   // how matte, metallic and glowing it is, and whether the face may be painted on it
-    float radius;  // about that of its curve
+    vec3 paint;   // linear
+    vec4 finish;  // how matte, metallic and glowing it is, and whether the face may be painted on it
 };
 
-const Coated kEmptyCoat = Coated(Gauge(1e6, vec3(0.0), 0.0), vec3(0.0), vec4(0.0), 1.0);
+const Coated kEmptyCoat = Coated(Gauge(1e6, vec3(0.0), 0.0), vec3(0.0), vec4(0.0));
 
 Coated foldCoat(int op, Coated solid, Coated shape, float k, Spot spot) {
     float lead = leadOf(op, solid.gauge.value, shape.gauge.value);
@@ -77,8 +76,5 @@ Coated foldCoat(int op, Coated solid, Coated shape, float k, Spot spot) {
     float share = coatShare(lead, 0.0, blur);
     return Coated(foldGauge(op, solid.gauge, shape.gauge, k),
                   mix(solid.paint, shape.paint, coatShare(lead, k, blur)),
-                  mix(solid.finish, shape.finish, share),
-                  op == kPaint ? solid.radius : mix(solid.radius, shape.radius, sminWeight(lead, 0.0, k)));
+                  mix(solid.finish, shape.finish, share));
 }
-
-float curveRadius(vec4 size) { return min(size.x, size.z); }

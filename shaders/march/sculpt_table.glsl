@@ -57,10 +57,8 @@ Coated coatShapes(Spot spot, int first, int count) {
     Coated solid = kEmptyCoat;
     for (int i = first; i < first + count; i++) {
         TableShape shape = tableShape(i);
-        solid =
-            foldCoat(shape.op, solid,
-                     Coated(gaugeOf(shape, spot.p), paintOf(i), shapeTexel(i, 5), curveRadius(shape.size)),
-                     shape.k, spot);
+        solid = foldCoat(shape.op, solid, Coated(gaugeOf(shape, spot.p), paintOf(i), shapeTexel(i, 5)),
+                         shape.k, spot);
     }
     return solid;
 }
@@ -102,8 +100,7 @@ Coated coatPair(Spot spot, out float parentWeight) {
     float share = coatShare(own.gauge.value - gauge.value - 0.01 * spot.pixel, 0.0,
                             changeAcross(spot, own.gauge.gradient - gauge.gradient));
     own = Coated(foldGauge(kAdd, own.gauge, gauge, sculpt.k), mix(own.paint, parent.paint, share),
-                 mix(own.finish, parent.finish, share),
-                 mix(own.radius, parent.radius * sculpt.parentScale, parentWeight));
+                 mix(own.finish, parent.finish, share));
 #endif
     return own;
 }

@@ -69,11 +69,10 @@ void SculptList::fillTable(const Shot& shot) {
             firstShapes_[solid] = int(table_.size()) / gpu::kTexelsInShape;
             const SolidSource source = sourceOf(shot.field, solid);
             for (const Shape& shape : source.shapes)
-                table_.insert(
-                    table_.end(),
-                    {vec4(shape.center, shape.k), vec4(shape.size, shape.round),
-                     vec4(shape.axes[0], int(shape.kind)), vec4(shape.axes[1], int(shape.op)),
-                     vec4(glm::sqrt(albedoOf(shape.coat, palette_, look_)), 0), source.finish(shape)});
+                table_.insert(table_.end(),
+                              {vec4(shape.center, shape.k), vec4(shape.size, shape.round),
+                               vec4(shape.axes[0], int(shape.kind)), vec4(shape.axes[1], int(shape.op)),
+                               vec4(albedoOf(shape.coat, palette_, look_), 0), source.finish(shape)});
         }
     }
     constexpr std::size_t kRow = std::size_t(gpu::kShapesInRow) * gpu::kTexelsInShape;

@@ -19,9 +19,8 @@ std::string functionsOf(const SolidSource& solid, std::string_view suffix) {
     std::string coat = fmt::format("Coated coat{}(Spot spot, int first) {{\n", suffix);
     for (std::size_t i = 0; i < solid.shapes.size(); i++) {
         const Shape& shape = solid.shapes[i];
-        const std::string coated =
-            fmt::format("Coated({}, paintOf(first + {}), {}, curveRadius({}))", gaugeSource(shape, "spot.p"),
-                        i, glslOf(solid.finish(shape)), glslOf(vec4(shape.size, shape.round)));
+        const std::string coated = fmt::format("Coated({}, paintOf(first + {}), {})",
+                                               gaugeSource(shape, "spot.p"), i, glslOf(solid.finish(shape)));
         if (i == 0) {
             probe += fmt::format("Probe solid = {};\n", probeSource(shape));
             coat += fmt::format("Coated solid = {};\n", coated);

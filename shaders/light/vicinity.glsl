@@ -1,0 +1,40 @@
+// What a pixel learns from the four around it.
+#include "surface.glsl"
+
+struct Vicinity {
+    float turn;   // radians that the normal turns through in a pixel, up to 1
+    float alpha;  // for the edge pass
+};
+
+// The square of the turn between two pixels' normals, as they are projected.
+float turnBetween(uvec4 a, uvec4 b) {
+    vec2 change = projectedNormal(a) - projectedNormal(b);
+    return dot(change, change) + (((a.w ^ b.w) & 1023u) == 0u ? 0.0 : 0.04);
+}
+
+// Where two surfaces cut, or one has a sharp edge, the range has a kink along a row of pixels. Its second
+// differences at the pixels on either side divide the kink by how near each is, which gives their coverage.
+Vicinity vicinityOf(ivec2 pixel) {
+    uvec4 here = wordsAt(pixel);
+    ivec2 low = max(pixel - 1, 0), high = min(pixel + 1, ivec2(lens.tileSize) - 1);
+    uvec4 left = wordsAt(ivec2(low.x, pixel.y)), right = wordsAt(ivec2(high.x, pixel.y));
+    uvec4 below = wordsAt(ivec2(pixel.x, low.y)), above = wordsAt(ivec2(pixel.x, high.y));
+    Surface s = unpackSurface(here);
+    vec4 rises = uintBitsToFloat(uvec4(left.x, below.x, right.x, above.x)) - s.range;
+    vec4 turns = vec4(turnBetween(here, left), turnBetween(here, below), turnBetween(here, right),
+                      turnBetween(here, above));
+    vec2 bends = rises.xy + rises.zw, ownTurns = min(turns.xy, turns.zw);
+    float turn = min(sqrt(max(ownTurns.x, ownTurns.y)) * (1.0 - s.normal.z), 1.0);
+
+    bool acrossRows = abs(bends.y) > abs(bends.x),
+         isAfter = acrossRows ? turns.w > turns.y : turns.z > turns.x;
+    int toward = (acrossRows ? 2 : 0) + (isAfter ? 0 : 4);
+    vec2 nextRises = isAfter ? rises.zw : rises.xy;
+    float bend = acrossRows ? bends.y : bends.x, nextRise = acrossRows ? nextRises.y : nextRises.x;
+    ivec2 far = pixel + (acrossRows ? ivec2(0, 2) : ivec2(2, 0)) * (isAfter ? 1 : -1);
+    // At an outline the range jumps, and the two differences have opposite signs.
+    float ratio = (uintBitsToFloat(wordsAt(inTile(far)).x) - s.range - 2.0 * nextRise) / bend;
+    bool isCut = s.inside >= 1.0 && abs(bend) > 0.05 * lens.pixel * s.range && ratio > -0.25 && ratio < 1.0;
+    return Vicinity(turn, packCoverage(isCut ? 0.5 + max(ratio, 0.0) / (1.0 + ratio) : s.inside,
+                                       isCut ? toward : s.outward));
+}
