@@ -33,10 +33,11 @@ struct PosedCone {
     RoundCone cone;
     ROW_START vec3 paint;  // the square root of its linear colour
     float k;
-    float pixel;  // a pixel's width at the figure, in metres
-    int parent;   // itself where there is none
-    float face;   // 1 where the face may be painted on it
-    int layer;    // in the flat view, from the back; negative for a cone that is not drawn, or is a sculpt
+    float pixel;   // a pixel's width at the figure, in metres
+    int parent;    // itself where there is none
+    float face;    // 1 where the face may be painted on it
+    int layer;     // in the flat view, from the back; negative for a cone that is not drawn, or is a sculpt
+    float runsOn;  // 1 where it continues its parent in a straight line, and 0 round a sharp bend
 };
 
 // A sculpt is a solid with more shapes than a cone's, or one that blends with such a solid. It is marched in

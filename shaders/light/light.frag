@@ -41,14 +41,18 @@ vec3 withKinDomes(Surface s, int kin, vec3 p, vec3 ray) {
     return normalize(normal);
 }
 
-Exposure exposureAt(Surface s, int near, vec3 view, vec3 ray) {
+// `backing` is how much of a cone lies close behind the point, as the eye sees it.
+Exposure exposureAt(Surface s, int near, vec3 view, vec3 ray, out float backing) {
     vec3 p = mat3(axes.toLight) * view, normal = mat3(axes.toLight) * s.normal;
+    vec3 behind = mat3(axes.toLight) * (ray - s.normal * dot(s.normal, ray));
     float blur = 2.0 * lens.pixel * view.z + kLeastBodyPenumbra * lens.height;
     float shadow = 0.0, occlusion = 0.0;
+    backing = 0.0;
     while (near != 0) {
         Caster caster = casters[takeCone(near)];
         shadow = max(shadow, coneShadow(caster, p, studio.softness, blur));
         occlusion += coneOcclusion(caster, p, normal, kOcclusionReach);
+        backing = max(backing, coneOcclusion(caster, p, behind, kOcclusionReach));
     }
 
 #ifdef DRESSED
@@ -74,19 +78,23 @@ void main() {
     vec3 ray = normalize(rayThrough(gl_FragCoord.xy)), p = ray * s.range;
     // At an outline, the part of the pixel that is covered faces the eye more than its centre does.
     s.normal = normalize(s.normal - ray * max(0.6 * vicinity.turn + dot(s.normal, ray), 0.0));
+    float backing = 0.0;
 #ifdef UNSHADOWED
     Exposure exposure = Exposure(1.0, 1.0);
 #else
     Neighbours near = neighbours[s.solid];
     s.normal = withKinDomes(s, near.kin, p, ray);
-    Exposure exposure = exposureAt(s, near.shading, p, ray);
+    Exposure exposure = exposureAt(s, near.shading, p, ray, backing);
 #endif
     vec3 paint = s.face > 0.0 && figure.hasFace != 0 ? texelFetch(facePaint, pixel, 0).rgb : s.paint;
 #ifndef DRESSED
     s.finish = vec3(0.0);
 #endif
+    // A thumb that faces the eye has the hand right behind its outline, where a rim would draw a ring.
+    Studio lights = studio;
+    lights.rim *= 1.0 - smoothstep(0.08, 0.3, backing);
     vec3 light = s.solid == kLinkSolid
                      ? paint * paint * (kBrightestSteel * kBrightestSteel * exposure.ambient)
-                     : shadeCoat(studio, paint * paint, s.finish, s.normal, ray, vicinity.turn, exposure);
+                     : shadeCoat(lights, paint * paint, s.finish, s.normal, ray, vicinity.turn, exposure);
     color = vec4(toScreen(light) + dither(gl_FragCoord.xy), vicinity.alpha);
 }

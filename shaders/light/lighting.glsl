@@ -31,7 +31,7 @@ vec3 shadeMetal(Studio s, vec3 tint, vec3 normal, vec3 ray, float turn, Exposure
     vec3 mirror =
         surroundings(s, reflect(ray, normal), length(vec2(0.4 - 0.2 * s.gloss, spanned)), exposure.key);
     // A darker edge parts each link from the next, and from a pale floor.
-    float edge = mix(0.3, 1.0, smoothstep(0.1, 0.8, facing));
+    float edge = mix(0.3, 1.0, smoothstep(0.1, 0.8, facing + 0.3 * turn));
     // A cartoonist's metal is two tones and a glint.
     float toKey = dot(normal, s.toLight), lit = softStep(0.5, 0.12, exposure.key);
     vec3 drawn =

@@ -41,12 +41,34 @@ float searchAlong(ivec2 along, out Seed best) {
     return most;
 }
 
+float facingAt(ivec2 pixel) {
+    return -dot(surfaceAt(inTile(pixel)).normal, normalize(rayThrough(vec2(pixel) + 0.5)));
+}
+
 #ifdef COLUMNS
 out vec4 color;
 
+// Under a chin the surface turns almost out of sight and back, with no outline. A cartoonist draws a line
+// there, along the bottom of the dip in how much it faces the eye (DeCarlo and others' suggestive contours).
+float suggestedInk(ivec2 pixel) {
+    vec3 ray = normalize(rayThrough(gl_FragCoord.xy));
+    Surface s = surfaceAt(pixel);
+    vec2 outward = normalize(s.normal.xy - ray.xy * s.normal.z + 1e-6);
+    ivec2 stride = ivec2(round(outward * (figure.outlinePixels + 0.8)));
+    float before = facingAt(pixel - stride), here = facingAt(pixel), after = facingAt(pixel + stride);
+    float bend = before + after - 2.0 * here, toDip = 0.5 * (before - after) / max(bend, 1e-4);
+    float lowest = here - 0.25 * (before - after) * toDip;
+    float width =
+        figure.outlinePixels *
+        (1.0 - smoothstep(0.42, 0.62, lowest + 0.25 * smoothstep(-0.5, -0.1, dot(s.normal, studio.up)))) *
+        smoothstep(0.005, 0.03, bend);
+    float fromDip = abs(toDip * dot(vec2(stride), outward));
+    return s.domeLength < 0.998 ? clamp(0.5 * width + 0.5 - fromDip, 0.0, min(width, 1.0)) : 0.0;
+}
+
 void main() {
     Seed seed;
-    color = vec4(kInk, min(searchAlong(ivec2(0, 1), seed), 1.0));
+    color = vec4(kInk, clamp(searchAlong(ivec2(0, 1), seed), suggestedInk(ivec2(gl_FragCoord.xy)), 1.0));
 }
 #elif defined(ROWS)
 out uint word;
@@ -65,11 +87,15 @@ void main() {
     ivec2 outward = stepOf(s.outward);
     float beside = surfaceAt(inTile(pixel + outward)).range,
           beyond = surfaceAt(inTile(pixel + 2 * outward)).range;
-    float gap = min(beside, beyond) == 0.0 ? lens.height : max(beside, beyond) - s.range;
-    // A line tapers where its surface sinks into the one behind. A wire is too narrow for a whole line.
-    float taper = s.inside < kDeepestInside - 0.01 ? smoothstep(0.0, 0.016 * lens.height, gap) : 0.0;
+    // A ray that is just inside the outline hits well before it passes it.
+    float early =
+        min(2.0 * max(s.inside - 0.5, 0.0) / max(facingAt(pixel), 0.01), 12.0) * lens.pixel * s.range;
+    float gap = min(beside, beyond) == 0.0 ? lens.height : max(beside, beyond) - s.range - early;
+    // A line narrows where its surface sinks into the one behind. A wire is too narrow for a whole line.
+    float taper =
+        s.inside < kDeepestInside - 0.01 ? mix(0.4, 1.0, smoothstep(0.0, 0.03 * lens.height, gap)) : 0.0;
     float width = figure.outlinePixels * (s.solid == kLinkSolid ? 0.3 : 1.0);
-    word = packSeed(
-        Seed(taper * (width + 1.0 - s.inside), depthOf(s.range + min(0.5 * gap, 0.03 * lens.height)), 0));
+    word = packSeed(Seed(taper > 0.0 && gap > 0.0 ? taper * width + 1.0 - s.inside : 0.0,
+                         depthOf(s.range + early + min(0.5 * gap, 0.03 * lens.height)), 0));
 }
 #endif

@@ -21,15 +21,20 @@ float coneShadow(Caster caster, vec3 p, float softness, float blur) {
 
 float eased(float ramp) { return smoothstep(0.0, 1.0, ramp); }
 
-// The share of the sky that the cone's nearest ball hides, falling to 0 at `reach` radii from its centre.
-float coneOcclusion(Caster caster, vec3 p, vec3 normal, float reach) {
+// The share of the sky that the cone's nearest ball hides from a surface that faces it, falling to 0 at
+// `reach` radii from its centre, times the unit vector toward it.
+vec3 towardCone(Caster caster, vec3 p, float reach) {
     vec3 offset = p - caster.start;
     float h = clamp(dot(offset, caster.bone) / (dot(caster.bone, caster.bone) + 1e-12), 0.0, 1.0);
     vec3 toBone = caster.bone * h - offset;
     float nearness = inversesqrt(dot(toBone, toBone) + 1e-12);
     float size = (caster.radius + caster.radiusChange * h) * nearness;
     float within = clamp((size * reach - 1.0) / (reach - 1.0), 0.0, 1.0);
-    return max(dot(normal, toBone), 0.0) * nearness * within * (0.35 + 0.65 * size);
+    return toBone * (nearness * within * (0.35 + 0.65 * size));
+}
+
+float coneOcclusion(Caster caster, vec3 p, vec3 normal, float reach) {
+    return max(dot(normal, towardCone(caster, p, reach)), 0.0);
 }
 
 // As coneShadow for a link, in the link's parent space. A wire thinner than its penumbra cannot hide all

@@ -25,6 +25,11 @@ vec3 gradientByTaps(PosedCone own, PosedCone parent, vec3 p) {
     return normalize(sum);
 }
 
+// How far along the axis a point lies from where it would if the ball that it is nearest were on the flank.
+float pastBall(RoundCone cone, vec3 fromBall, float reach) {
+    return dot(fromBall, cone.axis) - cone.slope * reach;
+}
+
 Surface coneSurface(int index, PosedCone own, PosedCone parent, PairHit hit, int steps) {
     vec3 ray = hit.direction, p = hit.origin + ray * hit.t;
     ConeSample a = hit.own, b = hit.parent;
@@ -32,10 +37,15 @@ Surface coneSurface(int index, PosedCone own, PosedCone parent, PairHit hit, int
     vec3 fromOwn = p - own.cone.start - own.cone.axis * a.h;
     vec3 fromParent = p - parent.cone.start - parent.cone.axis * b.h;
 
-    // In a fillet the hit is off both cones, so each ball is grown to reach it.
+    // In a fillet the hit is off both cones, so each ball is grown to reach it. Where a limb runs on through
+    // a joint, the two caps inside it would shade as bands, so each flank is carried past its end instead.
     float growth = lens.fringe * own.pixel;
-    vec3 domes = mix(ballDome(fromOwn, a.reach - growth, ray, lens.bevel),
-                     ballDome(fromParent, b.reach - growth, ray, lens.bevel), weight);
+    vec3 ownOut = fromOwn - own.cone.axis * (own.runsOn * min(pastBall(own.cone, fromOwn, a.reach), 0.0));
+    vec3 parentOut =
+        fromParent - parent.cone.axis * (own.runsOn * max(pastBall(parent.cone, fromParent, b.reach), 0.0));
+    vec3 domes = mix(ballDome(ownOut, length(ownOut) - growth, ray, lens.bevel),
+                     ballDome(parentOut, length(parentOut) - growth, ray, lens.bevel),
+                     mix(weight, weight * weight * (3.0 - 2.0 * weight), own.runsOn));
     vec3 normal = normalize(domes);
 #if defined(GRADIENT_NORMALS)
     normal = gradientByTaps(own, parent, p);

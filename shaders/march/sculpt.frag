@@ -88,14 +88,15 @@ void main() {
     float toCovered = max(0.5 - inside, 0.0) * pixel;
     vec3 p = origin + ray * (hit - 0.7 * toCovered) - normalize(outward + 1e-12) * toCovered * 0.7;
     float parentWeight;
+    vec3 domes;
     Coated coat = coatPair(Spot(p, ray, front / min(dot(front, ray), -0.25 * length(front) - 1e-12), pixel),
-                           parentWeight);
-    float domeLength = length(coat.gauge.gradient) + 1e-12;
-    hit += inside > 0.5 ? clamp(coat.gauge.value / max(-dot(coat.gauge.gradient, ray), 0.2 * domeLength),
-                                -pixel, pixel)
-                        : 0.0;
+                           parentWeight, domes);
+    float domeLength = length(domes) + 1e-6, slope = length(coat.gauge.gradient) + 1e-12;
+    hit += inside > 0.5
+               ? clamp(coat.gauge.value / max(-dot(coat.gauge.gradient, ray), 0.2 * slope), -pixel, pixel)
+               : 0.0;
 
-    vec3 normal = bevelled(toView * coat.gauge.gradient / domeLength, viewRay, lens.bevel);
+    vec3 normal = bevelled(toView * domes / domeLength, viewRay, lens.bevel);
     normal = figure.hasFacets != 0 ? facetNormal(normal, viewRay) : normal;
     float range = toOrigin + hit * sculpt.scale;
     // The parent alone is another quad's job.

@@ -87,16 +87,18 @@ Probe probePair(Beam beam) {
     return own;
 }
 
-// As on cones, the paint changes where the two distances are equal.
-Coated coatPair(Spot spot, out float parentWeight) {
+// As on cones, the paint changes where the two distances are equal, and the normals mix, to less than a unit.
+Coated coatPair(Spot spot, out float parentWeight, out vec3 normal) {
     Coated own = coatOwn(spot, sculpt.firstShape);
     parentWeight = 0.0;
+    normal = normalize(own.gauge.gradient + 1e-12);
 #ifdef BLENDS
     Spot inParent = Spot(toParent(spot.p), spot.ray * parentAxes(), spot.slide * parentAxes(),
                          spot.pixel / sculpt.parentScale);
     Coated parent = coatParent(inParent, sculpt.parentFirstShape);
     Gauge gauge = fromParent(parent.gauge);
     parentWeight = sminWeight(own.gauge.value, gauge.value, sculpt.k);
+    normal = mix(normal, normalize(gauge.gradient + 1e-12), parentWeight);
     float share = coatShare(own.gauge.value - gauge.value - 0.01 * spot.pixel, 0.0,
                             changeAcross(spot, own.gauge.gradient - gauge.gradient));
     own = Coated(foldGauge(kAdd, own.gauge, gauge, sculpt.k), mix(own.paint, parent.paint, share),

@@ -59,6 +59,14 @@ int layerOf(const Cone& cone) {
     return limb ? 1 + limb->index : 0;
 }
 
+/// Only an elbow or a knee does.
+float runsOn(const Cone& cone, const Cone& parent) {
+    const Limb* limb = cone.joint ? limbOf(*cone.joint) : nullptr;
+    if (!limb || cone.joint != limb->hinge || parent.joint != limb->root) return 0;
+    return glm::smoothstep(
+        0.0f, 0.7f, glm::dot(directionOr(cone.b - cone.a, kUp), directionOr(parent.b - parent.a, kUp)));
+}
+
 /// Numbers the flat view's layers from the back.
 void sortLayers(std::span<gpu::PosedCone> cones) {
     std::array<vec2, gpu::kLayerCount> depthSums{};
@@ -105,6 +113,7 @@ void packCones(const Shot& shot, const SculptList& sculpts, const ViewSpace& vie
         if (cone.parent >= 0 && !holdsEye[cone.parent] && (cone.k > 0 || !cones[cone.parent].isSculpted())) {
             posed.parent = cone.parent;
             posed.k = cone.k;
+            posed.runsOn = runsOn(cone, cones[cone.parent]);
         }
     }
     for (int i = int(cones.size()); i < coneSlots(); i++) {
