@@ -3,8 +3,7 @@
 #include "frame.glsl"
 
 vec3 backdropAt(vec2 pixel) {
-    vec2 offset = (pixel + lens.tileOrigin - lens.pictureSize * vec2(0.5, 0.42)) /
-                  max(lens.pictureSize.x, lens.pictureSize.y);
+    vec2 offset = pixel - scenery.backdropCenter;
     return scenery.backdropMiddle + scenery.backdropFall * dot(offset, offset);
 }
 

@@ -47,6 +47,17 @@ flat in SculptLight relayedSculptLight;
 void relay() {}
 #endif
 
+// With the look as a constant, so that the other looks' arithmetic is dropped.
+Studio studioLights() {
+    Studio lights = studio;
+#ifdef TOON
+    lights.toon = 1.0;
+#else
+    lights.toon = 0.0;
+#endif
+    return lights;
+}
+
 // The ray through a point of the tile, with z = 1.
 vec3 rayThrough(vec2 pixel) { return vec3(lens.cornerRay + pixel * lens.pixel, 1.0); }
 

@@ -71,8 +71,20 @@ struct Sculpt {
 struct Neighbours {
     int shading;  // those that can shadow or occlude it
     int kin;      // of a cone: those that blend with it, or with its parent
-    vec2 unused;
+    int parent;
+    float parentK;  // that of its parent's own blend, in packed lengths
 };
+
+// A cone again for the lighting, whose pixels each fetch several, in half as many words: two signed numbers
+// to each. Lengths are from the figure's middle, in `packedPerMetre`.
+struct PackedCone {
+    ivec4 caster;  // its start and radius in the low halves, and its bone and change of radius in the high
+    ivec4 cone;    // likewise its start and radius, and its axis and span, in view space
+    ivec2 rest;    // its slope and lean, and its k and parent
+    ivec2 unused;
+};
+
+const float kPackedOne = 8192.0f;  // for the numbers that are not lengths
 
 struct Figure {
     vec3 chainShadowCorner;  // the box of light space that the chain's shadow map covers
@@ -82,7 +94,7 @@ struct Figure {
     int linkCount;
     int inspection;
     int hasFace;
-    int hasFacets;
+    float packedPerMetre;
 };
 
 // The ball that the face is painted on, in view space. Colours are linear.
@@ -126,10 +138,11 @@ struct Scenery {
     float contrast;
     vec3 backdropMiddle;
     float shadowBlur;   // a pixel's width on the floor at z = 1, allowing for foreshortening
-    vec3 backdropFall;  // times the squared distance from the middle, in lengths of the longer side
+    vec3 backdropFall;  // times the squared distance from its centre, in pixels
     float groundLine;   // flat view: the floor's height in the tile, in pixels
     vec3 shade;         // the share of the floor's light that is left in full shadow, in linear light
-    float unused;
+    ROW_START vec2 backdropCenter;  // in the tile
+    vec2 unused;
 };
 
 // The rectangle through the field that is shown with contours, in view space.
@@ -152,7 +165,7 @@ struct Mark {
 };
 
 // Solids are numbered through `cones`, and then the parts. Any past the end share the last number but one.
-const int kConeSlots = 32, kSolidSlots = 640, kLinkSolid = kSolidSlots - 1;
+const int kConeSlots = 32, kSolidSlots = 600, kLinkSolid = kSolidSlots - 1;
 const int kLinkSlots = 256, kMarkCount = 96;
 const int kSculptsInBlock = 16;
 const int kShapesInRow = 64, kTexelsInShape = 6;  // of the table of shapes
@@ -169,6 +182,7 @@ UNIFORM_BLOCK(FrameBlock) {
     Slice slice;
     LIST(Caster, kConeSlots) casters;
     LIST(PosedCone, kConeSlots) cones;
+    LIST(PackedCone, kConeSlots) packedCones;
     LIST(Neighbours, kSolidSlots) neighbours;
 };
 

@@ -8,7 +8,7 @@ const float kTie = 1e-5;            // figure heights: surfaces nearer to each o
 
 struct Surface {
     float range;  // from the eye, along the ray; 0 where nothing was hit
-    vec3 normal;  // view space
+    vec3 normal;  // view space; the lighting makes a dome of it
     vec3 paint;   // the square root of the linear colour; for a link, of its light, over kBrightestSteel
     vec3 finish;  // as `shadeCoat` takes it
     float face;   // the share of the pixel that the face may be painted on
@@ -17,7 +17,7 @@ struct Surface {
     int outward;         // the eighth of a turn that points out of the outline
     int steps;           // that the march took; kept only in place of the paint, for inspection
     float parentWeight;  // the parent's share in the blend
-    float domeLength;    // the length of the blend's mix of normals, before it was made a unit
+    float mixedLength;   // the length of the blend's mix of normals, before it was made a unit
 };
 
 int outwardEighth(vec3 normal, vec3 ray) { return eighthOf(normal.xy - ray.xy * normal.z); }
@@ -38,7 +38,7 @@ uvec4 packSurface(Surface s) {
                  toBits(normal.x, 0, 12) | toBits(normal.y, 12, 12) | toBits(s.parentWeight, 24, 8),
                  toBits(s.paint.r, 0, 8) | toBits(s.paint.g, 8, 8) | toBits(s.paint.b, 16, 8) |
                      toBits(s.inside / kDeepestInside, 24, 6) | toBits(s.face, 30, 2),
-                 uint(s.solid | s.outward << 10) | toBits(s.domeLength, 13, 8) | toBits(s.finish.x, 21, 3) |
+                 uint(s.solid | s.outward << 10) | toBits(s.mixedLength, 13, 8) | toBits(s.finish.x, 21, 3) |
                      toBits(s.finish.y, 24, 4) | toBits(s.finish.z, 28, 4));
 }
 

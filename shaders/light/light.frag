@@ -18,25 +18,32 @@ int takeCone(inout int set) {
     return (floatBitsToInt(float(lowestBit)) >> 23) - 127;
 }
 
+vec4 lowHalves(ivec4 words) { return vec4(words << 16 >> 16); }
+vec4 highHalves(ivec4 words) { return vec4(words >> 16); }
+
 // Where two fillets that share a cone run into each other, the field has a crease. Both sides agree on the
-// normal once each mixes in the other's dome, with the weight that it has in its own fillet.
-vec3 withKinDomes(Surface s, int kin, vec3 p, vec3 ray) {
-    int parent = cones[s.solid % kConeSlots].parent;
-    vec3 normal = s.normal * s.domeLength;
+// normal once each mixes in the other's, with the weight that it has in its own fillet.
+vec3 withKin(Surface s, Neighbours near, vec3 p) {
+    int kin = near.kin;
+    vec3 normal = s.normal * s.mixedLength;
+    p = (p - figure.middle) * figure.packedPerMetre;
     while (kin != 0) {
         int index = takeCone(kin);
-        RoundCone cone = cones[index].cone;
-        int hub = cones[index].parent;
-        bool isGrandparent = index < parent;
-        float k = cones[isGrandparent ? parent : index].k;
-        float hubWeight = hub == s.solid ? 1.0 - s.parentWeight : s.parentWeight;
+        vec4 start = lowHalves(packedCones[index].cone), axis = highHalves(packedCones[index].cone);
+        ivec2 rest = packedCones[index].rest;
+        vec2 slopeAndLean = vec2(rest << 16 >> 16) / kPackedOne;
+        RoundCone cone =
+            RoundCone(start.xyz, start.w, axis.xyz / kPackedOne, axis.w, slopeAndLean.x, slopeAndLean.y);
+        bool isGrandparent = index < near.parent;
+        float k = isGrandparent ? near.parentK : float(rest.x >> 16);
+        float hubWeight = rest.y >> 16 == s.solid ? 1.0 - s.parentWeight : s.parentWeight;
 
         vec3 offset = p - cone.start;
-        float along = dot(offset, cone.axis), across = sqrt(max(dot(offset, offset) - along * along, 1e-12));
+        float along = dot(offset, cone.axis), across = sqrt(max(dot(offset, offset) - along * along, 1.0));
         float h = nearestSphere(cone, along, across), reach = length(vec2(along - h, across));
         float remoteness = sqrt(clamp(coneProfileSDF(cone, along, across) / k, 0.0025, 1.0));
         float weight = min(hubWeight * (1.0 - remoteness) / remoteness, 1.0 - remoteness);
-        normal += weight * ballDome(offset - cone.axis * h, reach, ray, lens.bevel);
+        normal += (offset - cone.axis * h) * (weight / reach);
     }
     return normalize(normal);
 }
@@ -45,18 +52,21 @@ vec3 withKinDomes(Surface s, int kin, vec3 p, vec3 ray) {
 Exposure exposureAt(Surface s, int near, vec3 view, vec3 ray, out float backing) {
     vec3 p = mat3(axes.toLight) * view, normal = mat3(axes.toLight) * s.normal;
     vec3 behind = mat3(axes.toLight) * (ray - s.normal * dot(s.normal, ray));
-    float blur = 2.0 * lens.pixel * view.z + kLeastBodyPenumbra * lens.height;
+    vec3 packedPoint = mat3(axes.toLight) * (view - figure.middle) * figure.packedPerMetre;
+    float blur = (2.0 * lens.pixel * view.z + kLeastBodyPenumbra * lens.height) * figure.packedPerMetre;
     float shadow = 0.0, occlusion = 0.0;
     backing = 0.0;
     while (near != 0) {
-        Caster caster = casters[takeCone(near)];
-        shadow = max(shadow, coneShadow(caster, p, studio.softness, blur));
-        occlusion += coneOcclusion(caster, p, normal, kOcclusionReach);
-        backing = max(backing, coneOcclusion(caster, p, behind, kOcclusionReach));
+        ivec4 words = packedCones[takeCone(near)].caster;
+        vec4 start = lowHalves(words), bone = highHalves(words);
+        Caster caster = Caster(start.xyz, start.w, bone.xyz, bone.w);
+        shadow = max(shadow, coneShadow(caster, packedPoint, studio.softness, blur));
+        occlusion += coneOcclusion(caster, packedPoint, normal, kOcclusionReach);
+        backing = max(backing, coneOcclusion(caster, packedPoint, behind, kOcclusionReach));
     }
 
 #ifdef DRESSED
-    shadow = max(shadow, sculptShadow(p, mat3(axes.toLight) * bevelled(s.normal, ray, 1.0 / lens.bevel)));
+    shadow = max(shadow, sculptShadow(p, normal));
     occlusion += sculptOcclusion(gl_FragCoord.xy, s.range);
 #endif
 
@@ -76,22 +86,21 @@ void main() {
     Surface s = surfaceAt(pixel);
     Vicinity vicinity = vicinityOf(pixel);
     vec3 ray = normalize(rayThrough(gl_FragCoord.xy)), p = ray * s.range;
-    // At an outline, the part of the pixel that is covered faces the eye more than its centre does.
-    s.normal = normalize(s.normal - ray * max(0.6 * vicinity.turn + dot(s.normal, ray), 0.0));
     float backing = 0.0;
 #ifdef UNSHADOWED
     Exposure exposure = Exposure(1.0, 1.0);
 #else
     Neighbours near = neighbours[s.solid];
-    s.normal = withKinDomes(s, near.kin, p, ray);
+    s.normal = withKin(s, near, p);
     Exposure exposure = exposureAt(s, near.shading, p, ray, backing);
 #endif
+    s.normal = shadingNormal(s.normal, ray, vicinity.turn);
     vec3 paint = s.face > 0.0 && figure.hasFace != 0 ? texelFetch(facePaint, pixel, 0).rgb : s.paint;
 #ifndef DRESSED
     s.finish = vec3(0.0);
 #endif
     // A thumb that faces the eye has the hand right behind its outline, where a rim would draw a ring.
-    Studio lights = studio;
+    Studio lights = studioLights();
     lights.rim *= 1.0 - smoothstep(0.08, 0.3, backing);
     vec3 light = s.solid == kLinkSolid
                      ? paint * paint * (kBrightestSteel * kBrightestSteel * exposure.ambient)

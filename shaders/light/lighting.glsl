@@ -100,5 +100,7 @@ vec3 shadeCoat(Studio s, vec3 albedo, vec3 finish, vec3 normal, vec3 ray, float 
 vec3 toScreen(vec3 light) {
     vec3 over = max(light - 0.8, 0.0);
     light = max(light, 0.0) - over + 0.2 * over / (0.2 + over);
-    return mix(12.92 * light, 1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, light));
+    // A fit to sRGB's curve that is within 0.3 of an 8-bit step, and takes no power.
+    vec3 root = sqrt(light);
+    return max(0.81648 * root + 0.31288 * sqrt(root) - 0.04963 * light - 0.08011, min(12.92 * light, 0.04));
 }

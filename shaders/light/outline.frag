@@ -63,7 +63,7 @@ float suggestedInk(ivec2 pixel) {
         (1.0 - smoothstep(0.42, 0.62, lowest + 0.25 * smoothstep(-0.5, -0.1, dot(s.normal, studio.up)))) *
         smoothstep(0.005, 0.03, bend);
     float fromDip = abs(toDip * dot(vec2(stride), outward));
-    return s.domeLength < 0.998 ? clamp(0.5 * width + 0.5 - fromDip, 0.0, min(width, 1.0)) : 0.0;
+    return s.mixedLength < 0.998 ? clamp(0.5 * width + 0.5 - fromDip, 0.0, min(width, 1.0)) : 0.0;
 }
 
 void main() {

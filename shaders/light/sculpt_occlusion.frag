@@ -1,5 +1,4 @@
 // Looks at a spiral of pixels around each cell for sculpts that rise above its surface.
-#include "dome.glsl"
 #include "sculpt_occlusion.glsl"
 
 out uint word;
@@ -14,7 +13,7 @@ bool isSculpted(int solid) {
 void main() {
     ivec2 pixel = inTile(ivec2(gl_FragCoord.xy * sculptLight.occlusionCell - gridShift()));
     Surface s = surfaceAt(pixel);
-    vec3 ray = normalize(rayThrough(vec2(pixel) + 0.5)), normal = bevelled(s.normal, ray, 1.0 / lens.bevel);
+    vec3 ray = normalize(rayThrough(vec2(pixel) + 0.5));
     float width = lens.pixel * s.range, reach = 1.6 * sculptLight.occlusionReach, sum = 0.0;
     for (int i = 0; i < kTaps; i++) {
         float angle = kGoldenAngle * float(i), share = (float(i) + 1.5) / float(kTaps);
@@ -24,7 +23,7 @@ void main() {
         vec3 toOther =
             vec3(offset, 0.0) - ray * dot(vec2(offset), ray.xy) + ray * ((other.range - s.range) / width);
         float squared = dot(toOther, toOther) + 1.0;
-        float rise = max(dot(normal, toOther) * inversesqrt(squared) - 0.1, 0.0);
+        float rise = max(dot(s.normal, toOther) * inversesqrt(squared) - 0.1, 0.0);
         sum += isSculpted(other.solid) ? rise * max(1.0 - squared / (reach * reach), 0.0) : 0.0;
     }
     word = floatBitsToUint(s.range) & ~255u | toBits(s.range > 0.0 ? 3.6 * sum / float(kTaps) : 0.0, 0, 8);

@@ -1,4 +1,5 @@
 // What a pixel learns from the four around it.
+#include "dome.glsl"
 #include "surface.glsl"
 
 struct Vicinity {
@@ -9,7 +10,7 @@ struct Vicinity {
 // The square of the turn between two pixels' normals, as they are projected.
 float turnBetween(uvec4 a, uvec4 b) {
     vec2 change = projectedNormal(a) - projectedNormal(b);
-    return dot(change, change) + (((a.w ^ b.w) & 1023u) == 0u ? 0.0 : 0.04);
+    return dot(change, change);
 }
 
 // Where two surfaces cut, or one has a sharp edge, the range has a kink along a row of pixels. Its second
@@ -37,4 +38,15 @@ Vicinity vicinityOf(ivec2 pixel) {
     bool isCut = s.inside >= 1.0 && abs(bend) > 0.05 * lens.pixel * s.range && ratio > -0.25 && ratio < 1.0;
     return Vicinity(turn, packCoverage(isCut ? 0.5 + max(ratio, 0.0) / (1.0 + ratio) : s.inside,
                                        isCut ? toward : s.outward));
+}
+
+// The normal to shade with. At an outline, the part of the pixel that is covered faces the eye more than its
+// centre does.
+vec3 shadingNormal(vec3 normal, vec3 ray, float turn) {
+#ifdef FACET_NORMALS
+    return facetNormal(normal, ray);
+#else
+    vec3 outward = normal - ray * dot(normal, ray);
+    return domeNormal(outward * (1.0 - 0.18 * turn * turn), ray, lens.bevel);
+#endif
 }

@@ -25,33 +25,29 @@ vec3 gradientByTaps(PosedCone own, PosedCone parent, vec3 p) {
     return normalize(sum);
 }
 
-// How far along the axis a point lies from where it would if the ball that it is nearest were on the flank.
-float pastBall(RoundCone cone, vec3 fromBall, float reach) {
-    return dot(fromBall, cone.axis) - cone.slope * reach;
-}
-
 Surface coneSurface(int index, PosedCone own, PosedCone parent, PairHit hit, int steps) {
     vec3 ray = hit.direction, p = hit.origin + ray * hit.t;
     ConeSample a = hit.own, b = hit.parent;
     float weight = own.k > 0.0 ? sminWeight(a.value, b.value, own.k) : 0.0;
-    vec3 fromOwn = p - own.cone.start - own.cone.axis * a.h;
-    vec3 fromParent = p - parent.cone.start - parent.cone.axis * b.h;
+    // From the centre of each cone's nearest ball, which in a fillet is grown to reach the hit.
+    vec3 fromOwn = (p - own.cone.start - own.cone.axis * a.h) * (1.0 / a.reach);
+    vec3 fromParent = (p - parent.cone.start - parent.cone.axis * b.h) * (1.0 / b.reach);
+    vec3 gapGradient = fromOwn - fromParent;
 
-    // In a fillet the hit is off both cones, so each ball is grown to reach it. Where a limb runs on through
-    // a joint, the two caps inside it would shade as bands, so each flank is carried past its end instead.
-    float growth = lens.fringe * own.pixel;
-    vec3 ownOut = fromOwn - own.cone.axis * (own.runsOn * min(pastBall(own.cone, fromOwn, a.reach), 0.0));
-    vec3 parentOut =
-        fromParent - parent.cone.axis * (own.runsOn * max(pastBall(parent.cone, fromParent, b.reach), 0.0));
-    vec3 domes = mix(ballDome(ownOut, length(ownOut) - growth, ray, lens.bevel),
-                     ballDome(parentOut, length(parentOut) - growth, ray, lens.bevel),
-                     mix(weight, weight * weight * (3.0 - 2.0 * weight), own.runsOn));
-    vec3 normal = normalize(domes);
-#if defined(GRADIENT_NORMALS)
+    // Where a limb runs on through a joint, the two caps inside it would shade as bands, so each flank is
+    // carried past its end instead.
+    fromOwn -= own.cone.axis * (own.runsOn * min(dot(fromOwn, own.cone.axis) - own.cone.slope, 0.0));
+    fromParent -=
+        parent.cone.axis * (own.runsOn * max(dot(fromParent, parent.cone.axis) - parent.cone.slope, 0.0));
+    vec3 balls = mix(fromOwn, fromParent, mix(weight, weight * weight * (3.0 - 2.0 * weight), own.runsOn));
+    float mixedLength = length(balls), growth = lens.fringe * own.pixel;
+    vec3 normal = balls * (1.0 / mixedLength);
+#ifdef GRADIENT_NORMALS
     normal = gradientByTaps(own, parent, p);
-#elif defined(FACET_NORMALS)
-    normal = facetNormal(normal, ray);
 #endif
+    // The same ray meets the surface as it was before the fringe more obliquely.
+    float facing = -dot(normal, ray);
+    normal += ray * (facing - sqrt(max(facing * facing - 2.0 * growth / mix(a.reach, b.reach, weight), 0.0)));
 
     float rate = mix(a.rate, b.rate, weight);
     float hollow = abs(a.value - b.value) < own.k ? (a.rate - b.rate) * (a.rate - b.rate) * 0.5 / own.k : 0.0;
@@ -71,12 +67,12 @@ Surface coneSurface(int index, PosedCone own, PosedCone parent, PairHit hit, int
     // the cone's own.
     float perPixel = own.pixel / max(-rate, 0.3), gapRate = a.rate - b.rate;
     float gap = a.value - b.value + gapRate * lens.fringe * perPixel - kTie * lens.height;
-    vec3 gapGradient = fromOwn / a.reach - fromParent / b.reach;
     float gapPerPixel = length(gapGradient * own.pixel + normal * gapRate * perPixel);
     float parentShare = clamp(0.5 + gap / (gapPerPixel + 1e-9), 0.0, 1.0);
 
     float range = dot(p, ray) + descentBy(value + growth, rate, curvature);
-    return Surface(range, normal, sqrt(mix(own.paint * own.paint, parent.paint * parent.paint, parentShare)),
-                   vec3(0.0), mix(own.face, parent.face, parentShare), index, inside / own.pixel,
-                   outwardEighth(normal, ray), steps, weight, length(domes));
+    return Surface(range, normalize(normal),
+                   sqrt(mix(own.paint * own.paint, parent.paint * parent.paint, parentShare)), vec3(0.0),
+                   mix(own.face, parent.face, parentShare), index, inside / own.pixel,
+                   outwardEighth(normal, ray), steps, weight, mixedLength);
 }

@@ -4,21 +4,16 @@
 // bone and 1 on the outline. A bevel below 1 makes the dome turn 1 / bevel times as fast at the outline
 // and flattens its top, with no crease between the two.
 vec3 domeNormal(vec3 outward, vec3 ray, float bevel) {
-    float reach = length(outward), e = min(reach, 1.0);
+    float e = min(length(outward), 1.0);
     float flatten = bevel / (1.0 - e * (1.0 - bevel));
     e *= flatten;
-    return outward * (flatten / max(reach, 1.0)) - ray * sqrt(max(1.0 - e * e, 0.0));
+    return outward * flatten - ray * sqrt(max(1.0 - e * e, 0.0));
 }
 
-// A unit normal as a dome would have it. The reciprocal of the bevel undoes this.
-vec3 bevelled(vec3 normal, vec3 ray, float bevel) {
-    return domeNormal(normal - ray * dot(normal, ray), ray, bevel);
-}
-
-// The dome of the ball that a hit lies on. The ray's closest approach to the ball's centre, over the
-// radius, is 1 - depth / radius.
-vec3 ballDome(vec3 centreToHit, float radius, vec3 ray, float bevel) {
-    return bevelled(centreToHit / radius, ray, bevel);
+// The dome of the ball that a hit lies on, from the unit vector from its centre. The ray's closest approach
+// to that centre, over the radius, is 1 - depth / radius.
+vec3 ballDome(vec3 fromCentre, vec3 ray, float bevel) {
+    return domeNormal(fromCentre - ray * dot(fromCentre, ray), ray, bevel);
 }
 
 // What the outline's gradient gives instead: a direction but no depth, and so one tilt everywhere.

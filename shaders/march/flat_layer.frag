@@ -78,10 +78,10 @@ void main() {
     vec2 outward =
         mix(dome.xy, normalize(gradient + 1e-9) * (1.0 + value / dome.z), nearOutline * nearOutline);
     ray = normalize(ray);
-#if defined(FACET_NORMALS)
+#ifdef GRADIENT_NORMALS
     vec3 normal = facetNormal(vec3(gradient, 0.0), ray);
 #else
-    vec3 normal = domeNormal(vec3(outward, 0.0), ray, lens.bevel);
+    vec3 normal = domeNormal(vec3(outward / max(length(outward), 1.0), 0.0), ray, 1.0);
 #endif
     paint = mix(otherPaint, paint, clamp(0.5 + 0.35 * (secondPainted - firstPainted) / pixel, 0.0, 1.0));
     // Far limbs are darker, as a poster painter would make them.

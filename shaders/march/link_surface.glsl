@@ -70,7 +70,7 @@ Surface linkSurface(LinkPlace link, vec3 p, vec3 localRay, float range, int step
     vec3 shine = vec3(0.0);
     for (int i = 0; i < 2; i++) {
         vec3 normal = domeNormal(sideways * mix(covered.x, covered.y, 0.25 + 0.5 * float(i)), -top, 1.0);
-        shine += 0.5 * sqrt(shadeMetal(studio, lens.steel, normal, ray, turn, exposure));
+        shine += 0.5 * sqrt(shadeMetal(studioLights(), lens.steel, normal, ray, turn, exposure));
     }
     vec3 normal = domeNormal(sideways * across, -top, 1.0);
     return Surface(range + back + descentBy(wire - link.r2, at.rate, at.curvature), normal,

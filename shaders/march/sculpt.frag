@@ -1,6 +1,5 @@
 // Marches one sculpt, blended with its parent. The ray goes on until it is a pixel deep, or until it has
 // passed its nearest to a surface that is within the fringe, which tells how much of the pixel is covered.
-#include "dome.glsl"
 #include "surface_out.glsl"
 
 flat in Sculpt sculpt;
@@ -91,13 +90,12 @@ void main() {
     vec3 domes;
     Coated coat = coatPair(Spot(p, ray, front / min(dot(front, ray), -0.25 * length(front) - 1e-12), pixel),
                            parentWeight, domes);
-    float domeLength = length(domes) + 1e-6, slope = length(coat.gauge.gradient) + 1e-12;
+    float mixedLength = length(domes) + 1e-6, slope = length(coat.gauge.gradient) + 1e-12;
     hit += inside > 0.5
                ? clamp(coat.gauge.value / max(-dot(coat.gauge.gradient, ray), 0.2 * slope), -pixel, pixel)
                : 0.0;
 
-    vec3 normal = bevelled(toView * domes / domeLength, viewRay, lens.bevel);
-    normal = figure.hasFacets != 0 ? facetNormal(normal, viewRay) : normal;
+    vec3 normal = toView * domes / mixedLength;
     float range = toOrigin + hit * sculpt.scale;
     // The parent alone is another quad's job.
     if (parentWeight == 1.0 || heightAboveFloor(viewRay * range) < -pixel * sculpt.scale) {
@@ -105,5 +103,5 @@ void main() {
         return;
     }
     emit(Surface(range, normal, sqrt(coat.paint), coat.finish.xyz, coat.finish.w, sculpt.solid, inside + 0.5,
-                 outwardEighth(toView * outward, viewRay), steps + 1, parentWeight, domeLength));
+                 outwardEighth(toView * outward, viewRay), steps + 1, parentWeight, mixedLength));
 }

@@ -49,7 +49,7 @@ gpu::Lens lensOf(const Sitting& sitting, const ViewSpace& view) {
         .fringe = sitting.fringe,
         .height = shot.height,
         .steel = albedoOf(Swatch::Chain, shot.style, Material::Metal),
-        .bevel = hasDomes(shot.style) ? shot.style.bevel : 1};
+        .bevel = hasDomes(shot.style) && shot.mode != ViewMode::Link ? shot.style.bevel : 1};
 }
 
 /// The trunk, the four limbs and the ball.
@@ -145,8 +145,7 @@ gpu::Figure figureOf(const Sitting& sitting, const ViewSpace& view, const gpu::L
         .outlinePixels = std::min(outline, kWidestOutline),
         .linkCount = int(shot.field.links.size()),
         .inspection = sitting.options.pass == Pass::Normal ? gpu::kInspectViewNormals : int(shot.inspection),
-        .hasFace = shot.face.has_value(),
-        .hasFacets = shot.style.facets};
+        .hasFace = shot.face.has_value()};
 }
 
 gpu::Skull skullOf(const Transform& skull, const Style& style, const ViewSpace& view) {
@@ -163,19 +162,22 @@ gpu::Scenery sceneryOf(const Shot& shot, const ViewSpace& view, const gpu::Lens&
     const mat3 rays = glm::transpose(
         view.toWorld * mat3(lens.pixel, 0, 0, 0, lens.pixel, 0, lens.cornerRay.x, lens.cornerRay.y, 1));
     const float pool = kFloorRadius * lens.height / pattern.period;
+    const float longerSide = std::max(lens.pictureSize.x, lens.pictureSize.y);
     const float steepness = std::abs(view.toWorld[2].y);
-    gpu::Scenery scenery{.tileX = (eye.y * rays[0] - eye.x * rays[1]) / pattern.period,
-                         .scrollX = glm::fract(focus.x / pattern.period + 0.25f),
-                         .tileZ = (eye.y * rays[2] - eye.z * rays[1]) / pattern.period,
-                         .scrollZ = glm::fract((focus.z + travel) / pattern.period),
-                         .horizon = -rays[1],
-                         .overPoolSquared = 1 / (pool * pool),
-                         .floorColor = colors.floor,
-                         .contrast = pattern.contrast,
-                         .backdropMiddle = colors.backdropMiddle,
-                         .shadowBlur = lens.pixel / (0.25f + 0.75f * steepness),
-                         .backdropFall = 2.5f * (colors.backdropEdge - colors.backdropMiddle),
-                         .shade = colors.shade};
+    gpu::Scenery scenery{
+        .tileX = (eye.y * rays[0] - eye.x * rays[1]) / pattern.period,
+        .scrollX = glm::fract(focus.x / pattern.period + 0.25f),
+        .tileZ = (eye.y * rays[2] - eye.z * rays[1]) / pattern.period,
+        .scrollZ = glm::fract((focus.z + travel) / pattern.period),
+        .horizon = -rays[1],
+        .overPoolSquared = 1 / (pool * pool),
+        .floorColor = colors.floor,
+        .contrast = pattern.contrast,
+        .backdropMiddle = colors.backdropMiddle,
+        .shadowBlur = lens.pixel / (0.25f + 0.75f * steepness),
+        .backdropFall = 2.5f * (colors.backdropEdge - colors.backdropMiddle) / (longerSide * longerSide),
+        .shade = colors.shade,
+        .backdropCenter = lens.pictureSize * vec2(0.5f, 0.42f) - lens.tileOrigin};
     if (shot.mode == ViewMode::Flat) {
         const vec3 underFigure = view.point(focus);
         scenery.tileZ = (rays[2] * underFigure.z + vec3(0, 0, eye.z)) / pattern.period;
@@ -209,6 +211,7 @@ void packUniforms(const Sitting& sitting, const SculptList& sculpts, FrameUnifor
     if (shot.slice) block.slice = sliceOf(*shot.slice, view);
     packCones(shot, sculpts, view, block);
     findNeighbours(shot, sculpts, view, hasDomes(shot.style), block);
+    packForLighting(uniforms.coneCount, block);
     packLinks(shot, view, uniforms.links);
     findExtents(shot, sculpts, view, uniforms);
     block.sculptLight = sculptLightOf(shot, sculpts, view, block);

@@ -33,6 +33,7 @@ struct PixelFormat {
 inline constexpr PixelFormat kBytes{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
 inline constexpr PixelFormat kOneWord{GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT};
 inline constexpr PixelFormat kFourWords{GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNED_INT};
+inline constexpr PixelFormat kFourFloats{GL_RGBA32F, GL_RGBA, GL_FLOAT};
 inline constexpr PixelFormat kDepths{GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT};
 
 class Texture {

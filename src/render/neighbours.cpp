@@ -101,4 +101,34 @@ void findNeighbours(const Shot& shot, const SculptList& sculpts, const ViewSpace
     }
 }
 
+void packForLighting(int coneCount, gpu::FrameBlock& block) {
+    const vec3 middle = block.figure.middle;
+    float longest = block.lens.height;
+    for (const gpu::PosedCone& posed : std::span(block.cones).first(coneCount))
+        longest = std::max({longest, glm::distance(posed.cone.start, middle), posed.cone.span, posed.k});
+    constexpr float kLargestHalf = 32767;
+    const float perMetre = block.figure.packedPerMetre = kLargestHalf / longest;
+    const auto packed = [](vec4 low, vec4 high) {
+        const auto halves = [](vec4 values) {
+            return glm::ivec4(glm::round(glm::clamp(values, -kLargestHalf, kLargestHalf)));
+        };
+        return halves(high) * 65536 + (halves(low) & 65535);
+    };
+    for (int i = 0; i < coneCount; i++) {
+        const gpu::Caster& caster = block.casters[i];
+        const gpu::PosedCone& posed = block.cones[i];
+        const sdf::RoundCone& cone = posed.cone;
+        const float radius = cone.radius - block.lens.fringe * posed.pixel;
+        block.packedCones[i] = {
+            packed(vec4(caster.start - mat3(block.axes.toLight) * middle, caster.radius) * perMetre,
+                   vec4(caster.bone, caster.radiusChange) * perMetre),
+            packed(vec4(cone.start - middle, radius) * perMetre,
+                   {cone.axis * gpu::kPackedOne, cone.span * perMetre}),
+            packed(vec4(cone.slope, cone.lean, 0, 0) * gpu::kPackedOne,
+                   {posed.k * perMetre, posed.parent, 0, 0})};
+        block.neighbours[i].parent = posed.parent;
+        block.neighbours[i].parentK = block.cones[posed.parent].k * perMetre;
+    }
+}
+
 }  // namespace fieldwalk

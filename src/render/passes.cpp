@@ -12,8 +12,9 @@ void blendOver() {
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
-unsigned normalsSwitch(const Style& style) {
-    return style.facets ? kFacetNormals : style.normals == Normals::Gradient ? kGradientNormals : 0u;
+unsigned switchesOf(const Style& style) {
+    return (style.normals == Normals::Gradient ? kGradientNormals : 0u) |
+           (style.facets ? kFacetNormals : 0u) | (style.look == Look::Toon ? kToon : 0u);
 }
 
 bool hasGround(const PictureOptions& options) { return !options.transparent && options.pass == Pass::Color; }
@@ -102,12 +103,11 @@ void Passes::march(const Shot& shot) {
     keepNearest();
     // Only the lighting of links has a use for the sculpts' shadow.
     const unsigned switches =
-        normalsSwitch(shot.style) | (isDressed() && shot.mode == ViewMode::Scene ? kDressed : 0u);
+        switchesOf(shot.style) | (isDressed() && shot.mode == ViewMode::Scene ? kDressed : 0u);
     const bool isPlain = shot.marcher == Marcher::Plain && shot.mode != ViewMode::Flat;
     if (shot.mode == ViewMode::Flat) {
         glDepthFunc(GL_ALWAYS);
-        programs_->drawQuads(Program::FlatLayer, normalsSwitch(shot.style) ? kFacetNormals : 0u,
-                             gpu::kLayerCount);
+        programs_->drawQuads(Program::FlatLayer, switches, gpu::kLayerCount);
         glDepthFunc(GL_LESS);
     } else {
         programs_->drawQuads(isPlain ? Program::Plain : Program::Cone, switches,
@@ -129,8 +129,9 @@ void Passes::light(const Shot& shot) {
     }
     drawOn(litTarget_, uniforms_.subject);
     clearColor();
-    programs_->drawQuads(inspects ? Program::Inspect : Program::Light,
-                         (isDressed() ? kDressed : 0u) | (isFlat ? kUnshadowed : 0u));
+    programs_->drawQuads(inspects ? Program::Inspect : Program::Light, (isDressed() ? kDressed : 0u) |
+                                                                           (isFlat ? kUnshadowed : 0u) |
+                                                                           switchesOf(shot.style));
     if (shot.style.look == Look::Toon && !inspects) inkOutlines();
     glDisable(GL_DEPTH_TEST);
 }

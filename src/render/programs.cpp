@@ -14,20 +14,20 @@ namespace {
 
 constexpr auto kSwitchNames =
     std::to_array({"LINKS", "DRESSED", "GRADIENT_NORMALS", "FACET_NORMALS", "UNSHADOWED", "FLAT_GROUND",
-                   "BACKDROP_ONLY", "ON_FLOOR", "ROWS", "COLUMNS"});
+                   "BACKDROP_ONLY", "ON_FLOOR", "ROWS", "COLUMNS", "TOON"});
 
 constexpr auto kRecipes = std::to_array<ProgramRecipe>({
-    {"cone.vert", "cone.frag", kGradientNormals | kFacetNormals},
+    {"cone.vert", "cone.frag", kGradientNormals},
     {"sculpt.vert", "sculpt.frag"},
-    {"screen.vert", "plain.frag", kGradientNormals | kFacetNormals | kDressed},
-    {"flat_layer.vert", "flat_layer.frag", kFacetNormals},
-    {"link.vert", "link.frag", kDressed},
+    {"screen.vert", "plain.frag", kGradientNormals | kDressed | kToon},
+    {"flat_layer.vert", "flat_layer.frag", kGradientNormals},
+    {"link.vert", "link.frag", kDressed | kToon},
     {"chain_shadow.vert", "chain_shadow.frag"},
     {"screen.vert", "sculpt_shadow.frag"},
     {"screen.vert", "sculpt_occlusion.frag"},
     {"screen.vert", "face.frag"},
-    {"screen.vert", "light.frag", kDressed | kUnshadowed},
-    {"screen.vert", "inspect.frag"},
+    {"screen.vert", "light.frag", kDressed | kUnshadowed | kToon | kFacetNormals},
+    {"screen.vert", "inspect.frag", kFacetNormals},
     {"screen.vert", "outline.frag", kRows | kColumns},
     {"screen.vert", "edge.frag"},
     {"screen.vert", "ground.frag", kFlatGround | kBackdropOnly},

@@ -21,6 +21,7 @@ enum Switch : unsigned {
     kOnFloor = 128,
     kRows = 256,
     kColumns = 512,
+    kToon = 1024,
 };
 
 enum class Program {

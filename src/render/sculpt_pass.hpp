@@ -53,7 +53,7 @@ private:
     std::vector<gpu::Sculpt> staged_;
     std::vector<Run> runs_;
     UniformBuffer buffer_{gpu::kSculptBinding};
-    Texture shapeTable_{{GL_RGBA32F, GL_RGBA, GL_FLOAT}};
+    Texture shapeTable_{kFourFloats};
 };
 
 }  // namespace fieldwalk
