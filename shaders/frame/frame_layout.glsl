@@ -127,8 +127,7 @@ struct SculptLight {
 
 // Colours here are sRGB, ready for the screen.
 struct Scenery {
-    vec4 shaded;  // the corners of the floor that shadows can reach, along the world's X and Z from the eye
-    vec3 tileX;   // dot with vec3(pixel, 1), over dot(horizon, vec3(pixel, 1)): position in pairs of tiles
+    vec3 tileX;  // dot with vec3(pixel, 1), over dot(horizon, vec3(pixel, 1)): position in pairs of tiles
     float scrollX;
     vec3 tileZ;
     float scrollZ;

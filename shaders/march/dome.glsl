@@ -10,10 +10,10 @@ vec3 domeNormal(vec3 outward, vec3 ray, float bevel) {
     return outward * flatten - ray * sqrt(max(1.0 - e * e, 0.0));
 }
 
-// The dome of the ball that a hit lies on, from the unit vector from its centre. The ray's closest approach
+// The dome of the ball that a hit lies on. The ray's closest approach
 // to that centre, over the radius, is 1 - depth / radius.
-vec3 ballDome(vec3 fromCentre, vec3 ray, float bevel) {
-    return domeNormal(fromCentre - ray * dot(fromCentre, ray), ray, bevel);
+vec3 ballDome(vec3 centreToHit, float radius, vec3 ray, float bevel) {
+    return domeNormal((centreToHit - ray * dot(centreToHit, ray)) / radius, ray, bevel);
 }
 
 // What the outline's gradient gives instead: a direction but no depth, and so one tilt everywhere.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 namespace fieldwalk {
 namespace {
@@ -13,6 +14,7 @@ class ScreenBounds {
 public:
     void include(vec3 center, float radius) {
         // The corners of the ball's box bound its image. One that reaches behind the eye has no bound.
+        if (center.z <= radius) low_ = vec2(-1e9f), high_ = vec2(1e9f);
         const float nearScale = 1 / std::max(center.z - radius, 1e-6f),
                     farScale = 1 / std::max(center.z + radius, 1e-6f);
         const vec2 least = vec2(center) - radius, most = vec2(center) + radius;
@@ -32,53 +34,91 @@ private:
     vec2 low_{1e9f}, high_{-1e9f};
 };
 
+/// How many pixels from a hit the lighting looks, beyond the margin.
+int lookingDistance(const Shot& shot, const gpu::FrameBlock& block) {
+    const float outline = shot.style.look == Look::Toon ? block.figure.outlinePixels : 0;
+    return int(
+        std::ceil(std::max(outline, block.sculptLight.occlusionReach + 2 * block.sculptLight.occlusionCell)));
+}
+
 void boundSubject(const Shot& shot, const SculptList& sculpts, const ViewSpace& view,
                   FrameUniforms& uniforms) {
-    ScreenBounds bounds, face;
+    gpu::Lens& lens = uniforms.block.lens;
+    const int around = lookingDistance(shot, uniforms.block);
+    uniforms.subject = uniforms.surroundings = Bands(lens.tileSize);
+    ScreenBounds one, face;
     float farthestSquared = 0;
     const auto include = [&](vec3 center, float radius, bool hasFace) {
         farthestSquared = std::max(farthestSquared, glm::dot(center, center) + radius * radius);
-        bounds.include(center, radius);
+        one.include(center, radius);
         if (hasFace) face.include(center, radius);
+    };
+    const auto finishOne = [&] {
+        const Tile area = std::exchange(one, {}).within(lens);
+        uniforms.subject.add(area);
+        uniforms.surroundings.add({area.origin - around, area.size + 2 * around});
     };
     for (const gpu::PosedCone& posed : std::span(uniforms.block.cones).first(uniforms.coneCount)) {
         const sdf::RoundCone& cone = posed.cone;
         const bool hasFace = posed.face > 0 || uniforms.block.cones[posed.parent].face > 0;
         include(cone.start, cone.radius + posed.k, hasFace);
         include(cone.start + cone.axis * cone.span, cone.radius - cone.slope * cone.span + posed.k, hasFace);
+        finishOne();
     }
-    for (const SculptEntry& sculpt : sculpts.entries())
+    for (const SculptEntry& sculpt : sculpts.entries()) {
         for (const vec3 corner : cornersOf(sculpt.box))
             include(view.point(shot.field.placed(sculpt.solid).place(corner)), 0, sculpt.hasFace);
-    for (const gpu::LinkPlace& link : std::span(uniforms.links.links).first(uniforms.linkCount))
+        finishOne();
+    }
+    for (const gpu::LinkPlace& link : std::span(uniforms.links.links).first(uniforms.linkCount)) {
         include(link.center, link.le + link.r1 + link.r2, false);
-    gpu::Lens& lens = uniforms.block.lens;
+        finishOne();
+    }
     lens.farthest = 1.5f * std::sqrt(farthestSquared) + lens.height;
-    uniforms.subject = bounds.within(lens);
+    uniforms.subject.close();
+    uniforms.surroundings.close();
     uniforms.face = face.within(lens);
 }
 
-/// A rectangle of the floor around every shadow and every patch of occlusion.
-vec4 shadedFloor(const Shot& shot, const SculptList& sculpts, const ViewSpace& view) {
+/// Around every shadow on the floor, and every patch of occlusion.
+Bands boundShadows(const Shot& shot, const SculptList& sculpts, const ViewSpace& view,
+                   const gpu::Lens& lens) {
     const gpu::Studio& studio = shot.style.studio;
     const float stretch = 1 / studio.toLight.y;
-    Bounds bounds;
+    // An image of the floor is as wide as a ball's, but far lower.
+    const vec3 right = vec3(1, 0, 0), ahead = view.direction(glm::cross(kUp, view.toWorld[0]));
+    Bands bands(lens.tileSize);
+    ScreenBounds one;
+    const auto includeDisc = [&](vec3 center, float radius) {
+        const vec3 seen = view.point(center * vec3(1, 0, 1));
+        for (int corner = 0; corner < 4; corner++)
+            one.include(
+                seen + (right * (corner & 1 ? 1.0f : -1.0f) + ahead * (corner & 2 ? 1.0f : -1.0f)) * radius,
+                0);
+    };
     const auto include = [&](vec3 center, float radius) {
         const float toFloor = std::max(center.y, 0.0f) * stretch;
-        bounds.include(center - view.eye - studio.toLight * toFloor,
-                       1.2f * (radius + studio.softness * (toFloor + radius * stretch)) * stretch);
-        if (center.y < gpu::kContactReach * radius)
-            bounds.include(center - view.eye, gpu::kContactReach * radius);
+        includeDisc(center - studio.toLight * toFloor,
+                    1.2f * (radius + studio.softness * (toFloor + radius * stretch)) * stretch);
+        if (center.y < gpu::kContactReach * radius) includeDisc(center, gpu::kContactReach * radius);
     };
+    const auto finishOne = [&] { bands.add(std::exchange(one, {}).within(lens)); };
     for (const Cone& cone : shot.field.cones) {
         include(cone.a, cone.ra);
         include(cone.b, cone.rb);
+        finishOne();
     }
-    for (const SculptEntry& sculpt : sculpts.entries())
+    for (const SculptEntry& sculpt : sculpts.entries()) {
         for (const vec3 corner : cornersOf(sculpt.box))
-            include(shot.field.placed(sculpt.solid).place(corner), 0.005f * shot.height);
-    for (const Link& link : shot.field.links) include(link.center, link.le + link.r1 + link.r2);
-    return {bounds.low.x, bounds.low.z, bounds.high.x, bounds.high.z};
+            include(shot.field.placed(sculpt.solid).place(corner), 0.02f * shot.height);
+        finishOne();
+    }
+    for (const Link& link : shot.field.links) {
+        include(link.center, link.le + link.r1 + link.r2);
+        finishOne();
+    }
+    bands.close();
+    return bands;
 }
 
 }  // namespace
@@ -87,18 +127,7 @@ void findExtents(const Shot& shot, const SculptList& sculpts, const ViewSpace& v
                  FrameUniforms& uniforms) {
     const gpu::Lens& lens = uniforms.block.lens;
     boundSubject(shot, sculpts, view, uniforms);
-
-    const vec4 shaded = uniforms.block.scenery.shaded = shadedFloor(shot, sculpts, view);
-    ScreenBounds shadows;
-    bool reachesBehind = false;
-    for (const float x : {shaded.x, shaded.z}) {
-        for (const float z : {shaded.y, shaded.w}) {
-            const vec3 corner = view.direction({x, -view.eye.y, z});
-            shadows.include(corner, 0);
-            reachesBehind |= corner.z <= 0;
-        }
-    }
-    uniforms.shadows = reachesBehind ? Tile{ivec2(0), lens.tileSize} : shadows.within(lens);
+    uniforms.shadows = boundShadows(shot, sculpts, view, lens);
 
     const vec3 ahead = glm::cross(kUp, view.toWorld[0]);
     const vec3 farEdge = shot.ground.center + ahead * kFloorRadius * lens.height;

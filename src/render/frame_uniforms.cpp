@@ -213,8 +213,8 @@ void packUniforms(const Sitting& sitting, const SculptList& sculpts, FrameUnifor
     findNeighbours(shot, sculpts, view, hasDomes(shot.style), block);
     packForLighting(uniforms.coneCount, block);
     packLinks(shot, view, uniforms.links);
-    findExtents(shot, sculpts, view, uniforms);
     block.sculptLight = sculptLightOf(shot, sculpts, view, block);
+    findExtents(shot, sculpts, view, uniforms);
 }
 
 }  // namespace fieldwalk

@@ -1,6 +1,7 @@
 // Turns a frame into the shaders' uniforms. No OpenGL, and no allocation.
 #pragma once
 
+#include "bands.hpp"
 #include "fieldwalk/render/renderer.hpp"
 #include "sculpt_list.hpp"
 #include "uniforms.hpp"
@@ -12,9 +13,10 @@ struct FrameUniforms {
     gpu::FrameBlock block{};
     gpu::LinkBlock links{};
     int coneCount = 0, linkCount = 0;
-    /// The parts of the tile that passes keep to: around everything solid, around the face, around the
-    /// floor's shadows, and below the row where the floor has faded out.
-    Tile subject, face, shadows, floor;
+    /// The parts of the tile that passes keep to: around everything solid, around that and the pixels that
+    /// its lighting looks at, and around the floor's shadows.
+    Bands subject, surroundings, shadows;
+    Tile face, floor;  ///< `floor` is below the row where the floor has faded out
 };
 
 /// A shot, and how and where it is to be drawn.

@@ -64,6 +64,11 @@ void clearColor() { glClearBufferfv(GL_COLOR, 0, std::array<GLfloat, 4>{}.data()
 
 void clearWords() { glClearBufferuiv(GL_COLOR, 0, std::array<GLuint, 4>{}.data()); }
 
+void clearDepth() {
+    glDepthMask(GL_TRUE);
+    glClear(GL_DEPTH_BUFFER_BIT);
+}
+
 void blend(GLenum equation, GLenum source, GLenum destination) {
     glEnable(GL_BLEND);
     glBlendEquation(equation);
@@ -74,7 +79,6 @@ void keepNearest() {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LESS);
     glDepthMask(GL_TRUE);
-    glClear(GL_DEPTH_BUFFER_BIT);
 }
 
 void testForHits() {

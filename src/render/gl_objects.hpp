@@ -84,7 +84,8 @@ void drawInto(const Framebuffer& target, ivec2 size);
 void clearColor();
 void clearWords();
 void blend(GLenum equation, GLenum source = GL_ONE, GLenum destination = GL_ONE);
-/// Clears the depth buffer, which then keeps the nearest surface.
+void clearDepth();
+/// The depth buffer keeps the nearest surface.
 void keepNearest();
 /// With screen.vert, only the pixels that a march has hit pass the depth test.
 void testForHits();

@@ -48,6 +48,10 @@ void Passes::drawOnPicture(Tile area) const {
            {{left, area.origin.y}, {std::max(area.origin.x + area.size.x - left, 0), area.size.y}});
 }
 
+void Passes::drawBands(const Framebuffer& target, const Bands& bands, Program program, unsigned switches) {
+    inBands(target, bands, [&] { programs_->drawQuads(program, switches); });
+}
+
 void Passes::drawStrokes(const Shot& shot, std::span<const Stroke> strokes, unsigned switches) {
     if (strokes.empty()) return;
     const ViewSpace view(shot.camera);
@@ -127,11 +131,9 @@ void Passes::light(const Shot& shot) {
         drawOn(faceTarget_, uniforms_.face);
         programs_->drawQuads(Program::Face);
     }
-    drawOn(litTarget_, uniforms_.subject);
-    clearColor();
-    programs_->drawQuads(inspects ? Program::Inspect : Program::Light, (isDressed() ? kDressed : 0u) |
-                                                                           (isFlat ? kUnshadowed : 0u) |
-                                                                           switchesOf(shot.style));
+    inBands(litTarget_, uniforms_.subject, clearColor);
+    drawBands(litTarget_, uniforms_.subject, inspects ? Program::Inspect : Program::Light,
+              (isDressed() ? kDressed : 0u) | (isFlat ? kUnshadowed : 0u) | switchesOf(shot.style));
     if (shot.style.look == Look::Toon && !inspects) inkOutlines();
     glDisable(GL_DEPTH_TEST);
 }
@@ -139,19 +141,15 @@ void Passes::light(const Shot& shot) {
 void Passes::inkOutlines() {
     const auto findSeeds = [this](Texture& seeds, const Framebuffer& target, unsigned stage) {
         seeds.resize(size_);
-        drawOn(target, {ivec2(0), size_});
-        glDisable(GL_SCISSOR_TEST);
-        clearWords();
-        keepTo(uniforms_.subject);
-        programs_->drawQuads(Program::Outline, stage);
+        inBands(target, uniforms_.surroundings, clearWords);
+        drawBands(target, uniforms_.subject, Program::Outline, stage);
         seeds.bind(gpu::kOutlineUnit);
     };
     findSeeds(seeds_, seedTarget_, 0);
     findSeeds(rowSeeds_, rowSeedTarget_, kRows);
-    drawOn(litTarget_, uniforms_.subject);
     blendOver();
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    programs_->drawQuads(Program::Outline, kColumns);
+    drawBands(litTarget_, uniforms_.subject, Program::Outline, kColumns);
     glDisable(GL_BLEND);
 }
 
@@ -173,17 +171,17 @@ void Passes::drawGround(const Sitting& sitting) {
     programs_->drawQuads(Program::Ground, kBackdropOnly);
     drawOnPicture(uniforms_.floor);
     programs_->drawQuads(Program::Ground);
-    drawOnPicture({ivec2(0), size_});
     blend(GL_FUNC_ADD, GL_DST_COLOR, GL_ZERO);
-    programs_->drawQuads(Program::FloorShade);
+    drawBands(pictureTarget_, uniforms_.shadows, Program::FloorShade);
+    drawOnPicture({ivec2(0), size_});
     drawStrokes(sitting.shot, sitting.shot.floorStrokes, kOnFloor);
     glDisable(GL_BLEND);
 }
 
 void Passes::sumFloorShadows(const Shot& shot) {
     if (isDressed()) sculptLight_.blurForFloor(uniforms_.block.sculptLight, *programs_);
-    drawOn(litTarget_, uniforms_.shadows);
-    clearColor();
+    inBands(litTarget_, uniforms_.shadows, clearColor);
+    drawOn(litTarget_, uniforms_.shadows.whole());
     blend(GL_FUNC_ADD);
     for (const Program program : {Program::FloorShadow, Program::FloorContact}) {
         if (program == Program::FloorContact && shot.style.look == Look::Toon) continue;
@@ -195,11 +193,10 @@ void Passes::sumFloorShadows(const Shot& shot) {
 }
 
 void Passes::layFigure(const PictureOptions& options) {
-    drawOnPicture(uniforms_.subject);
     // Over nothing, the colour is kept as it is and coverage goes to alpha alone.
     if (!options.transparent) blendOver();
     testForHits();
-    programs_->drawQuads(Program::Edge);
+    drawBands(pictureTarget_, uniforms_.subject, Program::Edge);
     glDisable(GL_DEPTH_TEST);
 }
 
@@ -222,14 +219,10 @@ void Passes::draw(const Sitting& sitting, const Observer& afterPass) {
     if (shot.mode == ViewMode::Scene && uniforms_.block.figure.inspection == 0) mapShadows(shot);
     if (shot.slice) mapSlice(shot);
     done("maps");
-    // Later passes look at the pixels around those that were hit.
-    const int around =
-        isDressed()
-            ? int(uniforms_.block.sculptLight.occlusionReach + 4 * uniforms_.block.sculptLight.occlusionCell)
-            : 0;
-    drawOn(surfaceTarget_, {uniforms_.subject.origin - around, uniforms_.subject.size + 2 * around});
     if (!sitting.options.sameSurfaces || sitting.tile.size != sitting.options.size) {
-        clearWords();
+        inBands(surfaceTarget_, uniforms_.surroundings, clearWords);
+        inBands(surfaceTarget_, uniforms_.subject, clearDepth);
+        drawOn(surfaceTarget_, uniforms_.subject.whole());
         march(shot);
     }
     done("march");
@@ -249,6 +242,7 @@ void Passes::draw(const Sitting& sitting, const Observer& afterPass) {
 float Passes::drawDepth(const Sitting& sitting) {
     begin(sitting);
     drawOn(surfaceTarget_, {ivec2(0), size_});
+    clearDepth();
     march(sitting.shot);
     glDisable(GL_SCISSOR_TEST);
     return uniforms_.block.lens.farthest;

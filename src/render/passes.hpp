@@ -34,6 +34,15 @@ private:
     void drawOn(const Framebuffer& target, Tile area) const;
     /// The same for the picture itself, of which the shot has only a part.
     void drawOnPicture(Tile area) const;
+    /// Calls `pass` for each band. Those of the picture itself are cut to the shot's part of it.
+    template <typename Pass>
+    void inBands(const Framebuffer& target, const Bands& bands, Pass pass) const {
+        for (const Tile band : bands.tiles()) {
+            &target == &pictureTarget_ ? drawOnPicture(band) : drawOn(target, band);
+            pass();
+        }
+    }
+    void drawBands(const Framebuffer& target, const Bands& bands, Program program, unsigned switches = 0);
     bool isDressed() const { return !sculpts_.list().entries().empty(); }
     void mapShadows(const Shot& shot);
     void mapSlice(const Shot& shot);

@@ -35,7 +35,7 @@ constexpr auto kRecipes = std::to_array<ProgramRecipe>({
     {"floor_contact.vert", "floor_contact.frag", kLinks},
     {"screen.vert", "sculpt_blur.frag", kRows | kColumns},
     {"sculpt_floor.vert", "sculpt_floor.frag"},
-    {"floor_shade.vert", "floor_shade.frag"},
+    {"screen.vert", "floor_shade.frag"},
     {"slice_field.vert", "slice_field.frag", kLinks | kDressed},
     {"slice.vert", "slice.frag"},
     {"mark.vert", "mark.frag", kOnFloor},

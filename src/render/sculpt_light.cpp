@@ -87,6 +87,7 @@ void SculptLightPasses::mapShadow(const Shot& shot, gpu::FrameBlock& block, cons
     frame.upload(&block, sizeof block);
     drawInto(surfaceTarget_, light.size);
     clearWords();
+    clearDepth();
     keepNearest();
     sculpts.march(shot.field, fromLight, block.lens, true, programs);
     glDisable(GL_DEPTH_TEST);
@@ -116,7 +117,8 @@ void SculptLightPasses::findOcclusion(const FrameUniforms& uniforms, Programs& p
     // The size is rounded up, so that zooming seldom changes it.
     occlusion_.resize((whole / 128 + 1) * 128);
     drawInto(occlusionTarget_, whole);
-    keepTo({vec2(uniforms.subject.origin) / cell, ivec2(vec2(uniforms.subject.size) / cell) + 5});
+    const Tile subject = uniforms.subject.whole();
+    keepTo({vec2(subject.origin) / cell, ivec2(vec2(subject.size) / cell) + 5});
     programs.drawQuads(Program::SculptOcclusion);
     occlusion_.bind(gpu::kOcclusionUnit);
 }
