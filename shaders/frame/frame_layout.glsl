@@ -69,10 +69,17 @@ struct Sculpt {
 
 // The cones that can matter to a solid's lighting, as sets with a bit for each.
 struct Neighbours {
-    int shading;  // those that can shadow or occlude it
-    int kin;      // of a cone: those that blend with it, or with its parent
+    int shadowing;
+    int occluding;
+    int kin;  // of a cone: those that blend with it, or with its parent
     int parent;
-    float parentK;  // that of its parent's own blend, in packed lengths
+};
+
+// Light space is cut into columns and into rows, `kPackedStrip` wide. These are the cones whose shadows, and
+// whose occlusion, reach one of them.
+struct Strip {
+    ivec2 column;
+    ivec2 row;
 };
 
 // A cone again for the lighting, whose pixels each fetch several, in half as many words: two signed numbers
@@ -85,6 +92,8 @@ struct PackedCone {
 };
 
 const float kPackedOne = 8192.0f;  // for the numbers that are not lengths
+const int kStrips = 32;
+const float kPackedStrip = 1280.0f;
 
 struct Figure {
     vec3 chainShadowCorner;  // the box of light space that the chain's shadow map covers
@@ -164,7 +173,7 @@ struct Mark {
 };
 
 // Solids are numbered through `cones`, and then the parts. Any past the end share the last number but one.
-const int kConeSlots = 32, kSolidSlots = 600, kLinkSolid = kSolidSlots - 1;
+const int kConeSlots = 32, kSolidSlots = 560, kLinkSolid = kSolidSlots - 1;
 const int kLinkSlots = 256, kMarkCount = 96;
 const int kSculptsInBlock = 16;
 const int kShapesInRow = 64, kTexelsInShape = 6;  // of the table of shapes
@@ -182,6 +191,7 @@ UNIFORM_BLOCK(FrameBlock) {
     LIST(Caster, kConeSlots) casters;
     LIST(PosedCone, kConeSlots) cones;
     LIST(PackedCone, kConeSlots) packedCones;
+    LIST(Strip, kStrips) strips;
     LIST(Neighbours, kSolidSlots) neighbours;
 };
 

@@ -25,6 +25,7 @@ vec4 highHalves(ivec4 words) { return vec4(words >> 16); }
 // normal once each mixes in the other's, with the weight that it has in its own fillet.
 vec3 withKin(Surface s, Neighbours near, vec3 p) {
     int kin = near.kin;
+    float parentK = float(packedCones[near.parent].rest.x >> 16);
     vec3 normal = s.normal * s.mixedLength;
     p = (p - figure.middle) * figure.packedPerMetre;
     while (kin != 0) {
@@ -35,7 +36,7 @@ vec3 withKin(Surface s, Neighbours near, vec3 p) {
         RoundCone cone =
             RoundCone(start.xyz, start.w, axis.xyz / kPackedOne, axis.w, slopeAndLean.x, slopeAndLean.y);
         bool isGrandparent = index < near.parent;
-        float k = isGrandparent ? near.parentK : float(rest.x >> 16);
+        float k = isGrandparent ? parentK : float(rest.x >> 16);
         float hubWeight = rest.y >> 16 == s.solid ? 1.0 - s.parentWeight : s.parentWeight;
 
         vec3 offset = p - cone.start;
@@ -49,13 +50,16 @@ vec3 withKin(Surface s, Neighbours near, vec3 p) {
 }
 
 // `backing` is how much of a cone lies close behind the point, as the eye sees it.
-Exposure exposureAt(Surface s, int near, vec3 view, vec3 ray, out float backing) {
+Exposure exposureAt(Surface s, Neighbours sets, vec3 view, vec3 ray, out float backing) {
     vec3 p = mat3(axes.toLight) * view, normal = mat3(axes.toLight) * s.normal;
     vec3 behind = mat3(axes.toLight) * (ray - s.normal * dot(s.normal, ray));
     vec3 packedPoint = mat3(axes.toLight) * (view - figure.middle) * figure.packedPerMetre;
     float blur = (2.0 * lens.pixel * view.z + kLeastBodyPenumbra * lens.height) * figure.packedPerMetre;
     float shadow = 0.0, occlusion = 0.0;
     backing = 0.0;
+    ivec2 strip = clamp(ivec2(packedPoint.xy / kPackedStrip + 0.5 * float(kStrips)), 0, kStrips - 1);
+    ivec2 reaching = strips[strip.x].column & strips[strip.y].row & ivec2(sets.shadowing, sets.occluding);
+    int near = reaching.x | reaching.y;
     while (near != 0) {
         ivec4 words = packedCones[takeCone(near)].caster;
         vec4 start = lowHalves(words), bone = highHalves(words);
@@ -92,7 +96,7 @@ void main() {
 #else
     Neighbours near = neighbours[s.solid];
     s.normal = withKin(s, near, p);
-    Exposure exposure = exposureAt(s, near.shading, p, ray, backing);
+    Exposure exposure = exposureAt(s, near, p, ray, backing);
 #endif
     s.normal = shadingNormal(s.normal, ray, vicinity.turn);
     vec3 paint = s.face > 0.0 && figure.hasFace != 0 ? texelFetch(facePaint, pixel, 0).rgb : s.paint;

@@ -19,7 +19,7 @@ Tile joined(Tile a, Tile b) {
 }  // namespace
 
 Bands::Bands(ivec2 tileSize)
-    : tileSize_(tileSize), height_((tileSize.y / int(tiles_.size()) / kBlock + 1) * kBlock) {}
+    : tileSize_(tileSize), height_((tileSize.y / kMostBands / kBlock + 1) * kBlock) {}
 
 void Bands::add(Tile area) {
     const ivec2 low = glm::max(area.origin, 0), high = glm::min(area.origin + area.size, tileSize_);

@@ -23,9 +23,11 @@ public:
     Tile whole() const;
 
 private:
+    static constexpr int kMostBands = 16;
+
     ivec2 tileSize_;
     int height_;
-    std::array<Tile, 16> tiles_{};
+    std::array<Tile, kMostBands> tiles_{};
     std::size_t count_ = 0;
 };
 

@@ -32,13 +32,19 @@ bool isWithin(Vector gap, float reach) {
     return glm::dot(gap, gap) < reach * reach;
 }
 
-/// Whether a cone can shadow or occlude a point within `fillet` of a solid. The gaps are between their bones.
-bool shades(const Capsule& caster, const Capsule& lit, float fillet, vec3 gap, vec2 shadowGap,
-            const gpu::FrameBlock& block) {
+/// Half the width of a shadow's edge, `below` its caster.
+float penumbraOf(float below, const gpu::FrameBlock& block) {
+    return block.studio.softness * below + gpu::kLeastBodyPenumbra * block.lens.height / 2;
+}
+
+/// Adds cone `from` where it can shadow or occlude a point within `fillet` of a solid. The gaps are between
+/// their bones.
+void addShading(int from, const Capsule& caster, const Capsule& lit, float fillet, vec3 gap, vec2 shadowGap,
+                const gpu::FrameBlock& block, gpu::Neighbours& near) {
     const float skin = lit.radius + fillet, above = caster.top() - lit.bottom() + skin;
-    const float penumbra = block.studio.softness * above + gpu::kLeastBodyPenumbra * block.lens.height / 2;
-    return (above > 0 && isWithin(shadowGap, skin + caster.radius + penumbra)) ||
-           isWithin(gap, lit.radius + gpu::kOcclusionReach * caster.radius);
+    near.shadowing |= int(above > 0 && isWithin(shadowGap, skin + caster.radius + penumbraOf(above, block)))
+                      << from;
+    near.occluding |= int(isWithin(gap, lit.radius + gpu::kOcclusionReach * caster.radius)) << from;
 }
 
 std::pair<vec3, vec2> gapsBetween(const Capsule& a, const Capsule& b) {
@@ -52,6 +58,26 @@ Capsule capsuleAround(const Bounds& box, const Transform& toLight) {
     const int longest = half.x > std::max(half.y, half.z) ? 0 : half.y > half.z ? 1 : 2;
     const vec3 along = half * mat3(1)[longest], start = toLight(box.low + half - along);
     return {start, toLight(box.low + half + along) - start, glm::length(half - along) * toLight.scale};
+}
+
+void addToStrips(int cone, gpu::FrameBlock& block) {
+    const gpu::Caster& caster = block.casters[cone];
+    const vec3 a = caster.start - mat3(block.axes.toLight) * block.figure.middle, b = a + caster.bone;
+    const float ra = caster.radius, rb = ra + caster.radiusChange;
+    // No part of the figure is much further from the light than its height beyond its middle.
+    const float penumbra = penumbraOf(std::max(a.z, b.z) + block.lens.height, block);
+    const auto stripsAt = [&](vec2 place) {
+        return glm::clamp(
+            ivec2(place * block.figure.packedPerMetre / gpu::kPackedStrip + gpu::kStrips / 2.0f), 0,
+            gpu::kStrips - 1);
+    };
+    for (const int set : {0, 1}) {
+        const vec2 reach = set == 0 ? vec2(ra, rb) + penumbra : vec2(ra, rb) * gpu::kOcclusionReach;
+        const ivec2 first = stripsAt(glm::min(vec2(a) - reach.x, vec2(b) - reach.y));
+        const ivec2 last = stripsAt(glm::max(vec2(a) + reach.x, vec2(b) + reach.y));
+        for (int i = first.x; i <= last.x; i++) block.strips[i].column[set] |= 1 << cone;
+        for (int i = first.y; i <= last.y; i++) block.strips[i].row[set] |= 1 << cone;
+    }
 }
 
 }  // namespace
@@ -70,7 +96,7 @@ void findNeighbours(const Shot& shot, const SculptList& sculpts, const ViewSpace
         const Capsule &lit = capsules[to], &caster = capsules[from];
         const float fillet = block.cones[to].k;
         gpu::Neighbours& near = block.neighbours[to];
-        near.shading |= int(shades(caster, lit, fillet, gap, shadowGap, block)) << from;
+        addShading(from, caster, lit, fillet, gap, shadowGap, block, near);
 
         const int parent = block.cones[to].parent, hub = block.cones[from].parent;
         const bool isGrandparent = from == block.cones[parent].parent;
@@ -95,8 +121,8 @@ void findNeighbours(const Shot& shot, const SculptList& sculpts, const ViewSpace
             sculpt.box, {worldToLight * (place.origin - view.eye), worldToLight * place.axes, place.scale});
         for (int from = 0; from < coneCount; from++) {
             const auto [gap, shadowGap] = gapsBetween(lit, capsules[from]);
-            block.neighbours[gpu::slotOf(shot.field, sculpt.solid)].shading |=
-                int(shades(capsules[from], lit, 0, gap, shadowGap, block)) << from;
+            addShading(from, capsules[from], lit, 0, gap, shadowGap, block,
+                       block.neighbours[gpu::slotOf(shot.field, sculpt.solid)]);
         }
     }
 }
@@ -114,6 +140,7 @@ void packForLighting(int coneCount, gpu::FrameBlock& block) {
         };
         return halves(high) * 65536 + (halves(low) & 65535);
     };
+    block.strips = {};
     for (int i = 0; i < coneCount; i++) {
         const gpu::Caster& caster = block.casters[i];
         const gpu::PosedCone& posed = block.cones[i];
@@ -127,7 +154,7 @@ void packForLighting(int coneCount, gpu::FrameBlock& block) {
             packed(vec4(cone.slope, cone.lean, 0, 0) * gpu::kPackedOne,
                    {posed.k * perMetre, posed.parent, 0, 0})};
         block.neighbours[i].parent = posed.parent;
-        block.neighbours[i].parentK = block.cones[posed.parent].k * perMetre;
+        addToStrips(i, block);
     }
 }
 

@@ -11,7 +11,7 @@ namespace fieldwalk {
 void findNeighbours(const Shot& shot, const SculptList& sculpts, const ViewSpace& view, bool withKin,
                     gpu::FrameBlock& block);
 
-/// Fills `block.packedCones`, and what the neighbours and the figure say of them.
+/// Fills `block.packedCones` and `block.strips`, and what the neighbours and the figure say of them.
 void packForLighting(int coneCount, gpu::FrameBlock& block);
 
 }  // namespace fieldwalk

@@ -33,7 +33,7 @@ gpu::SculptLight sculptLightOf(const Shot& shot, const SculptList& sculpts, cons
     Bounds bounds;  // in light space, from the figure's middle
     float highest = 0;
     for (const SculptEntry& entry : sculpts.entries()) {
-        if (field.isBare(entry.solid)) continue;
+        if (!entry.isShaped) continue;
         if (!field.partOf(entry.solid)) light.sculptedCones |= 1 << entry.solid;
         for (const vec3 corner : cornersOf(entry.box)) {
             const vec3 world = field.placed(entry.solid).place(corner);

@@ -22,6 +22,12 @@ float keptShare(const Cone& cone) {
     return std::max(least, 0.0f);
 }
 
+bool isShaped(const SolidSource& solid) {
+    return !solid.isCone || std::ranges::any_of(solid.shapes.subspan(1), [](const Shape& shape) {
+        return shape.op != ShapeOp::Paint;
+    });
+}
+
 bool wearsFace(const SolidSource& solid) {
     return std::ranges::any_of(solid.shapes, [&](const Shape& shape) { return solid.finish(shape).w > 0; });
 }
@@ -94,8 +100,12 @@ void SculptList::update(const Shot& shot) {
         const int parent = blendedParentOf(field, solid);
         entries_.push_back({solid, parent,
                             field.placed(solid).solid->bounds(parent < 0 ? 0 : signatures_[solid].k),
-                            wearsFace(sourceOf(field, solid)) || wearsFace(sourceOf(field, parent))});
+                            wearsFace(sourceOf(field, solid)) || wearsFace(sourceOf(field, parent)),
+                            isShaped(sourceOf(field, solid))});
     }
+    // The shadow map cannot be empty.
+    if (!entries_.empty() && std::ranges::none_of(entries_, &SculptEntry::isShaped))
+        entries_.front().isShaped = true;
     fillTable(shot);
 }
 

@@ -18,6 +18,7 @@ struct SculptEntry {
     int parent;  ///< -1 where it blends with nothing
     Bounds box;  ///< around it and its fillet, in its own space
     bool hasFace;
+    bool isShaped;  ///< whether it has a form, and so a shadow, that a cone has not
 };
 
 class SculptList {

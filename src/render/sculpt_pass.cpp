@@ -1,5 +1,6 @@
 #include "sculpt_pass.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 #include "fieldwalk/render/context.hpp"
@@ -23,7 +24,28 @@ double priceOfCompiling() {
 
 void SculptPass::forgetShaders() {
     shaders_.clear();
+    found_.clear();
     shadersRevision_ = 0;
+}
+
+void SculptPass::findShaders(const Field& field) {
+    // A drag leaves a shader that was never compiled behind at every frame.
+    if (shaders_.size() > kMostShaders + list_.entries().size()) {
+        std::erase_if(shaders_, [](const auto& each) { return !each.second.program; });
+        if (shaders_.size() > kMostShaders) shaders_.clear();
+        found_.clear();
+    }
+    found_.resize(list_.entries().size());
+    for (std::size_t i = 0; i < found_.size(); i++) {
+        const SculptEntry& entry = list_.entries()[i];
+        const SolidSource own = sourceOf(field, entry.solid), parent = sourceOf(field, entry.parent);
+        // An edit makes every solid anew, but changes few.
+        Found& found = found_[i];
+        if (!std::ranges::equal(found.own, own.shapes) || !std::ranges::equal(found.parent, parent.shapes))
+            found = {{own.shapes.begin(), own.shapes.end()},
+                     {parent.shapes.begin(), parent.shapes.end()},
+                     shaders_.try_emplace(sculptInsertion(own, parent)).first};
+    }
 }
 
 void SculptPass::prepare(const Shot& shot, Compiling compiling) {
@@ -33,16 +55,7 @@ void SculptPass::prepare(const Shot& shot, Compiling compiling) {
         shadersRevision_ = list_.revision();
         constexpr int kWidth = gpu::kShapesInRow * gpu::kTexelsInShape;
         shapeTable_.upload({kWidth, int(list_.shapeTable().size()) / kWidth}, list_.shapeTable().data());
-        // A drag leaves a shader that was never compiled behind at every frame.
-        if (shaders_.size() > kMostShaders)
-            std::erase_if(shaders_, [](const auto& each) { return !each.second.program; });
-        if (shaders_.size() > kMostShaders) shaders_.clear();
-        shaderOfEntry_.clear();
-        for (const SculptEntry& entry : list_.entries())
-            shaderOfEntry_.push_back(shaders_
-                                         .try_emplace(sculptInsertion(sourceOf(shot.field, entry.solid),
-                                                                      sourceOf(shot.field, entry.parent)))
-                                         .first);
+        findShaders(shot.field);
     }
     shapeTable_.bind(gpu::kShapeUnit);
 }
@@ -90,9 +103,9 @@ void SculptPass::march(const Field& field, const ViewSpace& view, const gpu::Len
                        Programs& programs) {
     for (std::size_t i = 0; i < list_.entries().size(); i++) {
         const SculptEntry& entry = list_.entries()[i];
-        if (fromLight && field.isBare(entry.solid)) continue;
+        if (fromLight && !entry.isShaped) continue;
         const SculptQuad quad = quadOf(field, list_, entry, view, lens);
-        if (quad.pixels > 0) stage(quad.sculpt, programFor(shaderOfEntry_[i], quad, programs));
+        if (quad.pixels > 0) stage(quad.sculpt, programFor(found_[i].shader, quad, programs));
     }
     drawStaged(Program::Sculpt, 0, programs);
 }

@@ -19,7 +19,7 @@ public:
     /// Drops the shaders that were written from another library.
     void forgetShaders();
 
-    /// Into the bound framebuffer. From the light, a bare cone is left out, as it casts its own shadow.
+    /// Into the bound framebuffer. From the light, what has only a cone's form is left out.
     void march(const Field& field, const ViewSpace& view, const gpu::Lens& lens, bool fromLight,
                Programs& programs);
     void mapSlice(const Field& field, const ViewSpace& view, const gpu::Lens& lens, Programs& programs);
@@ -31,6 +31,12 @@ private:
     };
     using Shaders = std::map<Insertion, Shader>;
 
+    /// The shader for these shapes.
+    struct Found {
+        std::vector<Shape> own, parent;
+        Shaders::iterator shader;
+    };
+
     /// Sculpts that one call draws, from a place in `staged_`.
     struct Run {
         const LinkedProgram* program;  ///< null for the general one
@@ -38,6 +44,7 @@ private:
         int count;
     };
 
+    void findShaders(const Field& field);
     const LinkedProgram* programFor(Shaders::iterator shader, const SculptQuad& quad,
                                     const Programs& programs);
     void stage(const gpu::Sculpt& sculpt, const LinkedProgram* program);
@@ -46,7 +53,7 @@ private:
     SculptList list_;
     int shadersRevision_ = 0;
     Shaders shaders_;
-    std::vector<Shaders::iterator> shaderOfEntry_;
+    std::vector<Found> found_;  ///< by entry
     Compiling compiling_ = Compiling::WhenItPays;
     int compiled_ = 0;
 

@@ -25,7 +25,7 @@ using sdf::RoundCone;
 template <typename... Structs>
 inline constexpr bool kFillWholeRows = ((sizeof(Structs) % 16 == 0) && ...);
 static_assert(kFillWholeRows<Lens, Axes, Neighbours, Studio, Figure, Skull, Face, SculptLight, Scenery, Slice,
-                             Caster, PosedCone, PackedCone, Sculpt, LinkPlace, Mark>);
+                             Caster, PosedCone, PackedCone, Strip, Sculpt, LinkPlace, Mark>);
 static_assert(sizeof(FrameBlock) <= 16384, "the largest block that every driver allows");
 static_assert(kMostCones == kConeSlots && kMostLinks == kLinkSlots);
 

@@ -4,6 +4,7 @@
 #include "fieldwalk/io/scene_file.hpp"
 #include "pictures.hpp"
 #include "support/catch.hpp"
+#include "support/random_parts.hpp"
 
 namespace fieldwalk::test {
 namespace {
@@ -25,9 +26,11 @@ struct Agreement {
 };
 
 /// Looks at every `stride`-th pixel. A ray that grazes the outline may go either way.
-Agreement compareWithCpu(const Animation& animation, ivec2 size, int stride) {
+Agreement compareWithCpu(const Animation& animation, ivec2 size, int stride,
+                         Compiling compiling = Compiling::Never) {
     const Frame frame = animation.frameAt(0.71);
-    const DepthImage depth = renderer().depth(animation, frame.phase, size);
+    const DepthImage depth = renderer().depth(ShotMaker().shotsOf(animation, frame.phase, {}).back(),
+                                              {.size = size, .compiling = compiling});
     const Bounds bounds = boundsOf(frame.field);
     Agreement result;
     for (int i = 0; i < size.x * size.y; i += stride) {
@@ -61,6 +64,19 @@ TEST_CASE("the drawn surface is the field's, from any view and at any blend") {
     CHECK(result.wrong <= 1 + result.covered / 100);
 }
 
+TEST_CASE("the drawn surface is the field's, for random parts, by the general shader and by their own") {
+    const unsigned seed = GENERATE(range(1u, 13u));
+    Dice dice(seed);
+    Scene scene = sceneWith("chain.links=0 camera.zoom=1.3");
+    scene.parts = randomParts(dice, seed > 2 ? 10 : 4);
+    scene.camera.yaw = dice.real(-180, 180), scene.camera.pitch = dice.real(-10, 60);
+    const Agreement result =
+        compareWithCpu(Animation(scene), {360, 360}, 61, seed > 2 ? Compiling::Never : Compiling::AtOnce);
+    CAPTURE(seed, result.covered);
+    CHECK(result.covered > 100);
+    CHECK(result.wrong <= 1 + result.covered / 100);
+}
+
 TEST_CASE("the plain marcher draws the same picture") {
     CHECK(psnr(pictureOf("chain.links=24"), pictureOf("chain.links=24 view.marcher=plain")) > 40);
 }
@@ -78,7 +94,7 @@ TEST_CASE("from inside the body, the rest of the figure is still drawn") {
 }
 
 TEST_CASE("a picture drawn in tiles has no seam") {
-    const Animation animation(sceneWith("camera.zoom=2"));
+    const Animation animation(sceneWith("camera.zoom=2", GENERATE(Scene(), presetScene("knight"))));
     const Image tiled = renderer().picture(animation, kPhase, {.size = {2100, 600}});
     const Image whole = renderer().picture(animation, kPhase, {.size = {2000, 600}});
     int worst = 0;

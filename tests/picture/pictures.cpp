@@ -47,6 +47,15 @@ int pixelsDiffering(const Image& a, const Image& b, int step) {
 
 int brightness(Rgba pixel) { return (pixel.r + pixel.g + pixel.b) / 3; }
 
+vec3 normalAt(const Image& normals, ivec2 pixel) {
+    return vec3(normals.at(pixel.x, pixel.y)) / 127.5f - 1.0f;
+}
+
+int brightnessAt(const Image& image, const Camera& camera, vec3 world) {
+    const ivec2 pixel = pixelOf(camera, world, image.size);
+    return brightness(image.at(pixel.x, pixel.y));
+}
+
 ivec2 pixelOf(const Camera& camera, vec3 world, ivec2 size) {
     const vec2 point = camera.project(world, float(size.x) / float(size.y)).value();
     return {(vec2(point.x, -point.y) + 1.0f) / 2.0f * vec2(size)};

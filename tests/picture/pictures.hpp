@@ -14,7 +14,7 @@ SceneRenderer& renderer();
 Scene sceneWith(std::string_view changes, Scene scene = {});
 
 inline constexpr double kPhase = 0.08;
-inline constexpr ivec2 kSmall{160, 160};
+inline constexpr ivec2 kSmall{160, 160}, kMedium{600, 600};
 
 /// Draws without the chain, unless the changes ask for links.
 Image pictureOf(std::string_view changes, const PictureOptions& options = {.size = kSmall},
@@ -27,6 +27,11 @@ double psnr(const Image& a, const Image& b);
 int pixelsDiffering(const Image& a, const Image& b, int step = 8);
 
 int brightness(Rgba pixel);
+/// Of the pixel that shows a point of the world.
+int brightnessAt(const Image& image, const Camera& camera, vec3 world);
+
+/// The unit vector that a pixel of a normal pass stands for.
+vec3 normalAt(const Image& normals, ivec2 pixel);
 
 /// The pixel that shows a point of the world.
 ivec2 pixelOf(const Camera& camera, vec3 world, ivec2 size);

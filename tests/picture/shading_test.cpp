@@ -5,20 +5,6 @@
 #include "support/catch.hpp"
 
 namespace fieldwalk::test {
-namespace {
-
-constexpr ivec2 kMedium{600, 600};
-
-vec3 normalAt(const Image& normals, ivec2 pixel) {
-    return vec3(normals.at(pixel.x, pixel.y)) / 127.5f - 1.0f;
-}
-
-int brightnessAt(const Image& image, const Camera& camera, vec3 world) {
-    const ivec2 pixel = pixelOf(camera, world, image.size);
-    return brightness(image.at(pixel.x, pixel.y));
-}
-
-}  // namespace
 
 TEST_CASE("edges are within 40 dB of sixteen samples a pixel") {
     const ivec2 size = GENERATE(ivec2(960, 600), ivec2(200, 200));
