@@ -26,5 +26,5 @@ void main() {
         float rise = max(dot(s.normal, toOther) * inversesqrt(squared) - 0.1, 0.0);
         sum += isSculpted(other.solid) ? rise * max(1.0 - squared / (reach * reach), 0.0) : 0.0;
     }
-    word = floatBitsToUint(s.range) & ~255u | toBits(s.range > 0.0 ? 3.6 * sum / float(kTaps) : 0.0, 0, 8);
+    word = floatBitsToUint(s.range) & ~255u | toBits(s.range > 0.0 ? 5.5 * sum / float(kTaps) : 0.0, 0, 8);
 }

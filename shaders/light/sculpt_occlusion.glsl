@@ -4,8 +4,11 @@
 
 uniform usampler2D occlusionCells;
 
-// The grid is fixed to the picture, so that tiles agree.
-vec2 gridShift() { return mod(lens.tileOrigin, sculptLight.occlusionCell) + sculptLight.occlusionCell; }
+// The grid is fixed to the picture's middle, so that tiles agree.
+vec2 gridShift() {
+    return mod(lens.tileOrigin - 0.5 * lens.pictureSize, sculptLight.occlusionCell) +
+           sculptLight.occlusionCell;
+}
 
 // Mixed from the four nearest cells, less those that lie on another surface.
 float sculptOcclusion(vec2 pixel, float range) {

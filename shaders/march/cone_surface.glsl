@@ -71,6 +71,9 @@ Surface coneSurface(int index, PosedCone own, PosedCone parent, PairHit hit, int
     float parentShare = clamp(0.5 + gap / (gapPerPixel + 1e-9), 0.0, 1.0);
 
     float range = dot(p, ray) + descentBy(value + growth, rate, curvature);
+    // On the outline the range is uncertain by a few pixels, so there a cone gives way to what is worn over
+    // it.
+    range += 8.0 * growth * clamp(1.3 - inside / own.pixel, 0.0, 1.0);
     return Surface(range, normalize(normal),
                    sqrt(mix(own.paint * own.paint, parent.paint * parent.paint, parentShare)), vec3(0.0),
                    mix(own.face, parent.face, parentShare), index, inside / own.pixel,

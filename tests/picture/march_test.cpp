@@ -9,13 +9,13 @@
 namespace fieldwalk::test {
 namespace {
 
-/// Sphere-traces the whole field. Returns 0 for a miss.
-float traced(const Field& field, const Bounds& bounds, vec3 eye, vec3 ray) {
+/// Sphere-traces the whole field. Returns 0 for a miss, or a hit under the height of the floor.
+float traced(const Field& field, const Bounds& bounds, float floor, vec3 eye, vec3 ray) {
     const vec3 a = (bounds.low - eye) / ray, b = (bounds.high - eye) / ray, enter = glm::min(a, b),
                leave = glm::max(a, b);
     for (float t = std::max({enter.x, enter.y, enter.z, 0.0f}); t < std::min({leave.x, leave.y, leave.z});) {
         const float distance = distanceTo(field, eye + ray * t);
-        if (distance < 1e-5f) return t;
+        if (distance < 1e-5f) return (eye + ray * t).y > floor ? t : 0;
         t += distance;
     }
     return 0;
@@ -32,10 +32,11 @@ Agreement compareWithCpu(const Animation& animation, ivec2 size, int stride,
     const DepthImage depth = renderer().depth(ShotMaker().shotsOf(animation, frame.phase, {}).back(),
                                               {.size = size, .compiling = compiling});
     const Bounds bounds = boundsOf(frame.field);
+    const float floor = animation.scene().view.mode == ViewMode::Link ? -1e9f : 0;
     Agreement result;
     for (int i = 0; i < size.x * size.y; i += stride) {
         const vec3 eye = frame.camera.eye, ray = rayThrough(frame.camera, {i % size.x, i / size.x}, size);
-        const float truth = traced(frame.field, bounds, eye, ray), drawn = depth.pixels[i];
+        const float truth = traced(frame.field, bounds, floor, eye, ray), drawn = depth.pixels[i];
         result.covered += truth > 0;
         result.wrong += std::abs(drawn - truth) > 0.002f * animation.actor().body().height;
     }
