@@ -105,7 +105,7 @@ void main() {
 #endif
     // A thumb that faces the eye has the hand right behind its outline, where a rim would draw a ring.
     Studio lights = studioLights();
-    lights.rim *= 1.0 - 0.8 * smoothstep(0.08, 0.3, backing);
+    lights.rim *= 1.0 - 0.88 * smoothstep(0.1, 0.3, backing);
     vec3 light = s.solid == kLinkSolid
                      ? paint * paint * (kBrightestSteel * kBrightestSteel * exposure.ambient)
                      : shadeCoat(lights, paint * paint, s.finish, s.normal, ray, vicinity.turn, exposure);

@@ -23,7 +23,7 @@ void main() {
         vec3 toOther =
             vec3(offset, 0.0) - ray * dot(vec2(offset), ray.xy) + ray * ((other.range - s.range) / width);
         float squared = dot(toOther, toOther) + 1.0;
-        float rise = max(dot(s.normal, toOther) * inversesqrt(squared) - 0.1, 0.0);
+        float rise = max(dot(s.normal, toOther) * inversesqrt(squared) - 0.06, 0.0);
         sum += isSculpted(other.solid) ? rise * max(1.0 - squared / (reach * reach), 0.0) : 0.0;
     }
     word = floatBitsToUint(s.range) & ~255u | toBits(s.range > 0.0 ? 5.5 * sum / float(kTaps) : 0.0, 0, 8);

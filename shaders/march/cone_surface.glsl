@@ -68,12 +68,16 @@ Surface coneSurface(int index, PosedCone own, PosedCone parent, PairHit hit, int
     float perPixel = own.pixel / max(-rate, 0.3), gapRate = a.rate - b.rate;
     float gap = a.value - b.value + gapRate * lens.fringe * perPixel - kTie * lens.height;
     float gapPerPixel = length(gapGradient * own.pixel + normal * gapRate * perPixel);
+    // A sharp join is a crease, which is smoothed with the rest of the shading.
+    gapPerPixel = own.k == 0.0 && dot(gapGradient, gapGradient) > 0.02 ? 0.0 : gapPerPixel;
     float parentShare = clamp(0.5 + gap / (gapPerPixel + 1e-9), 0.0, 1.0);
 
     float range = dot(p, ray) + descentBy(value + growth, rate, curvature);
+#ifdef DRESSED
     // On the outline the range is uncertain by a few pixels, so there a cone gives way to what is worn over
     // it.
-    range += 8.0 * growth * clamp(1.3 - inside / own.pixel, 0.0, 1.0);
+    range += 8.0 * growth * clamp(1.1 - inside / own.pixel, 0.0, 1.0);
+#endif
     return Surface(range, normalize(normal),
                    sqrt(mix(own.paint * own.paint, parent.paint * parent.paint, parentShare)), vec3(0.0),
                    mix(own.face, parent.face, parentShare), index, inside / own.pixel,

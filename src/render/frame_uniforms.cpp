@@ -59,7 +59,7 @@ int layerOf(const Cone& cone) {
     return limb ? 1 + limb->index : 0;
 }
 
-/// Only an elbow or a knee does.
+/// Only an elbow or a knee does, and only where it has a fillet.
 float runsOn(const Cone& cone, const Cone& parent) {
     const Limb* limb = cone.joint ? limbOf(*cone.joint) : nullptr;
     if (!limb || cone.joint != limb->hinge || parent.joint != limb->root) return 0;

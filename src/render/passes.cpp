@@ -105,7 +105,7 @@ void Passes::mapSlice(const Shot& shot) {
 
 void Passes::march(const Shot& shot) {
     keepNearest();
-    // Only the lighting of links has a use for the sculpts' shadow.
+    // Only the scene has a map of the sculpts' shadow.
     const unsigned switches =
         switchesOf(shot.style) | (isDressed() && shot.mode == ViewMode::Scene ? kDressed : 0u);
     const bool isPlain = shot.marcher == Marcher::Plain && shot.mode != ViewMode::Flat;

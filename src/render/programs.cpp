@@ -17,7 +17,7 @@ constexpr auto kSwitchNames =
                    "BACKDROP_ONLY", "ON_FLOOR", "ROWS", "COLUMNS", "TOON"});
 
 constexpr auto kRecipes = std::to_array<ProgramRecipe>({
-    {"cone.vert", "cone.frag", kGradientNormals},
+    {"cone.vert", "cone.frag", kGradientNormals | kDressed},
     {"sculpt.vert", "sculpt.frag"},
     {"screen.vert", "plain.frag", kGradientNormals | kDressed | kToon},
     {"flat_layer.vert", "flat_layer.frag", kGradientNormals},

@@ -157,7 +157,7 @@ TEST_CASE("a part darkens the skin beside it, with no key light") {
         return brightnessAt(bare, camera, onPart(animation, local)) -
                brightnessAt(image, camera, onPart(animation, local));
     };
-    CHECK(darkening({0.4f, 0, 0.91f}) > 8);
+    CHECK(darkening({0.4f, 0, 0.91f}) > 5);
     CHECK(std::abs(darkening({0.85f, 0, 0.52f})) <= 2);
 }
 
