@@ -13,6 +13,9 @@ constexpr float kFoldBlend = 1.0f;   ///< with the skirt
 constexpr float kWidestFold = 2.2f;  ///< its radius
 constexpr float kHemRound = 0.15f;
 
+/// Of the room between a leg and the skirt. A wider fold would show its hem through the skirt's side.
+constexpr float kSlackShare = 0.3f;
+
 /// Works in the world, with the figure at rest.
 class Draper {
 public:
@@ -51,7 +54,7 @@ private:
         return std::nullopt;
     }
 
-    /// The widest ball about the leg that fits in the skirt at that height, but holds the leg and what it
+    /// A ball about the leg at that height, which holds the leg and what it
     /// wears.
     Ball around(const Limb& leg, float height) const {
         const vec3 center(joints_.position[leg.root].x, height, 0), probe = center + kUp * (unit_ / 4);
@@ -65,8 +68,8 @@ private:
                             needed,
                             outsideOf(rest_.placed(solid), center + kUp * (rise * unit_), way).value_or(0));
         }
-        return {center,
-                std::max(room - kCloth * unit_, std::min(needed + kCloth * unit_, kWidestFold * unit_))};
+        const float snug = std::min(needed + kCloth * unit_, kWidestFold * unit_);
+        return {center, snug + kSlackShare * std::max(room - snug, 0.0f)};
     }
 
     /// The shape whose colour the skirt has at that height, under any paint.

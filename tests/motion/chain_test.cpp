@@ -1,11 +1,12 @@
 #include "chain_measures.hpp"
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/io/scene_file.hpp"
+#include "fieldwalk/motion/move_set.hpp"
 #include "strands/chain/dynamics.hpp"
 #include "strands/chain/layout.hpp"
 #include "strands/chain/seating.hpp"
 #include "support/catch.hpp"
-#include "support/dice.hpp"
+#include "support/random_parts.hpp"
 
 namespace fieldwalk::test {
 namespace {
@@ -30,6 +31,7 @@ void requireSoundStride(const ChainSettings& settings, const std::shared_ptr<con
     CHECK(faults.inLink < 0.2f);
     CHECK(faults.inFloor < 0.2f);
     CHECK(faults.inBody < 0.5f);
+    CHECK(faults.inPart < 0.5f);
     CHECK(faults.offSquare < 0.2f);
 }
 
@@ -71,6 +73,35 @@ TEST_CASE("links of any size that threads stay threaded and clear") {
         CAPTURE(i, settings.links, settings.le, settings.r1, settings.r2);
         REQUIRE_NOTHROW(checkChain(settings, {}));
         requireSoundStride(settings, walker("four-head", dice.real(0, 1.6f)));
+    }
+}
+
+TEST_CASE("the chain keeps out of random parts") {
+    Dice dice(7);
+    for (int i = 0; i < 10; i++) {
+        CAPTURE(i);
+        const auto actor = std::make_shared<const Actor>(ActorSettings{.parts = randomParts(dice, 12)});
+        requireSoundStride({.pin = ChainPin(i % 5)}, actor);
+    }
+}
+
+TEST_CASE("the chain goes round a part that lies in its way") {
+    const auto bare = walker();
+    const PartDesign hoop{
+        .name = "hoop", .on = "hips", .shapes = {{.at = {0, -2, -0.5f}, .size = {2.6f, 0.8f, 3}}}};
+    const auto dressed = std::make_shared<const Actor>(ActorSettings{.parts = {hoop}});
+    ChainFaults unaware;
+    measureChain(stateWithChain(*dressed, StrandTrack({}, bare), 0.3).field, unaware);
+    REQUIRE(unaware.inPart > 2);
+    requireSoundStride({}, dressed);
+}
+
+TEST_CASE("the chain is sound in every built-in move") {
+    ActorSettings settings = actorSettings(Scene());
+    for (const std::string& move : moveNames(settings)) {
+        CAPTURE(move);
+        settings.moves.playing = move;
+        requireSoundStride({}, std::make_shared<const Actor>(settings));
     }
 }
 
@@ -267,7 +298,7 @@ TEST_CASE("a refitted chain is in the hand, at its new size, above the floor") {
 }
 
 TEST_CASE("a stopped simulation returns without a chain") {
-    const std::stop_source source;
+    static const std::stop_source source;  // GCC 12 takes a local one for uninitialised
     source.request_stop();
     const auto actor = walker();
     CHECK(stateWithChain(*actor, StrandTrack({}, actor, source.get_token()), 0).field.links.empty());

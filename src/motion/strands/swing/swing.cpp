@@ -5,12 +5,15 @@
 namespace fieldwalk::strands {
 namespace {
 
-constexpr float kFastestTip = 25;    ///< m/s; a part that goes faster has jumped, as at a cut in a clip
-constexpr float kFastestShove = 18;  ///< radians a second
-constexpr float kWidestLean = 2.2f;  ///< radians
-/// In lengths of the part. A probe with less leverage than this is let sink, and does not throw the part
-/// about.
-constexpr float kLeastLeverage = 0.12f;
+constexpr float kFastestTip = 25;        ///< m/s; a part that goes faster has jumped, as at a cut in a clip
+constexpr float kFastestShove = 18;      ///< radians a second
+constexpr float kWidestLean = 2.2f;      ///< radians
+constexpr float kLeastLeverage = 0.12f;  ///< in lengths of the part; it keeps a step out of a contact finite
+constexpr float kStiffening = 8;         ///< of the spring at its limit, so that the stop is soft
+
+/// How far a probe may sink, for its leverage, both in lengths of the part. A collar that grazes a cape near
+/// its pivot would otherwise lift all of it.
+float slackOf(float leverage) { return 0.3f * (1 - glm::smoothstep(0.15f, 0.6f, leverage)); }
 
 vec2 noLongerThan(vec2 v, float most) { return v * (most / std::max(glm::length(v), most)); }
 
@@ -42,10 +45,12 @@ vec2 Swing::fly(const Pendulum& pendulum, const Bob& bob, const Transform& mount
         bob.velocity + seconds * (kGravity * (borne - kUp) + pendulum.drag * (air_ - bob.velocity));
     const vec2 free = leanToward(pendulum, mount.undo(bob.tip + seconds * velocity));
     // The spring and the damper are implicit, so the stiffest part is steady.
-    const vec2 held = pendulum.damping * seconds;
-    const vec2 lean = (free + held * bob.lean) / (1.0f + held + pendulum.stiffness * (seconds * seconds));
+    const float was = glm::length(bob.lean / pendulum.limit), near = std::min(was * was, 1.0f);
+    const float stiffening = 1 + kStiffening * near * near;
+    const vec2 held = pendulum.damping * (std::sqrt(stiffening) * seconds);
+    const vec2 lean =
+        (free + held * bob.lean) / (1.0f + held + pendulum.stiffness * (stiffening * seconds * seconds));
     // Past its limit, where a contact may have left it, it eases back.
-    const float was = glm::length(bob.lean / pendulum.limit);
     const float most = 1 + std::max(was - 1, 0.0f) * std::max(1 - 10 * seconds, 0.0f);
     return noLongerThan(lean / pendulum.limit, most) * pendulum.limit;
 }
@@ -66,8 +71,9 @@ void Swing::findTouches(const Pendulum& pendulum, const Field& field, const Tran
             const float depth = pendulum.skin - allowed - float(surface.distance);
             if (depth <= 0) continue;
             const vec3 torque = glm::cross(points[i] - mount.origin, vec3(surface.normal)) * mount.axes;
-            touches_.push_back(
-                {{glm::dot(torque, pendulum.hinges[0]), glm::dot(torque, pendulum.hinges[1])}, depth});
+            const vec2 slope(glm::dot(torque, pendulum.hinges[0]), glm::dot(torque, pendulum.hinges[1]));
+            const float slack = slackOf(glm::length(slope) / pendulum.length) * pendulum.length;
+            if (depth > slack) touches_.push_back({slope, depth - slack});
         }
     };
     feel(-1, [](vec3 point) { return Surface{point.y, kUp}; });
