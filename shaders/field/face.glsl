@@ -118,14 +118,3 @@ SHARED vec3 paintFace(Face face, vec3 skin, vec3 hair, vec3 iris, vec3 at, float
     skin = mix(skin, 0.6f * hair, coverOf(browDistance(face, p), blur));
     return mix(skin, hair, coverOf(hairDistance(face, at), blur));
 }
-
-#ifndef __cplusplus
-// The default face.
-vec3 paintFace(vec3 skin, vec3 hair, float jaw, vec3 at, float blur) {
-    Face face = Face(vec4(jaw, 1.0, 1.14, 0.0), vec4(0.33, -0.08, 0.092, 0.72), vec4(0.0, -9.0, 0.0, 0.0),
-                     vec4(0.0, 0.0, 0.83, 0.83), vec4(0.025, 0.055, 0.028, 1.0), vec4(0.26, 0.0, -0.26, 1.5),
-                     vec4(0.0), vec4(0.2, 0.0, 0.0, -9.0), vec4(-0.39, 0.135, 0.0, 2.85), vec4(0.0),
-                     vec4(0.0, -9.0, 0.0, -9.0), vec4(-0.3, 0.84, 0.45, 0.7), vec4(0.72, 0.6, 0.35, 0.5));
-    return paintFace(face, skin, hair, hair, at, blur);
-}
-#endif

@@ -1,5 +1,6 @@
 // One quad on the floor under each cone or link that is near enough to darken it.
 #include "shadow_quad.glsl"
+#include "shadow.glsl"
 
 // All in world axes, with y the height above the floor.
 out vec3 onFloor;
@@ -21,13 +22,13 @@ void main() {
     float radius = 0.5 * link.r1 + link.r2;
     start = vec4(toWorld(link.center - link.y * link.le), radius);
     end = vec4(toWorld(link.center + link.y * link.le), radius);
-    strength = 0.35;
+    strength = kLinkContact;
 #else
     Caster caster = casters[gl_InstanceID];
     start = vec4(toWorld(caster.start * mat3(axes.toLight)), caster.radius);
     end =
         vec4(toWorld((caster.start + caster.bone) * mat3(axes.toLight)), caster.radius + caster.radiusChange);
-    strength = 0.6;
+    strength = kConeContact;
 #endif
     vec2 corner = cornerAround(gl_VertexID, contactDisc(start), contactDisc(end));
     onFloor = vec3(corner.x, 0.0, corner.y);

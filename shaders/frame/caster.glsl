@@ -19,3 +19,4 @@ struct LinkPlace {
 
 const float kOcclusionReach = 2.4f;      // radii from its centre, within which a ball occludes the body
 const float kLeastBodyPenumbra = 0.01f;  // figure heights
+const float kContactReach = 3.5f;        // radii from its centre, within which a ball occludes the floor

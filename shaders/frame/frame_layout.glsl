@@ -199,7 +199,6 @@ UNIFORM_BLOCK(LinkBlock) { LIST(LinkPlace, kLinkSlots) links; };
 UNIFORM_BLOCK(MarkBlock) { LIST(Mark, kMarkCount) marks; };
 UNIFORM_BLOCK(SculptBlock) { LIST(Sculpt, kSculptsInBlock) sculpts; };
 
-const float kContactReach = 3.5f;   // radii from its centre, within which a ball occludes the floor
 const float kSliceReach = 0.2125f;  // figure heights: the slice shows no distance beyond it
 const int kLayerCount = 6;
 

@@ -14,8 +14,4 @@ struct Studio {
     float unused;
 };
 
-const int kSoft = 0;
-const int kFace = 1;  // soft, and the face may be painted on it
-const int kSteel = 2;
-
 const vec3 kInk = vec3(0.13f, 0.11f, 0.15f);  // sRGB, of the toon look's outline

@@ -21,8 +21,6 @@ int takeCone(inout int set) {
 vec4 lowHalves(ivec4 words) { return vec4(words << 16 >> 16); }
 vec4 highHalves(ivec4 words) { return vec4(words >> 16); }
 
-// Where two fillets that share a cone run into each other, the field has a crease. Both sides agree on the
-// normal once each mixes in the other's, with the weight that it has in its own fillet.
 vec3 withKin(Surface s, Neighbours near, vec3 p) {
     int kin = near.kin;
     float parentK = float(packedCones[near.parent].rest.x >> 16);
@@ -38,13 +36,7 @@ vec3 withKin(Surface s, Neighbours near, vec3 p) {
         bool isGrandparent = index < near.parent;
         float k = isGrandparent ? parentK : float(rest.x >> 16);
         float hubWeight = rest.y >> 16 == s.solid ? 1.0 - s.parentWeight : s.parentWeight;
-
-        vec3 offset = p - cone.start;
-        float along = dot(offset, cone.axis), across = sqrt(max(dot(offset, offset) - along * along, 1.0));
-        float h = nearestSphere(cone, along, across), reach = length(vec2(along - h, across));
-        float remoteness = sqrt(clamp(coneProfileSDF(cone, along, across) / k, 0.0025, 1.0));
-        float weight = min(hubWeight * (1.0 - remoteness) / remoteness, 1.0 - remoteness);
-        normal += (offset - cone.axis * h) * (weight / reach);
+        normal += kinNormal(cone, k, hubWeight, p);
     }
     return normalize(normal);
 }
@@ -80,9 +72,8 @@ Exposure exposureAt(Surface s, Neighbours sets, vec3 view, vec3 ray, out float b
     float gap = chain.g - inMap.z;
     float behindChain = clamp(gap * 40.0, 0.0, 1.0) * clamp(1.1 - 40.0 * studio.softness * gap, 0.0, 1.0);
 
-    float nearFloor = clamp(1.0 - heightAboveFloor(view) * 10.0 / lens.height, 0.0, 1.0);
-    occlusion += 0.5 * nearFloor * nearFloor * (1.0 - dot(s.normal, studio.up));
-    return Exposure((1.0 - eased(shadow)) * (1.0 - chain.r * behindChain), 1.0 / (1.0 + 1.8 * occlusion));
+    float ambient = ambientLeft(occlusion, heightAboveFloor(view) / lens.height, dot(s.normal, studio.up));
+    return Exposure((1.0 - eased(shadow)) * (1.0 - chain.r * behindChain), ambient);
 }
 
 void main() {

@@ -37,6 +37,31 @@ float coneOcclusion(Caster caster, vec3 p, vec3 normal, float reach) {
     return max(dot(normal, towardCone(caster, p, reach)), 0.0);
 }
 
+// The share of the sky that the nearest ball between two hides from a point of the floor. A ball is a centre
+// and a radius, and +Y is up.
+float floorContact(vec4 start, vec4 end, vec3 p) {
+    vec3 bone = end.xyz - start.xyz;
+    vec4 ball = mix(start, end, clamp(dot(p - start.xyz, bone) / (dot(bone, bone) + 1e-12), 0.0, 1.0));
+    vec3 toBall = ball.xyz - p;
+    float squared = max(dot(toBall, toBall) / (ball.w * ball.w), 1.0);
+    float hidden = clamp(toBall.y / ball.w * inversesqrt(squared), 0.0, 1.0) / squared;
+    return hidden * max(1.0 - squared / (kContactReach * kContactReach), 0.0);
+}
+
+const float kConeContact = 0.6, kLinkContact = 0.35;
+
+// A factor on the floor's colour, from the sums of its shadows' squared ramps and of its contacts. The floor
+// is sRGB, which is close to a power of the light, so a factor carries over as its root.
+vec3 floorFactor(vec3 shade, vec2 sums) {
+    return sqrt(mix(vec3(1.0), shade, eased(sqrt(sums.x))) / (1.0 + 3.0 * sums.y));
+}
+
+// The ambient light left by the figure's occlusion and the floor's. `height` is in figure heights.
+float ambientLeft(float occlusion, float height, float upward) {
+    float nearFloor = clamp(1.0 - 10.0 * height, 0.0, 1.0);
+    return 1.0 / (1.0 + 1.8 * (occlusion + 0.5 * nearFloor * nearFloor * (1.0 - upward)));
+}
+
 // As coneShadow for a link, in the link's parent space. A wire thinner than its penumbra cannot hide all
 // of the light.
 float linkShadow(LinkPlace link, vec3 p, vec3 toLight, float softness, float blur) {

@@ -1,4 +1,5 @@
 // Shading from the distance: the deeper a pixel lies inside the outline, the more it faces the eye.
+#include "sdf.glsl"
 
 // `outward` lies across the ray and points at the outline. Its length is 1 - depth / radius: 0 over the
 // bone and 1 on the outline. A bevel below 1 makes the dome turn 1 / bevel times as fast at the outline
@@ -10,10 +11,15 @@ vec3 domeNormal(vec3 outward, vec3 ray, float bevel) {
     return outward * flatten - ray * sqrt(max(1.0 - e * e, 0.0));
 }
 
-// The dome of the ball that a hit lies on. The ray's closest approach
-// to that centre, over the radius, is 1 - depth / radius.
-vec3 ballDome(vec3 centreToHit, float radius, vec3 ray, float bevel) {
-    return domeNormal((centreToHit - ray * dot(centreToHit, ray)) / radius, ray, bevel);
+// Where two fillets that share a cone, the hub, run into each other, the field has a crease. Both sides agree
+// on the normal once each adds the other's, with the weight that it has in its own fillet of radius k.
+vec3 kinNormal(RoundCone cone, float k, float hubWeight, vec3 p) {
+    vec3 offset = p - cone.start;
+    float along = dot(offset, cone.axis), across = sqrt(max(dot(offset, offset) - along * along, 1e-12));
+    float h = nearestSphere(cone, along, across), reach = length(vec2(along - h, across));
+    float remoteness = sqrt(clamp(coneProfileSDF(cone, along, across) / k, 0.0025, 1.0));
+    float weight = min(hubWeight * (1.0 - remoteness) / remoteness, 1.0 - remoteness);
+    return (offset - cone.axis * h) * (weight / reach);
 }
 
 // What the outline's gradient gives instead: a direction but no depth, and so one tilt everywhere.

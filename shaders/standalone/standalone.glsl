@@ -1,7 +1,5 @@
-// A figure made of distance fields, exported from fieldwalk.
-// Paste it into Shadertoy, or open it with glslViewer. It is both GLSL ES 3.00 and GLSL 1.10, and needs no
-// textures. In order: the distance functions and lighting, this scene's settings and figure, the tracer,
-// and last the motion. Lengths are metres, Y is up, and the figure faces +Z.
+// A figure made of distance fields, exported from fieldwalk. Paste it into Shadertoy, or open it with
+// glslViewer. Lengths are metres, Y is up, and the figure faces +Z.
 
 #if __VERSION__ < 300
 uniform vec2 u_resolution;
@@ -10,68 +8,73 @@ uniform float u_time;
 #define iTime u_time
 #endif
 
-#include "standalone_rig.glsl"
+// Loops over the limbs must be unrolled, to keep them in registers. Those that start from ZERO must not.
+#ifndef GL_ES
+#pragma optionNV(unroll all)
+#endif
+#define ZERO int(min(iResolution.x, 0.0))
+
+// ---- Distance and light ----
+
+// @library
+#include "chequer.glsl"
+#include "cone_ray.glsl"
+#include "dome.glsl"
+#include "face.glsl"
+#include "lighting.glsl"
+#include "sculpt_fold.glsl"
+#include "shadow.glsl"
+// @end
 
 // ---- The scene ----
 
-const int kSamples = 2;  // rays a pixel, each way; 1 is four times as fast
-
 // @scene
 
-// ---- The pose ----
+#include "standalone_rig.glsl"
 
-void setWaves(float phase);
-mat3 motionOf(int place);
+// ---- The pose: paths are sums of waves, three to a matrix ----
 
-Place places[kPlaceCount];
-Part parts[kPartCount];
-
-// Filling the arrays in loops, and not one line at a time, makes the shader much quicker to compile.
-void pose(float phase) {
-    setWaves(phase);
-    for (int i = ZERO; i < kPlaceCount; i++) {
-        mat3 motion = motionOf(i);
-        vec3 y = normalize(motion[2]), x = normalize(motion[1] - y * dot(motion[1], y));
-        places[i] = Place(motion[0], mat3(x, y, cross(x, y)));
-    }
-    for (int i = ZERO; i < kPartCount; i++) {
-        Bone bone = boneOf(i);
-        Place joint = places[bone.joint];
-        RoundCone cone = makeRoundCone(carry(joint, bone.a), carry(joint, bone.b), bone.ra, bone.rb);
-        parts[i] = Part(cone, bone.parent, bone.k, bone.paint, bone.material);
-    }
-}
+// @motion
 
 #include "standalone_trace.glsl"
+#ifdef DRESSED
+#include "standalone_sculpt.glsl"
+#endif
 #include "standalone_light.glsl"
 
+// ---- The picture ----
+
+// Tiles that move with the stride and fade into the backdrop.
+vec3 groundColor(vec2 pixel, vec3 p, vec2 shift, float blur) {
+    vec2 off = (pixel - iResolution.xy * vec2(0.5, 0.42)) / max(iResolution.x, iResolution.y);
+    vec2 wave = filteredSquare((p.xz + shift) / kTilePeriod + vec2(0.25, 0.0), vec2(blur / kTilePeriod));
+    float pool = max(1.0 - dot(p.xz, p.xz) / (kFloorRadius * kFloorRadius), 0.0);
+    return mix(mix(kBackdropMiddle, kBackdropEdge, 2.5 * dot(off, off)),
+               kFloorColor + kTileContrast * wave.x * wave.y, pool * pool * pool * pool);
+}
+
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
-    float phase = fract(iTime / kSeconds);
-    pose(phase);
-
+    float phase = fract(iTime / kSeconds), pixel = 2.0 * kTanHalfFov / iResolution.y;
+    vec3 focus = startWaves(phase), eye = kEye + vec3(0.0, focus.y, 0.0);
     vec3 ahead = normalize(kTarget - kEye), right = normalize(cross(ahead, studio.up));
-    mat3 camera = mat3(right, cross(right, ahead), ahead);
-    float pixel = 2.0 * kTanHalfFov / iResolution.y;
-    vec2 floorShift = places[focus].at.xz + vec2(0.0, phase * kFloorTravel);
-    vec2 fromGlow = (fragCoord - iResolution.xy * vec2(0.5, 0.42)) / max(iResolution.x, iResolution.y);
-    vec3 backdrop = mix(kBackdropMiddle, kBackdropEdge, 2.5 * dot(fromGlow, fromGlow));
+    mat3 camera = mat3(right * pixel, cross(right, ahead) * pixel, ahead);
+    vec3 place = vec3(fragCoord - 0.5 * iResolution.xy, 1.0), way = normalize(camera * place);
+    float toFloor = eye.y / max(-way.y, 1e-6), blur = pixel * toFloor / (0.25 - 0.75 * min(way.y, 0.0));
+    vec3 onFloor = eye + way * toFloor;
+    vec3 color = groundColor(fragCoord, onFloor, focus.xz + vec2(0.0, phase * kFloorTravel), blur);
 
-    vec3 sum = vec3(0.0);
-    for (int i = ZERO; i < kSamples * kSamples; i++) {
-        vec2 within = (vec2(i - i / kSamples * kSamples, i / kSamples) + 0.5) / float(kSamples) - 0.5;
-        vec3 ray = normalize(camera * vec3((fragCoord + within - 0.5 * iResolution.xy) * pixel, 1.0));
-        sum += colorAlong(ray, pixel, floorShift, backdrop);
+    // Most pixels see neither the figure nor its shadow.
+    vec2 span = spanOf(eye, way, min(kFigure.low, kChain.low), max(kFigure.high, kChain.high));
+    sight = Sight(onFloor, studio.toLight, 0.0, 0.0, 0.0);
+    if (span.x < span.y || passes(kFigure, kShadowMargin) || passes(kChain, 0.5 * kShadowMargin)) {
+        pose();
+        float start = min(span.x, toFloor);
+        sight = Sight(eye + way * start, way, 0.5 * pixel * start, 0.5 * pixel, studio.toon * kOutlineWidth);
+        color = colorSeen(toFloor - start, color, blur);
     }
-    float dither = (fract(dot(fragCoord, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
-    fragColor = vec4(sum / float(kSamples * kSamples) + dither, 1.0);
+    fragColor = vec4(color + (fract(dot(fragCoord, vec2(0.7549, 0.5698))) - 0.5) / 255.0, 1.0);
 }
 
 #if __VERSION__ < 300
 void main() { mainImage(gl_FragColor, gl_FragCoord.xy); }
 #endif
-
-// ---- The motion ----
-// Each place is a position, an X axis and a Y axis, and each of those is a sum of waves. A matrix's three
-// columns are the strengths of three waves.
-
-// @motion

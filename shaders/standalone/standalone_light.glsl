@@ -1,67 +1,144 @@
+// ---- Shading ----
 
-// ---- Light and shade ----
+struct Skin {
+    vec3 gradient, finish;
+    vec4 paint;
+    float radius;
+};
 
-float heightOf(vec3 p) { return p.y + places[focus].at.y; }
+vec3 offsetFrom(RoundCone cone, vec3 p) {
+    p -= cone.start;
+    float along = dot(p, cone.axis);
+    return p - cone.axis * nearestSphere(cone, along, length(p - cone.axis * along));
+}
 
-Exposure exposureAt(vec3 p, vec3 normal, float blur) {
-    vec3 across =
-        normalize(cross(studio.toLight, abs(studio.toLight.y) < 0.9 ? studio.up : vec3(1.0, 0.0, 0.0)));
-    mat3 lightAxes = mat3(across, cross(studio.toLight, across), studio.toLight);
-    float shadow = 0.0, occlusion = 0.0;
-    for (int i = ZERO; i < kPartCount; i++) {
-        RoundCone cone = parts[i].cone;
-        Caster caster = Caster(cone.start * lightAxes, cone.radius, cone.axis * cone.span * lightAxes,
-                               -cone.slope * cone.span);
-        shadow = max(shadow, coneShadow(caster, p * lightAxes, studio.softness, blur));
-        occlusion += coneOcclusion(caster, p * lightAxes, normal * lightAxes, kOcclusionReach);
+Skin skinOf(Surface at, vec3 p, vec3 ray, float pixel) {
+    Limb own = limbAt(at.solid), parent = limbAt(at.parent);
+    float gap = roundConeSDF(p, own.cone) - roundConeSDF(p, parent.cone), weight = sminWeight(gap, 0.0, at.k);
+    vec3 a = offsetFrom(own.cone, p), b = offsetFrom(parent.cone, p);
+    float radius = mix(length(a), length(b), weight);
+    a = normalize(a), b = normalize(b);
+    vec3 normal = mix(a, b, weight);
+    for (int i = 0; i < kLimbCount; i++) {
+        bool isChild = limbs[i].parent == at.solid, isAbove = i == parent.parent;
+        float k = 1e-6 + (isAbove ? parent.k : limbs[i].k);
+        if (i != at.solid && i != at.parent && (isChild || isAbove || limbs[i].parent == at.parent))
+            normal += kinNormal(limbs[i].cone, k, isChild ? 1.0 - weight : weight, p);
     }
-    shadow = eased(shadow);
-    for (int i = ZERO; i < kLinkCount; i++) {
-        Place link = places[firstLink + i];
-        vec3 toLink = (link.at - p) * lightAxes;
-        float size = kLinkLe + kLinkR1 + kLinkR2;
-        // A link does not shade itself.
-        if (toLink.z < (heightOf(p) > 0.5 * kLinkR2 ? size : 0.0) ||
-            length(toLink.xy) > size + studio.softness * toLink.z + blur)
-            continue;
-        LinkPlace place = LinkPlace(link.at, kLinkLe, link.axes[0], kLinkR1, link.axes[1], kLinkR2);
-        shadow = max(shadow, linkShadow(place, p, studio.toLight, studio.softness, blur));
+    float share = coverOf(1e-4 - gap, pixel * distance(a, b) + 1e-9);
+    Skin skin = Skin(normalize(normal), kVinyl, mix(own.paint, parent.paint, share), radius);
+#ifdef CHAIN
+    if (at.solid < -1) skin = Skin(at.normal, kMetal, kChainPaint, kLinkSize.z);
+#endif
+#ifdef DRESSED
+    if (at.solid >= kLimbCount) {
+        Coated coat = sculptCoat(at, Spot(p, ray, ray, pixel));
+        skin = Skin(coat.gauge.gradient, coat.finish.xyz, vec4(coat.paint * coat.paint, coat.finish.w),
+                    coat.radius);
     }
-    return Exposure(1.0 - shadow, 1.0 / (1.0 + 1.8 * occlusion));
+#endif
+    return skin;
 }
 
-vec3 solidColor(Hit hit, vec3 p, vec3 ray, float blur, Exposure exposure) {
-    float turn = min(blur / hit.radius, 1.0), facing = dot(hit.normal, ray);
-    vec3 paint = hit.paint;
-    if (kFaceShown && hit.material == kFace)
-        paint = paintFace(paint, kHairPaint, kJaw,
-                          normalize((p - carry(places[head], kSkull)) * places[head].axes), 0.5 * turn);
-    vec3 light = hit.material == kSteel ? shadeMetal(studio, paint, hit.normal, ray, turn, exposure)
-                                        : shadeSoft(studio, paint, hit.normal, ray, turn, exposure) +
-                                              rimLight(studio, paint, hit.normal, ray, turn, exposure);
-    float insideOutline = hit.radius * (1.0 - sqrt(max(1.0 - facing * facing, 0.0)));
-    float ink = studio.toon * step(insideOutline, min(kOutlineWidth, 0.3 * hit.radius));
-    return mix(toScreen(light), kInk, ink);
+// The shadow and the occlusion. On the floor, the ramps of shadows add up as squares.
+vec2 shadeAt(vec3 p, vec3 normal, float blur, bool isFloor) {
+    vec3 across = normalize(cross(studio.toLight, vec3(1e-3, 1, 0)));
+    mat3 toLight = mat3(across, cross(studio.toLight, across), studio.toLight);
+    float most = 0.0, squares = 0.0, hidden = 0.0;
+    for (int i = 0; i < kLimbCount; i++) {
+        RoundCone c = limbs[i].cone;
+        vec4 start = vec4(c.start - p, c.radius), bone = vec4(c.axis, -c.slope) * c.span;
+        Caster caster = Caster(start.xyz * toLight, c.radius, bone.xyz * toLight, bone.w);
+        float ramp = clamp(coneShadow(caster, vec3(0), studio.softness, blur), 0.0, 1.0);
+        most = max(most, ramp), squares += ramp * ramp;
+        if (isFloor)
+            hidden += kConeContact * floorContact(start, start + bone, vec3(0));
+        else
+            hidden += coneOcclusion(caster, vec3(0), normal * toLight, kOcclusionReach);
+    }
+    sight = Sight(p + normal * blur, studio.toLight, 0.5 * blur, studio.softness, 0.0);
+#ifdef CHAIN
+    LinkPlace link = swivel;
+    for (int i = passes(kChain, 0.5 * kShadowMargin) ? 0 : kLinkCount; i < kLinkCount; i++) {
+        link = linkAfter(link, i);
+        vec4 ball = vec4(link.center, 0.5 * link.r1 + link.r2), side = vec4(link.y * link.le, 0);
+        if (isFloor) hidden += kLinkContact * floorContact(ball - side, ball + side, p);
+        if (rangeTo(link) <= (isFloor ? 0.0 : kLinkReach)) continue;
+        float ramp = linkShadow(link, p, studio.toLight, studio.softness, blur);
+        most = max(most, ramp), squares += ramp * ramp;
+    }
+#endif
+#ifdef DRESSED
+    // A ray to the light, which is thin on the figure, and then one wide step away from the surface.
+    sight.spread *= isFloor ? 1.0 : 0.15;
+    hit.t = 4.0 * kHeight;
+    for (int i = ZERO; i < 2; i++) {
+        cover = 0.0;
+        traceSculpts();
+        cover = min(cover, 1.0);
+        if (i == 0) most = max(most, cover), squares += cover * cover;
+        if (i == 1) hidden += cover * (isFloor ? 0.4 : 0.9);
+        sight = Sight(p + normal * 0.025 * kHeight, normal, 0.025 * kHeight, 0.0, 0.0);
+        hit.t = -3.99 * sight.width;
+    }
+#endif
+    return vec2(isFloor ? squares : most, hidden);
 }
 
-// A pool of tiles that fades into the backdrop. They move with the stride, so the planted foot stays put.
-vec3 floorColor(vec3 p, vec2 shift, float blur, vec3 backdrop, Exposure exposure) {
-    vec2 wave = filteredSquare((p.xz + shift) / kTilePeriod + vec2(0.25, 0.0), vec2(blur / kTilePeriod));
-    float pool = max(1.0 - dot(p.xz, p.xz) / (kFloorRadius * kFloorRadius), 0.0);
-    vec3 color = mix(backdrop, kFloorColor + kTileContrast * wave.x * wave.y, pool * pool * pool * pool);
-    return color * sqrt(mix(kFloorShade, vec3(1.0), exposure.key) * exposure.ambient);
-}
-
-// `pixel` is a pixel's width at unit range.
-vec3 colorAlong(vec3 ray, float pixel, vec2 floorShift, vec3 backdrop) {
-    float farthest = 1000.0 * kHeight,
-          toFloor = ray.y < 0.0 ? min(-heightOf(kEye) / ray.y, farthest) : farthest;
-    Hit hit = trace(ray, pixel, toFloor);
-    if (hit.range == farthest) return backdrop;
-    vec3 p = kEye + ray * hit.range;
-    float blur = pixel * hit.range;
-    Exposure exposure =
-        exposureAt(p, hit.normal, 2.0 * blur + 0.01 * kHeight * min(heightOf(p) / (0.05 * kHeight), 1.0));
-    if (hit.range == toFloor) return floorColor(p, floorShift, blur / sqrt(-ray.y), backdrop, exposure);
-    return solidColor(hit, p, ray, blur, exposure);
+// The hit, and over it an outline or the other side of a crease.
+vec3 colorSeen(float toFloor, vec3 ground, float floorBlur) {
+    Sight view = sight;
+    hit = behind = edge = marchFrom(toFloor, 0.0, -1, -1, 0.0).at;
+    if (passes(kFigure, 0.0)) {
+        traceLimbs();
+#ifdef DRESSED
+        traceSculpts();
+#endif
+    }
+#ifdef CHAIN
+    if (passes(kChain, 0.0)) traceChain();
+#endif
+    float pixel = 2.0 * widthAt(hit.t), apart = behind.t - hit.t;
+    bool isOutline = edge.t < hit.t - 0.5 * pixel, isCrease = behind.solid != -1 && apart < 2.0 * pixel;
+    Surface at = hit, over = behind;
+    if (isOutline) over = edge;
+    vec3 ray = view.way, color = ground, slope = ray;
+    for (int i = ZERO; i < 2; i++) {
+        vec3 p = view.from + ray * at.t;
+        pixel = 2.0 * (view.width + view.spread * at.t);
+        bool isFloor = at.solid == -1;
+        Skin skin = Skin(studio.up, kVinyl, vec4(0), 1.0);
+        if (!isFloor) skin = skinOf(at, p, ray, pixel);
+        vec3 normal = normalize(skin.gradient), seen, paint = skin.paint.rgb;
+        vec2 shade =
+            shadeAt(p, normal, isFloor ? floorBlur : 2.0 * pixel + kLeastBodyPenumbra * kHeight, isFloor);
+        float facing = max(-dot(normal, ray), 0.1);
+        if (isFloor) {
+            seen = ground * floorFactor(kFloorShade, shade);
+        } else {
+#ifdef FACE
+            vec3 onSkull = normalize((p - carry(head, kSkull.xyz)) * head.axes);
+            if (skin.paint.a > 0.0)
+                paint = mix(paint,
+                            paintFace(kFace, paint, kHairPaint.rgb, kEyesPaint.rgb, onSkull,
+                                      pixel / kSkull.w / sqrt(facing)),
+                            skin.paint.a);
+#endif
+            Studio lights = studio;
+            if (at.solid < 0) lights.rim = 0.0;
+            Exposure exposure = Exposure(1.0 - eased(shade.x), ambientLeft(shade.y, p.y / kHeight, normal.y));
+            seen = toScreen(shadeCoat(lights, paint, skin.finish, bevelled(normal, ray, kBevel), ray,
+                                      min(pixel / skin.radius, 1.0), exposure));
+        }
+        // How far the pixel's middle is from the edge.
+        float gap = isOutline ? at.gap / (length(cross(skin.gradient, ray)) + 1e-3)
+                              : apart / (distance(slope, normal / facing) + 1e-3);
+        if (i == 1 && isOutline)
+            seen =
+                mix(seen, kInk, studio.toon * coverOf(-gap - view.ink * (at.solid < 0 ? 0.3 : 1.0), pixel));
+        color = mix(color, seen, i == 0 ? 1.0 : coverOf(gap, pixel));
+        if (!isOutline && !isCrease) break;
+        at = over, slope = normal / facing;
+    }
+    return color;
 }

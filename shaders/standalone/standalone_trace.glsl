@@ -1,73 +1,125 @@
-// ---- Tracing: the field is a minimum, so a ray marches only the parts that it passes, one at a time ----
+// ---- Tracing: a ray marches only the solids that it passes, one at a time ----
 
-const int kMostSteps = 64;
-const float kTolerance = 0.05;  // pixels
+// A ray, whose radius grows along it.
+struct Sight {
+    vec3 from, way;
+    float width, spread, ink;
+};
+Sight sight;
 
-struct Hit {
-    float range;  // from the eye
+// A place along the ray, on a solid blended with its parent. Only a link's normal is known yet.
+struct Surface {
+    float t, k, gap;
+    int solid, parent;
     vec3 normal;
-    vec3 paint;
-    int material;
-    float radius;  // of the limb or wire there
+};
+// The first hit, the next, and the nearest outline that the ray brushes.
+Surface hit, behind, edge;
+float cover;
+
+struct March {
+    Surface at;
+    float t, end, lastT;
+    bool falls;
+    int steps;
 };
 
-// Where the ray enters the cone grown by `growth`, from the eye. It is solved from beside the cone, for
-// precision.
-float rangeTo(RoundCone cone, vec3 ray, float growth) {
-    float beside = dot(cone.start - kEye, ray);
-    return max(beside + entryInto(cone, aimAt(cone, kEye + ray * beside, ray), growth), 0.0);
+float widthAt(float t) { return sight.width + sight.spread * t; }
+vec3 pointAt(float t) { return sight.from + sight.way * t; }
+
+vec2 spanOf(vec3 from, vec3 way, vec3 low, vec3 high) {
+    vec3 a = (low - from) / (way + 1e-9), b = (high - from) / (way + 1e-9), near = min(a, b), far = max(a, b);
+    return vec2(max(max(near.x, near.y), max(near.z, 0.0)), min(min(far.x, far.y), far.z));
 }
 
-// From the centre of the cone's nearest ball to p.
-vec3 offsetFrom(RoundCone cone, vec3 p) {
-    vec3 offset = p - cone.start;
-    float along = dot(offset, cone.axis);
-    return offset - cone.axis * nearestSphere(cone, along, length(offset - cone.axis * along));
+bool passes(Box box, float margin) {
+    vec2 span = spanOf(sight.from, sight.way, box.low - margin, box.high + margin);
+    return span.x < span.y;
 }
 
-void tracePart(Part own, vec3 ray, float pixel, inout Hit hit) {
-    // A blend adds nothing further than k from the cone.
-    float t = rangeTo(own.cone, ray, own.k), a = 0.0, b = 0.0;
-    if (t >= hit.range) return;
-    Part parent = parts[own.parent];
-    for (int i = ZERO; i < kMostSteps; i++) {
-        a = roundConeSDF(kEye + ray * t, own.cone);
-        b = roundConeSDF(kEye + ray * t, parent.cone);
-        float gap = smin(a, b, own.k);
-        if (t >= hit.range || a > own.k + pixel * t) return;
-        if (gap < kTolerance * pixel * t) break;
-        t += gap;
+March marchFrom(float t, float end, int solid, int parent, float k) {
+    return March(Surface(t, k, kNever, solid, parent, studio.up), t, end, t, false, 0);
+}
+
+bool goesOn(March m) { return m.at.t < min(m.end, hit.t + 4.0 * widthAt(m.t)) && m.steps < 80; }
+
+// A hit is as deep as the ray is wide. A ray that turns back short of that has brushed an outline.
+void advance(inout March m, float gap) {
+    float width = widthAt(m.t), nearer = (edge.t - m.lastT) / width;
+    if (m.falls && gap > m.at.gap && m.at.gap < width && nearer > (m.at.gap < edge.gap ? -8.0 : 8.0))
+        edge = m.at, edge.t = m.lastT;
+    m.falls = gap < m.at.gap;
+    m.at.gap = gap;
+    if (gap > 0.0) m.at.t = m.t + gap;
+    cover = max(cover, 0.5 - 0.5 * gap / width);
+    if (gap < -sight.ink - width) {
+        Surface other = m.at;
+        if (m.at.t < hit.t && m.at.t > 0.0) other = hit, hit = m.at;
+        bool isKin = other.parent == hit.solid || other.solid == hit.parent || other.parent == hit.parent;
+        if (!isKin && other.t < behind.t) behind = other;
+        m.end = 0.0;
     }
-    if (t == 0.0) return;  // the eye is inside it
-    vec3 fromOwn = offsetFrom(own.cone, kEye + ray * t), fromParent = offsetFrom(parent.cone, kEye + ray * t);
-    vec3 normal = mix(ballDome(fromOwn, length(fromOwn), ray, kBevel),
-                      ballDome(fromParent, length(fromParent), ray, kBevel), sminWeight(a, b, own.k));
-    hit = Hit(t, normalize(normal), b < a ? parent.paint : own.paint, b < a ? parent.material : own.material,
-              length(b < a ? fromParent : fromOwn));
+    m.lastT = m.t;
+    m.t += gap + sight.ink + 1.3 * width;
+    m.steps++;
 }
 
-void traceLink(Place link, vec3 ray, float pixel, inout Hit hit) {
-    vec3 toCentre = link.at - kEye;
-    float beside = dot(toCentre, ray), size = kLinkLe + kLinkR1 + kLinkR2;
-    float t = max(beside - size, 0.0), end = min(beside + size, hit.range);
-    if (t >= end || distance(toCentre, ray * beside) > size) return;
-    vec3 p = vec3(0.0);
-    for (int i = ZERO; i < kMostSteps; i++) {
-        p = (ray * t - toCentre) * link.axes;
-        float gap = linkSDF(p, kLinkLe, kLinkR1, kLinkR2);
-        if (gap < kTolerance * pixel * t) break;
-        t += gap;
-        if (t >= end) return;
+Limb limbAt(int index) {
+    Limb limb = limbs[0];
+    for (int i = 1; i < kLimbCount; i++)
+        if (i == index) limb = limbs[i];
+    return limb;
+}
+
+// Nearest first.
+void traceLimbs() {
+    float entries[kLimbCount], width = widthAt(distance(sight.from, kTarget));
+    for (int i = 0; i < kLimbCount; i++)
+        entries[i] =
+            entryInto(limbs[i].cone, aimAt(limbs[i].cone, sight.from, sight.way), limbs[i].k + width);
+    for (int turn = ZERO; turn < kLimbCount; turn++) {
+        float t = hit.t;
+        int next = -1;
+        for (int i = 0; i < kLimbCount; i++)
+            if (entries[i] < t) t = entries[i], next = i;
+        if (next < 0) break;
+        for (int i = 0; i < kLimbCount; i++)
+            if (i == next) entries[i] = kNever;
+        Limb own = limbAt(next), parent = limbAt(own.parent);
+        for (March m = marchFrom(max(t, 0.0), kNever, next, own.parent, own.k); goesOn(m);) {
+            float a = roundConeSDF(pointAt(m.t), own.cone);
+            advance(m, smin(a, roundConeSDF(pointAt(m.t), parent.cone), own.k));
+            if (a > own.k + 2.0 * width) break;
+        }
     }
-    vec2 fromBar = vec2(p.x, p.y - clamp(p.y, -kLinkLe, kLinkLe));
-    vec3 fromWire = vec3(fromBar - normalize(fromBar) * kLinkR1, p.z);
-    hit = Hit(t, link.axes * normalize(fromWire), kChainPaint, kSteel, kLinkR2);
 }
 
-// The nearest part or link, if there is one within `farthest`.
-Hit trace(vec3 ray, float pixel, float farthest) {
-    Hit hit = Hit(farthest, studio.up, kFloorColor, kSoft, 0.0);
-    for (int i = ZERO; i < kPartCount; i++) tracePart(parts[i], ray, pixel, hit);
-    for (int i = ZERO; i < kLinkCount; i++) traceLink(places[firstLink + i], ray, pixel, hit);
-    return hit;
+#ifdef CHAIN
+const float kLinkReach = kLinkSize.x + kLinkSize.y + kLinkSize.z;
+
+// How far along the ray the link is, or 0 where the ray is not near it.
+float rangeTo(LinkPlace link) {
+    float t = dot(link.center - sight.from, sight.way);
+    return distance(link.center, pointAt(t)) < kLinkReach + widthAt(t) ? t : 0.0;
 }
+
+vec3 wireNormal(LinkPlace link, float t) {
+    vec3 p = pointAt(t) - link.center, z = cross(link.x, link.y);
+    p -= link.y * clamp(dot(p, link.y), -link.le, link.le);
+    return normalize(p - link.r1 * normalize(p - z * dot(p, z)));
+}
+
+void traceChain() {
+    LinkPlace link = swivel;
+    sight.ink *= 0.3;
+    for (int i = ZERO; i < kLinkCount; i++) {
+        link = linkAfter(link, i);
+        float t = rangeTo(link);
+        if (t <= 0.0) continue;
+        for (March m = marchFrom(max(t - kLinkReach, 0.0), t + kLinkReach, -2 - i, -2 - i, 0.0); goesOn(m);) {
+            advance(m, linkSDF(toLinkSpace(link, pointAt(m.t) - link.center), link.le, link.r1, link.r2));
+            m.at.normal = wireNormal(link, m.at.t);
+        }
+    }
+}
+#endif

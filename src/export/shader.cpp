@@ -1,37 +1,54 @@
-// The standalone shader: shaders/standalone.glsl with its includes expanded and the scene written in.
+// The standalone shader: standalone.glsl with its includes expanded, the scene written in, and the rest cut
+// out.
 #include <algorithm>
-#include <regex>
 
 #include <fmt/format.h>
 
 #include "fieldwalk/io/files.hpp"
+#include "glsl_trim.hpp"
 #include "shader_text.hpp"
 #include "studio.hpp"
 
 namespace fieldwalk {
 namespace {
 
-/// Drops what lets C++ compile the same files. GLSL 1.10 has no f suffix.
-std::string withoutCppMarks(const std::string& source) {
-    const std::regex marks(
-        R"(#ifndef SHARED\s+#define SHARED\s+#endif\n|\bSHARED | C\+\+ compiles this file too.*|(\d)f\b)");
-    return std::regex_replace(source, marks, "$1");
-}
-
-void fillIn(std::string& source, std::string_view mark, const std::string& text) {
+std::size_t findMark(const std::string& source, std::string_view mark) {
     const std::size_t at = source.find(mark);
     if (at == std::string::npos)
         throw ShaderError(fmt::format("standalone.glsl has lost its \"{}\" line", mark));
-    source.replace(at, mark.size() + 1, text);
+    return at;
+}
+
+void fillIn(std::string& source, std::string_view mark, const std::string& text) {
+    source.replace(findMark(source, mark), mark.size() + 1, text);
+}
+
+/// The comments of the renderer's own files speak of the renderer.
+void stripLibrary(std::string& source) {
+    constexpr std::string_view kEnd = "// @end";
+    const std::size_t start = findMark(source, "// @library"),
+                      length = findMark(source, kEnd) + kEnd.size() - start;
+    source.replace(start, length, bareCode(std::string_view(source).substr(start, length)));
 }
 
 }  // namespace
 
 ExportResult exportShader(const ExportTask& task) {
     PendingFile file(task.request.path);
-    std::string source = withoutCppMarks(shadersOf(task.request).assemble("standalone.glsl", false));
-    fillIn(source, "// @scene", sceneGlsl(task.animation));
-    fillIn(source, "// @motion", motionGlsl(task));
+    const Animation& animation = task.animation;
+    const Scene& scene = animation.scene();
+    const SolidsGlsl solids(animation);
+    std::string source = withSwitches(shadersOf(task.request).assemble("standalone.glsl", false),
+                                      {{"SHARED", true},
+                                       {"CHAIN", scene.chain.links > 0},
+                                       {"FACE", scene.shading.face},
+                                       {"DRESSED", solids.isDressed()}});
+    stripLibrary(source);
+    fillIn(source, "// @scene",
+           sceneGlsl(animation) + fmt::format("const int kLimbCount = {};\n", solids.limbCount()));
+    fillIn(source, "// @motion", motionGlsl(task, solids.limbs()));
+    if (solids.isDressed()) fillIn(source, "// @sculpts", solids.sculpts());
+    source = withoutUnused(source);
     return task.finish(file, source, fmt::format("{} lines", std::ranges::count(source, '\n')));
 }
 

@@ -1,117 +1,111 @@
+#include <bit>
+#include <cctype>
+
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "fieldwalk/picture/studio_look.hpp"
+#include "fieldwalk/render/shape_source.hpp"
+#include "fieldwalk/scene/face.hpp"
 #include "shader_text.hpp"
 
 namespace fieldwalk {
 namespace {
 
-constexpr std::array<std::string_view, 8> kPaintNames{"kHeadPaint", "kTorsoPaint", "kHipsPaint",
-                                                      "kArmPaint",  "kHandPaint",  "kLegPaint",
-                                                      "kFootPaint", "kIronPaint"};
-
-std::string constant(std::string_view name, double value, std::string_view comment = {}) {
-    return fmt::format("const float {} = {};{}{}\n", name, glsl(value), comment.empty() ? "" : "  // ",
-                       comment);
+template <typename Value>
+std::string constant(std::string_view name, Value value) {
+    const std::string text = shortGlsl(value);
+    return fmt::format("const {} {} = {};\n", std::is_same_v<Value, float> ? "float" : text.substr(0, 4),
+                       name, text);
 }
 
-std::string constant(std::string_view name, vec3 value) {
-    return fmt::format("const vec3 {} = {};\n", name, glsl(value));
-}
-
-std::string stagingGlsl(const Animation& animation, const Frame& frame) {
+std::string stagingGlsl(const Animation& animation) {
     const Actor& actor = animation.actor();
+    const Camera camera = animation.frameAt(0).camera;
     const vec3 focus = actor.focus(0);
-    return constant("kSeconds", std::max(actor.seconds(), 1e-3), "before the motion repeats") +
-           constant("kFloorTravel", animation.scene().lesson.moonwalk ? 0 : actor.strideLength(),
-                    "in that time") +
-           constant("kHeight", actor.body().height) + '\n' + constant("kEye", frame.camera.eye - focus) +
-           constant("kTarget", frame.camera.target - focus) +
-           constant("kTanHalfFov", frame.camera.tanHalfFov());
+    // These two are not shortened: an error in either would be multiplied.
+    return fmt::format("const float kSeconds = {}, kTanHalfFov = {};\n",
+                       glslOf(float(std::max(actor.seconds(), 1e-3))), glslOf(camera.tanHalfFov())) +
+           constant("kFloorTravel", animation.scene().lesson.moonwalk ? 0 : actor.strideLength()) +
+           constant("kHeight", actor.body().height) + constant("kEye", camera.eye - focus) +
+           constant("kTarget", camera.target - focus);
 }
 
 std::string lookGlsl(const Scene& scene, const Body& body) {
     const gpu::Studio s = studioOf(scene);
-    std::string text = fmt::format(
-        "\nconst Studio studio = Studio(\n    {}, {},  // toward the key light, and its softness\n"
-        "    {}, {},  // up, and the rim light\n    {}, {},  // the key light, and gloss\n"
-        "    {}, {},  // the sky, and toon shading\n    {}, 0.0);  // light from the floor\n",
-        glsl(s.toLight), glsl(s.softness), glsl(s.up), glsl(s.rim), glsl(s.key), glsl(s.gloss), glsl(s.sky),
-        glsl(s.toon), glsl(s.ground));
-    text += constant("kBevel", scene.shading.bevel) + constant("kOutlineWidth", kOutlineWidth * body.height);
-    text += fmt::format("const bool kFaceShown = {};\n", scene.shading.face) +
-            constant("kSkull", body.skull) + constant("kJaw", jawOf(body));
-    text += "\n// Linear light.\n";
-    for (int region = 0; region < std::ssize(kPaintNames); region++)
-        text += constant(kPaintNames[region], albedoOf(scene, Swatch(region)));
-    return text + constant("kHairPaint", hairAlbedoOf(scene)) + constant("kChainPaint", steelAlbedoOf(scene));
+    return fmt::format("const Studio studio = Studio(\n    {}, {}, {}, {},\n    {}, {}, {}, {}, {}, 0.0);\n",
+                       shortGlsl(s.toLight), shortGlsl(s.softness), shortGlsl(s.up), shortGlsl(s.rim),
+                       shortGlsl(s.key), shortGlsl(s.gloss), shortGlsl(s.sky), shortGlsl(s.toon),
+                       shortGlsl(s.ground)) +
+           constant("kBevel", scene.shading.bevel) + constant("kOutlineWidth", kOutlineWidth * body.height);
+}
+
+std::string coatsGlsl(const Scene& scene) {
+    std::string text;
+    for (int i = 0; i < kSwatchCount; i++) {
+        const auto swatch = Swatch(i);
+        const vec3 albedo = swatch == Swatch::Chain ? steelAlbedoOf(scene) : albedoOf(scene, swatch);
+        text += constant(paintNameOf(swatch), vec4(albedo, swatch == Swatch::Head));
+    }
+    return text + constant("kVinyl", finishOf(Material::Vinyl)) +
+           constant("kMatte", finishOf(Material::Matte)) + constant("kMetal", finishOf(Material::Metal)) +
+           constant("kGlow", finishOf(Material::Glow));
+}
+
+std::string faceGlsl(const Scene& scene, const Body& body) {
+    using Members = std::array<vec4, sizeof(Face) / sizeof(vec4)>;
+    std::string text = "const Face kFace = Face(";
+    for (int i = 0; const vec4 member : std::bit_cast<Members>(faceOf(scene.face, body))) {
+        text += (i == 0 ? "" : ",") + std::string(i % 3 == 0 ? "\n    " : " ") + shortGlsl(member);
+        i++;
+    }
+    return text + ");\n" + constant("kSkull", vec4(body.skull, body.skullRadius));
 }
 
 std::string groundGlsl(const Animation& animation) {
     const GroundColors colors = groundColorsOf(animation.scene());
     const FloorPattern pattern = floorPatternOf(animation.actor());
-    return constant("kFloorShade", colors.shade) + "\n// As on the screen.\n" +
-           constant("kFloorColor", colors.floor) + constant("kBackdropMiddle", colors.backdropMiddle) +
+    return constant("kFloorShade", colors.shade) + constant("kFloorColor", colors.floor) +
+           constant("kBackdropMiddle", colors.backdropMiddle) +
            constant("kBackdropEdge", colors.backdropEdge) + constant("kTileContrast", pattern.contrast) +
            constant("kTilePeriod", pattern.period) +
            constant("kFloorRadius", kFloorRadius * animation.actor().body().height);
 }
 
-std::string partGlsl(const Frame& frame, int index) {
-    const Cone& cone = frame.field.cones[index];
-    const bool isIron = !cone.joint;
-    const auto local = [&](vec3 p) {
-        const vec3 offset = isIron ? p - cone.a
-                                   : (p - frame.joints.position[cone.joint.value_or(kPelvis)]) *
-                                         frame.joints.axes[cone.joint.value_or(kPelvis)];
-        constexpr float kSteps = 1e5f;  // a metre: rounding error would otherwise show as long numbers
-        return glsl(glm::round(offset * kSteps) / kSteps + 0.0f);
-    };
-    return fmt::format("    // {}\n    {}bone = Bone({}, {}, {}, {}, {}, {}, {}, {}, {});\n", cone.name,
-                       index == 0 ? "Bone " : fmt::format("if (part == {}) ", index),
-                       isIron ? cone.name : kJointNames[cone.joint.value_or(kPelvis)], local(cone.a),
-                       local(cone.b), glsl(cone.ra), glsl(cone.rb), cone.parent < 0 ? index : cone.parent,
-                       glsl(cone.parent < 0 ? 0 : cone.k), kPaintNames[int(cone.swatch)],
-                       cone.swatch == Swatch::Head ? "kFace" : "kSoft");
-}
-
-std::string figureGlsl(const ChainSettings& chain, const Frame& frame) {
-    const Field& field = frame.field;
-    std::string text =
-        '\n' + constant("kLinkLe", chain.le) + constant("kLinkR1", chain.r1) + constant("kLinkR2", chain.r2);
-    text +=
-        fmt::format("const int kLinkCount = {};\nconst int kPartCount = {};\n\n// The places that move.\n",
-                    field.links.size(), field.cones.size());
-    int places = 0;
-    const auto addPlace = [&](std::string_view name) {
-        text += fmt::format("const int {} = {};\n", name, places++);
-    };
-    for (const std::string_view joint : kJointNames) addPlace(joint);
-    for (const Cone& cone : field.cones)
-        if (!cone.joint) addPlace(cone.name);
-    text += "// The spot under the figure that all the others are measured from.\n";
-    addPlace("focus");
-    addPlace("firstLink");
-    text += "const int kPlaceCount = firstLink + kLinkCount;\n\nBone boneOf(int part) {\n";
-    for (int i = 0; i < std::ssize(field.cones); i++) text += partGlsl(frame, i);
-    return text + "    return bone;\n}\n";
+std::string chainGlsl(const ChainSettings& chain) {
+    return fmt::format("const int kLinkCount = {};\n", chain.links) +
+           constant("kLinkSize", vec3(chain.le, chain.r1, chain.r2));
 }
 
 }  // namespace
 
-std::string glsl(double value) {
-    const std::string text = fmt::format("{:.6g}", value);
-    return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+float shortened(float value) {
+    const double steps = std::abs(value) < 0.1f ? 1e5 : 1e4;
+    return float(std::round(value * steps) / steps) + 0.0f;
 }
 
-std::string glsl(vec3 value) {
-    return fmt::format("vec3({}, {}, {})", glsl(value.x), glsl(value.y), glsl(value.z));
+std::string shortGlsl(float value) { return glslOf(shortened(value)); }
+
+// A constructor converts whole numbers.
+std::string shortGlsl(vec3 v) {
+    return fmt::format("vec3({}, {}, {})", shortened(v.x), shortened(v.y), shortened(v.z));
+}
+
+std::string shortGlsl(vec4 v) {
+    return fmt::format("vec4({}, {}, {}, {})", shortened(v.x), shortened(v.y), shortened(v.z),
+                       shortened(v.w));
+}
+
+std::string paintNameOf(Swatch swatch) {
+    const std::string_view name = kSwatchNames[std::size_t(swatch)];
+    return fmt::format("k{}{}Paint", char(std::toupper(name[0])), name.substr(1));
 }
 
 std::string sceneGlsl(const Animation& animation) {
-    const Frame frame = animation.frameAt(0);
-    return stagingGlsl(animation, frame) + lookGlsl(animation.scene(), animation.actor().body()) +
-           groundGlsl(animation) + figureGlsl(animation.scene().chain, frame);
+    const Scene& scene = animation.scene();
+    const Body& body = animation.actor().body();
+    return stagingGlsl(animation) + lookGlsl(scene, body) + groundGlsl(animation) + coatsGlsl(scene) +
+           faceGlsl(scene, body) + chainGlsl(scene.chain);
 }
 
 }  // namespace fieldwalk

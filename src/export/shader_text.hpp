@@ -1,4 +1,5 @@
-// The parts of the standalone shader that come from the scene. Only numbers and our own names go in.
+// The parts of the standalone shader that come from the scene. Of a user's text, only the plain letters of a
+// part's name go in, as a comment.
 #pragma once
 
 #include <string>
@@ -7,14 +8,48 @@
 
 namespace fieldwalk {
 
-/// Constants, the places' names and `boneOf`.
+/// The camera, lights, colours and sizes, as constants.
 std::string sceneGlsl(const Animation& animation);
 
-/// `setWaves` and `motionOf`. Throws InputError for a clip with more motion than a shader can hold.
-std::string motionGlsl(const ExportTask& task);
+/// The shader's name for what carries a solid: a joint, a swinger or the ball.
+std::string placeNameOf(const Field& field, int solid);
 
-/// A float literal, which always has a point or an exponent.
-std::string glsl(double value);
-std::string glsl(vec3 value);
+/// The figure's solids. Bare cones are data, as limbs, and the rest are code.
+class SolidsGlsl {
+public:
+    explicit SolidsGlsl(const Animation& animation);
+
+    bool isDressed() const { return !sculpts_.empty(); }
+    int limbCount() const { return int(limbs_.size()); }
+    /// The statements that fill `limbs`.
+    std::string limbs() const;
+    /// `takeNext`, `toSculpt` and `coatOf`.
+    std::string sculpts() const;
+
+private:
+    std::string nameOf(int solid) const;
+    std::vector<Shape> shapesOf(int solid) const;
+    std::string paintOf(int solid, const Coat& coat) const;
+    std::string functionsOf(int solid) const;
+    int blendedParentOf(int solid) const;
+
+    const Scene& scene_;
+    Field field_;               ///< each solid in the space of its joint
+    std::vector<vec3> pivots_;  ///< by swinger
+    std::vector<int> limbs_, sculpts_;
+};
+
+/// The places, the bounds of the motion, `startWaves` and `pose`, which ends with `lastStatements`. Throws
+/// InputError for a move with more motion than a shader can hold.
+std::string motionGlsl(const ExportTask& task, std::string_view lastStatements);
+
+/// Literals of a few digits: to a hundredth of a millimetre, as lengths.
+std::string shortGlsl(float value);
+std::string shortGlsl(vec3 value);
+std::string shortGlsl(vec4 value);
+float shortened(float value);
+
+/// The name of a swatch's constant.
+std::string paintNameOf(Swatch swatch);
 
 }  // namespace fieldwalk

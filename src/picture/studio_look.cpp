@@ -41,8 +41,6 @@ vec3 albedoOf(const Scene& scene, Swatch swatch) { return albedoOf(scene, Coat{{
 
 vec3 hairAlbedoOf(const Scene& scene) { return albedoOf(scene, Swatch::Hair); }
 
-float jawOf(const Body& body) { return std::max(body.headHeight / (2 * body.skullRadius) - 1, 0.0f); }
-
 vec3 steelAlbedoOf(const Scene& scene) { return albedoOf(scene, {{Swatch::Chain}, Material::Metal}); }
 
 GroundColors groundColorsOf(const Scene& scene) {

@@ -2,13 +2,14 @@
 
 #include "exporting.hpp"
 #include "studio.hpp"
+#include "support/random_parts.hpp"
 
 using namespace fieldwalk;
 using namespace fieldwalk::test;
 
 namespace {
 
-constexpr ivec2 kSize(200, 150);
+constexpr ivec2 kSize(240, 240);
 
 GLuint compile(GLenum stage, const std::string& source) {
     const GLuint shader = glCreateShader(stage);
@@ -72,46 +73,82 @@ std::string shaderOf(const Animation& animation) {
     return contentsOf(folder / "walk.frag");
 }
 
-}  // namespace
+/// In levels of 255, by the worst channel.
+struct Difference {
+    double onFigure = 0, onGround = 0;  ///< means
+    double shareFarOff = 0;             ///< of the figure's pixels, counted over the whole picture
+};
 
-TEST_CASE("the shader runs as GLSL ES 3.00 and matches the viewer's outline") {
-    const Animation& original = GENERATE(false, true) ? travellingClip() : defaultWalk();
-    // A red figure on blue, to tell them apart.
-    Scene scene = original.scene();
-    scene.color.colors.fill({1, 0, 0});
-    scene.color[Swatch::Floor] = scene.color[Swatch::Backdrop] = {0.2f, 0, 1};
-    scene.shading.look = Look::Toy;
-    scene.shading.face = false;
-    scene.shading.rim = 0;
-    const Animation animation = original.edited(scene);
-    const std::array phases{0.13, 0.71};
-    std::vector<Image> outlines;
+Difference differenceFromViewer(const Animation& animation, double phase) {
+    constexpr int kFarOff = 64;
+    Image outline, viewer;
     {
         Studio studio({});
-        for (const double phase : phases)
-            outlines.push_back(
-                studio.renderer.picture(animation, phase, {.size = kSize, .transparent = true}));
+        outline = studio.renderer.picture(animation, phase, {.size = kSize, .transparent = true});
+        viewer = studio.renderer.picture(animation, phase, {.size = kSize});
     }
-    const Shadertoy shadertoy(shaderOf(animation));
-    for (std::size_t i = 0; i < phases.size(); i++) {
-        const Image shown = shadertoy.pictureAt((2 + phases[i]) * animation.seconds());
-        int covered = 0, wrong = 0;
-        for (std::size_t p = 0; p < shown.pixels.size(); p++) {
-            const int alpha = outlines[i].pixels[p].a;
-            const bool isFigure = shown.pixels[p].r >= shown.pixels[p].b;
-            covered += alpha == 255;
-            wrong += (alpha == 255 && !isFigure) || (alpha == 0 && isFigure);
-        }
-        CHECK(covered > 1000);
-        CHECK(wrong < covered / 200);
+    const Image shown = Shadertoy(shaderOf(animation)).pictureAt((2 + phase) * animation.seconds());
+    Difference difference;
+    double covered = 0;
+    for (std::size_t i = 0; i < shown.pixels.size(); i++) {
+        const glm::ivec4 off = glm::abs(glm::ivec4(shown.pixels[i]) - glm::ivec4(viewer.pixels[i]));
+        const int worst = std::max({off.r, off.g, off.b});
+        const bool isFigure = outline.pixels[i].a > 0;
+        covered += isFigure;
+        (isFigure ? difference.onFigure : difference.onGround) += worst;
+        difference.shareFarOff += worst > kFarOff;
     }
+    REQUIRE(covered > 3000);
+    return {difference.onFigure / covered, difference.onGround / (double(shown.pixels.size()) - covered),
+            difference.shareFarOff / covered};
 }
 
-TEST_CASE("the shader compiles with no version line, as glslViewer takes it") {
+}  // namespace
+
+TEST_CASE("the shader runs as GLSL ES 3.00 and shows a bare figure in the viewer's colours") {
+    Scene other;
+    other.chain.ball = true;
+    other.shading.look = Look::Clay;
+    other.camera.projection = Projection::Orthographic;
+    other.moves.playing = "jump";
+    const int which = GENERATE(0, 1, 2);
+    CAPTURE(which);
+    const Difference difference = differenceFromViewer(which == 0   ? defaultWalk()
+                                                       : which == 1 ? travellingClip()
+                                                                    : Animation(other),
+                                                       0.37);
+    CHECK(difference.onFigure < 5);
+    CHECK(difference.onGround < 1);
+    CHECK(difference.shareFarOff < 0.01);
+}
+
+TEST_CASE("the shader shows parts, paint, materials and swinging in the viewer's colours") {
+    Dice dice(2);
+    Scene scene;
+    scene.parts = randomParts(dice, 8);
+    for (PartDesign& part : scene.parts) part.swing = dice.flip() ? 0.9f : 0;
+    scene.moves.playing = "run";
+    const Difference difference = differenceFromViewer(Animation(scene), 0.37);
+    CHECK(difference.onFigure < 8);
+    CHECK(difference.onGround < 1);
+    CHECK(difference.shareFarOff < 0.02);
+}
+
+TEST_CASE("the shader compiles with no version line, as glslViewer takes it, whatever a part is named") {
     Scene scene;
     scene.chain.links = GENERATE(0, 24);
+    scene.shading.face = scene.chain.links > 0;
+    if (GENERATE(false, true))
+        scene.parts = {{.name = "*/ } // @motion {} \\", .on = "head", .shapes = {{}}}};
     const std::string source = shaderOf(defaultWalk().edited(scene));
-    CHECK_THAT(source, !containsText("#include") && !containsText("sampler") && !containsText("SHARED"));
+    CHECK_THAT(source, !containsText("#include") && !containsText("sampler") && !containsText("SHARED") &&
+                           !containsText("@"));
     const HeadlessContext context;
     compile(GL_FRAGMENT_SHADER, source);
+}
+
+TEST_CASE("the default shader is under 30 KB, and holds no code for parts") {
+    const std::string source = shaderOf(defaultWalk());
+    CHECK(source.size() < 30'000);
+    CHECK_THAT(source, !containsText("cylinderShape"));
 }

@@ -15,9 +15,6 @@ vec3 albedoOf(const Scene& scene, Swatch swatch);
 vec3 hairAlbedoOf(const Scene& scene);
 vec3 steelAlbedoOf(const Scene& scene);
 
-/// How far the chin hangs below the skull, in its diameters, as `paintFace` takes it.
-float jawOf(const Body& body);
-
 GroundColors groundColorsOf(const Scene& scene);
 
 /// A pair of tiles is one step long, so the pattern repeats with the stride and grows smoothly with it.
