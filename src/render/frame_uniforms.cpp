@@ -63,8 +63,10 @@ int layerOf(const Cone& cone) {
 float runsOn(const Cone& cone, const Cone& parent) {
     const Limb* limb = cone.joint ? limbOf(*cone.joint) : nullptr;
     if (!limb || cone.joint != limb->hinge || parent.joint != limb->root) return 0;
-    return glm::smoothstep(
-        0.0f, 0.7f, glm::dot(directionOr(cone.b - cone.a, kUp), directionOr(parent.b - parent.a, kUp)));
+    return glm::smoothstep(0.0f, 0.15f, cone.k / cone.ra) *
+           glm::smoothstep(
+               0.0f, 0.7f,
+               glm::dot(directionOr(cone.b - cone.a, kUp), directionOr(parent.b - parent.a, kUp)));
 }
 
 /// Numbers the flat view's layers from the back.
