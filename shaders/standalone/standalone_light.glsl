@@ -33,8 +33,7 @@ Skin skinOf(Surface at, vec3 p, vec3 ray, float pixel) {
 #ifdef DRESSED
     if (at.solid >= kLimbCount) {
         Coated coat = sculptCoat(at, Spot(p, ray, ray, pixel));
-        skin = Skin(coat.gauge.gradient, coat.finish.xyz, vec4(coat.paint * coat.paint, coat.finish.w),
-                    coat.radius);
+        skin = Skin(coat.gauge.gradient, coat.finish.xyz, vec4(coat.paint, coat.finish.w), 0.04 * kHeight);
     }
 #endif
     return skin;
@@ -127,7 +126,8 @@ vec3 colorSeen(float toFloor, vec3 ground, float floorBlur) {
             Studio lights = studio;
             if (at.solid < 0) lights.rim = 0.0;
             Exposure exposure = Exposure(1.0 - eased(shade.x), ambientLeft(shade.y, p.y / kHeight, normal.y));
-            seen = toScreen(shadeCoat(lights, paint, skin.finish, bevelled(normal, ray, kBevel), ray,
+            seen = toScreen(shadeCoat(lights, paint, skin.finish,
+                                      domeNormal(normal - ray * dot(normal, ray), ray, kBevel), ray,
                                       min(pixel / skin.radius, 1.0), exposure));
         }
         // How far the pixel's middle is from the edge.

@@ -11,8 +11,8 @@ Coated carried(Place place, Coated coat) {
     return coat;
 }
 
-Coated coated(Gauge shape, vec4 paint, vec3 finish, float radius) {
-    return Coated(shape, sqrt(paint.rgb), vec4(finish, paint.a), radius);
+Coated coated(Gauge shape, vec4 paint, vec3 finish) {
+    return Coated(shape, paint.rgb, vec4(finish, paint.a));
 }
 
 // A sharp join is rounded by a pixel.
@@ -48,8 +48,7 @@ Coated sculptCoat(Surface at, Spot spot) {
         Gauge gauge = foldGauge(kAdd, own.gauge, other.gauge, at.k);
         float share = coatShare(own.gauge.value - other.gauge.value, 0.0,
                                 changeAcross(spot, own.gauge.gradient - other.gauge.gradient));
-        own = Coated(gauge, mix(own.paint, other.paint, share), mix(own.finish, other.finish, share),
-                     mix(own.radius, other.radius, share));
+        own = Coated(gauge, mix(own.paint, other.paint, share), mix(own.finish, other.finish, share));
         if (at.parent == at.solid) break;
     }
     return own;

@@ -101,9 +101,8 @@ std::string SolidsGlsl::functionsOf(int solid) const {
     for (const Shape& shape : shapesOf(solid)) {
         const std::string gauge = gaugeSource(shape, "p"), k = shortGlsl(shape.k);
         const std::string coated =
-            fmt::format("coated({},\n        {}, {}, {})", gauge, paintOf(solid, shape.coat),
-                        kFinishConstants[std::size_t(shape.coat.material)],
-                        glslOf(std::max(std::min(shape.size.x, shape.size.z), 1e-4f)));
+            fmt::format("coated({},\n        {}, {})", gauge, paintOf(solid, shape.coat),
+                        kFinishConstants[std::size_t(shape.coat.material)]);
         const std::string_view op = kOpConstants[std::size_t(shape.op)];
         if (coat.empty()) {
             distance = fmt::format("    float d = {}.value;\n", gauge);
