@@ -6,7 +6,8 @@ namespace fieldwalk::viewer {
 namespace {
 
 /// A slider in motion outdates each request within a frame, so work starts only after this much quiet.
-constexpr std::chrono::milliseconds kQuiet(60);
+/// Where frames are slow it waits for two of them, so as not to slow the drag further.
+constexpr std::chrono::milliseconds kQuiet(60), kSlowestFrame(300);
 
 }  // namespace
 
@@ -23,6 +24,9 @@ void ChainWorker::request(const Animation& stale) {
     if (chain == wanted_) return;
     wanted_ = std::move(chain);
     const std::lock_guard lock(mutex_);
+    const auto now = std::chrono::steady_clock::now();
+    const auto gap = std::chrono::ceil<std::chrono::milliseconds>(now - std::exchange(lastRequest_, now));
+    quiet_ = gap < kSlowestFrame ? std::max(kQuiet, 2 * gap) : kQuiet;
     std::exchange(outdated_, {}).request_stop();
     waiting_ = stale;
     finished_.reset();
@@ -43,7 +47,7 @@ void ChainWorker::work(const std::stop_token& quit) {
     while (wake_.wait(lock, quit, hasWork)) {
         std::optional<Animation> job = std::exchange(waiting_, std::nullopt);
         const std::stop_token stop = outdated_.get_token();
-        if (wake_.wait_for(lock, quit, kQuiet, hasWork) || !job || stop.stop_requested()) continue;
+        if (wake_.wait_for(lock, quit, quiet_, hasWork) || !job || stop.stop_requested()) continue;
         lock.unlock();
         std::exception_ptr failure;
         try {

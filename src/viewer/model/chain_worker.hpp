@@ -33,6 +33,8 @@ private:
     std::mutex mutex_;  ///< guards the members below
     std::condition_variable_any wake_;
     std::optional<Animation> waiting_, finished_;
+    std::chrono::steady_clock::time_point lastRequest_;
+    std::chrono::milliseconds quiet_{0};
     std::exception_ptr failure_;
     std::stop_source outdated_;
     std::jthread thread_;

@@ -126,7 +126,7 @@ void App::obey(const FrameInput& input) {
         if ((!press.control && command->group != "Sculpt") || !ImGui::IsAnyMouseDown())
             studio_.attempt([&] { command->run(studio_); });
     }
-    for (const auto& file : input.droppedFiles) studio_.openFile(file);
+    for (const auto& file : input.droppedFiles) takeDroppedFile(studio_, file);
     if (!input.closeRequested) return;
     studio_.quit();
     // There is a question to answer first.
@@ -145,7 +145,7 @@ void App::layOutInterface() {
     obey(input);
     const int typingFrames = ui_.typingFrames;
 
-    layout_ = layOut(ImGui::GetIO().DisplaySize, studio_.scene().view.mode != ViewMode::Link);
+    layout_ = layOut(ImGui::GetIO().DisplaySize, showsPlots(studio_));
     drawTopBar(studio_, layout_.topBar, layout_.picture.center().x);
     drawSideBar(studio_, panels_, layout_.rail, layout_.panel);
     if (studio_.driver.isOn())

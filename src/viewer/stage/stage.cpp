@@ -84,6 +84,7 @@ void Stage::point(Studio& studio, const View& view, const Touch& picture) {
         hoveredLabel_ =
             titled(titleOf(scene.parts, selectionAt(scene.parts, field, *picked, studio.selected())));
         const bool nearRight = pointer.x > view.box.high.x - px(160);
+        pen().ChannelsSetCurrent(1);
         drawTag(pointer + px(nearRight ? -12 : 16, 14), {nearRight ? 1 : 0, 0}, hoveredLabel_);
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     }

@@ -111,7 +111,7 @@ void Timeline::drawReadouts(const Studio& studio, Box box, double frameMs) const
         drawText(cell.point({1, 0.5f}) + px(0, 8), kAlignRight, value);
     };
     readout("Frame time", fmt::format("{:.1f} ms", frameMs), "How long a frame takes to draw");
-    if (studio.scene().view.mode == ViewMode::Link) return;
+    if (!showsPlots(studio)) return;
     readout("Foot slip", fmt::format("{:.1f} cm/s", slip * 100),
             "How fast a foot that is down slides over the floor");
     readout("Cadence", fmt::format("{:.0f} /min", cadence(actor, legs_)), "Steps a minute");
@@ -155,7 +155,7 @@ void Timeline::draw(Studio& studio, Box box, double frameMs) {
     drawReadouts(studio, row, frameMs);
     rest.cutTop(px(6));
 
-    if (studio.scene().view.mode == ViewMode::Link)
+    if (!showsPlots(studio))
         drawOverview(studio.playback, 0, studio.playback.phase(), rest.cutTop(px(14)));
     else if (!lanes_.draw(studio, rest))
         drawLegs(studio, rest);

@@ -7,6 +7,11 @@
 
 namespace fieldwalk::viewer {
 
+/// A link and a still pose have nothing to plot, and leave the room to the picture.
+inline bool showsPlots(const Studio& studio) {
+    return studio.scene().view.mode != ViewMode::Link && !studio.playback.still();
+}
+
 class Timeline {
 public:
     void draw(Studio& studio, Box box, double frameMs);

@@ -119,7 +119,7 @@ private:
         const std::string name = fmt::format("{} {}", setting_.key, "xyz"[axis]);
         Triple three = std::get<Triple>(value_);
         fill(box, kSunkenColor, px(6));
-        fill(Box(box).inset(px(4, 7)).cutLeft(px(2)), kAxisColors[axis], px(1));
+        fill(box.inset(px(6, 0)).cutBottom(px(2)), withAlpha(kAxisColors[axis], 170), px(1));
         const auto entry =
             typedValue(name, fmt::format("{:g}", std::round(three[axis] * 1e3) / 1e3 + 0.0), {}, box);
         const bool dragged = ImGui::IsItemActive() && ui().typingId == 0 &&
