@@ -1,4 +1,4 @@
-// One quad on the floor under each cone or link that is near enough to darken it.
+// One quad on the floor under each cone, part or link that is near enough to darken it.
 #include "shadow_quad.glsl"
 #include "shadow.glsl"
 

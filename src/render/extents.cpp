@@ -82,7 +82,8 @@ void boundSubject(const Shot& shot, const SculptList& sculpts, const ViewSpace& 
 
 /// Around every shadow on the floor, and every patch of occlusion.
 Bands boundShadows(const Shot& shot, const SculptList& sculpts, const ViewSpace& view,
-                   const gpu::Lens& lens) {
+                   const FrameUniforms& uniforms) {
+    const gpu::Lens& lens = uniforms.block.lens;
     const gpu::Studio& studio = shot.style.studio;
     const float stretch = 1 / studio.toLight.y;
     // An image of the floor is as wide as a ball's, but far lower.
@@ -113,6 +114,13 @@ Bands boundShadows(const Shot& shot, const SculptList& sculpts, const ViewSpace&
             include(shot.field.placed(sculpt.solid).place(corner), 0.02f * shot.height);
         finishOne();
     }
+    const mat3 lightToWorld = view.toWorld * glm::transpose(mat3(uniforms.block.axes.toLight));
+    for (int i = coneSlots(); i < uniforms.floorOccluderCount; i++) {
+        const gpu::Caster& caster = uniforms.block.casters[i];
+        for (const vec3 end : {caster.start, caster.start + caster.bone})
+            includeDisc(view.eye + lightToWorld * end, gpu::kContactReach * caster.radius);
+        finishOne();
+    }
     for (const Link& link : shot.field.links) {
         include(link.center, link.le + link.r1 + link.r2);
         finishOne();
@@ -127,7 +135,7 @@ void findExtents(const Shot& shot, const SculptList& sculpts, const ViewSpace& v
                  FrameUniforms& uniforms) {
     const gpu::Lens& lens = uniforms.block.lens;
     boundSubject(shot, sculpts, view, uniforms);
-    uniforms.shadows = boundShadows(shot, sculpts, view, lens);
+    uniforms.shadows = boundShadows(shot, sculpts, view, uniforms);
 
     const vec3 ahead = glm::cross(kUp, view.toWorld[0]);
     const vec3 farEdge = shot.ground.center + ahead * kFloorRadius * lens.height;

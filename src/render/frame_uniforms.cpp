@@ -216,6 +216,7 @@ void packUniforms(const Sitting& sitting, const SculptList& sculpts, FrameUnifor
     packForLighting(uniforms.coneCount, block);
     packLinks(shot, view, uniforms.links);
     block.sculptLight = sculptLightOf(shot, sculpts, view, block);
+    uniforms.floorOccluderCount = addFloorOccluders(shot, sculpts, view, block);
     findExtents(shot, sculpts, view, uniforms);
 }
 

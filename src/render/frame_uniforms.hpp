@@ -12,7 +12,7 @@ namespace fieldwalk {
 struct FrameUniforms {
     gpu::FrameBlock block{};
     gpu::LinkBlock links{};
-    int coneCount = 0, linkCount = 0;
+    int coneCount = 0, linkCount = 0, floorOccluderCount = 0;
     /// The parts of the tile that passes keep to: around everything solid, around that and the pixels that
     /// its lighting looks at, and around the floor's shadows.
     Bands subject, surroundings, shadows;

@@ -55,8 +55,7 @@ std::pair<vec3, vec2> gapsBetween(const Capsule& a, const Capsule& b) {
 /// Along the box's longest side.
 Capsule capsuleAround(const Bounds& box, const Transform& toLight) {
     const vec3 half = (box.high - box.low) / 2.0f;
-    const int longest = half.x > std::max(half.y, half.z) ? 0 : half.y > half.z ? 1 : 2;
-    const vec3 along = half * mat3(1)[longest], start = toLight(box.low + half - along);
+    const vec3 along = half * mat3(1)[longestAxisOf(half)], start = toLight(box.low + half - along);
     return {start, toLight(box.low + half + along) - start, glm::length(half - along) * toLight.scale};
 }
 

@@ -183,10 +183,11 @@ void Passes::sumFloorShadows(const Shot& shot) {
     inBands(litTarget_, uniforms_.shadows, clearColor);
     drawOn(litTarget_, uniforms_.shadows.whole());
     blend(GL_FUNC_ADD);
-    for (const Program program : {Program::FloorShadow, Program::FloorContact}) {
-        if (program == Program::FloorContact && shot.style.look == Look::Toon) continue;
-        programs_->drawQuads(program, 0, uniforms_.coneCount);
-        programs_->drawQuads(program, kLinks, uniforms_.linkCount);
+    programs_->drawQuads(Program::FloorShadow, 0, uniforms_.coneCount);
+    programs_->drawQuads(Program::FloorShadow, kLinks, uniforms_.linkCount);
+    if (shot.style.look != Look::Toon) {
+        programs_->drawQuads(Program::FloorContact, 0, uniforms_.floorOccluderCount);
+        programs_->drawQuads(Program::FloorContact, kLinks, uniforms_.linkCount);
     }
     if (isDressed()) programs_->drawQuads(Program::SculptFloor);
     glDisable(GL_BLEND);

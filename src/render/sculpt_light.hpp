@@ -10,6 +10,11 @@ namespace fieldwalk {
 gpu::SculptLight sculptLightOf(const Shot& shot, const SculptList& sculpts, const ViewSpace& view,
                                const gpu::FrameBlock& block);
 
+/// Fills the spare casters with a capsule inside each of the first parts that are near enough to the floor to
+/// darken it. Returns how many casters there then are.
+int addFloorOccluders(const Shot& shot, const SculptList& sculpts, const ViewSpace& view,
+                      gpu::FrameBlock& block);
+
 /// How many pixels around a tile the occlusion may look at, in a picture of this size.
 int occlusionApron(ivec2 size);
 

@@ -47,6 +47,8 @@ std::array<vec3, 8> cornersOf(const Bounds& box) {
     return corners;
 }
 
+int longestAxisOf(vec3 sides) { return sides.x > std::max(sides.y, sides.z) ? 0 : sides.y > sides.z ? 1 : 2; }
+
 SolidSource sourceOf(const Field& field, int solid) {
     return solid < 0 ? SolidSource() : SolidSource{field.placed(solid).solid->shapes(), !field.partOf(solid)};
 }

@@ -12,6 +12,7 @@ namespace fieldwalk {
 bool isSculpt(const Shot& shot, int solid);
 
 std::array<vec3, 8> cornersOf(const Bounds& box);
+int longestAxisOf(vec3 sides);
 
 struct SculptEntry {
     int solid;

@@ -161,6 +161,17 @@ TEST_CASE("a part darkens the skin beside it, with no key light") {
     CHECK(std::abs(darkening({0.85f, 0, 0.52f})) <= 2);
 }
 
+TEST_CASE("a part darkens the floor beside it, with no key light") {
+    Scene scene =
+        wearing({{.at = {5, 1, 0}, .size = vec3(2)}}, "light.strength=0 camera.yaw=0 camera.pitch=30");
+    scene.parts[0].on = "shin_l", scene.parts[0].along = 1;
+    const Animation animation(scene);
+    const Camera camera = animation.frameAt(0).camera;
+    const vec3 beside = onPart(animation, {7, 0, 1}) * vec3(1, 0, 1);
+    CHECK(brightnessAt(renderer().picture(animation, 0, {.size = kMedium}), camera, beside) <
+          brightnessAt(undressed(animation, {.size = kMedium}), camera, beside) - 4);
+}
+
 TEST_CASE("every view and look shows a part") {
     for (const char* changes : {"view.mode=flat", "view.marcher=plain", "view.inspect=normals",
                                 "view.inspect=depth", "view.inspect=steps", "view.inspect=blend",
