@@ -13,7 +13,7 @@ namespace {
 const Transform kMirror{.axes = mat3(-kLeft, kUp, kForward)};
 
 Shape shapeOf(const ShapeDesign& design, const Coat& hostCoat, ShapeSource source) {
-    const bool hasEdges = design.kind == ShapeKind::Box || design.kind == ShapeKind::Cylinder;
+    const bool hasEdges = traitsOf(design.kind).hasEdges();
     return {.kind = design.kind,
             .op = design.op,
             .center = design.at,

@@ -36,9 +36,8 @@ ShapeDesign stretched(ShapeDesign shape, vec3 factors) {
     const mat3 axes = shape.axes();
     vec3 own = glm::exp(glm::log(factors) * glm::matrixCompMult(axes, axes));
     // What is round stays round.
-    if (shape.kind == ShapeKind::Link) own.x = std::sqrt(own.x * own.y);
-    if (shape.kind == ShapeKind::Cone || shape.kind == ShapeKind::Cylinder)
-        own.x = own.z = std::sqrt(own.x * own.z);
+    if (traitsOf(shape.kind).sizes == Sizes::Ring) own.x = std::sqrt(own.x * own.y);
+    if (traitsOf(shape.kind).sizes == Sizes::Rod) own.x = own.z = std::sqrt(own.x * own.z);
     shape.at *= factors;
     shape.size *= own;
     return shape;
@@ -74,7 +73,7 @@ void checkShape(const PartDesign& part, std::size_t index) {
     const ShapeDesign& shape = part.shapes[index];
     if (index == 0 && !part.merge && shape.op != ShapeOp::Add)
         throw KeyError("op", "must be add in a part's first shape, unless the part has merge = true");
-    const bool isRing = shape.kind == ShapeKind::Link && shape.size.y >= 0;
+    const bool isRing = traitsOf(shape.kind).sizes == Sizes::Ring && shape.size.y >= 0;
     if (!(std::min({shape.size.x, isRing ? 1 : shape.size.y, shape.size.z}) >= kLeastSize))
         throw KeyError("size", "must be three numbers of at least 0.0001; only a link's second may be 0");
 }

@@ -56,10 +56,11 @@ std::vector<float> cellsOf(const std::vector<Piece>& pieces, float cell, int mos
             area += areaOf(solid);
             for (const Shape& shape : solid.shapes) {
                 const vec3 s = shape.size;
-                const bool isRound = shape.kind != ShapeKind::Box && shape.kind != ShapeKind::Ellipsoid;
-                const float width = shape.kind == ShapeKind::Link ? s.z
-                                    : isRound                     ? std::max(s.x, s.z)
-                                              : std::clamp(s.z, std::min(s.x, s.y), std::max(s.x, s.y));
+                const Sizes sizes = traitsOf(shape.kind).sizes;
+                const float width = sizes == Sizes::Ring ? s.z
+                                    : sizes == Sizes::Rod
+                                        ? std::max(s.x, s.z)
+                                        : std::clamp(s.z, std::min(s.x, s.y), std::max(s.x, s.y));
                 if (shape.op != ShapeOp::Paint) detail = std::min(detail, width / 2);
             }
         }

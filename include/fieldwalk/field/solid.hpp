@@ -6,13 +6,9 @@
 #include <vector>
 
 #include "fieldwalk/field/coat.hpp"
+#include "fieldwalk/field/shape_kinds.hpp"
 
 namespace fieldwalk {
-
-/// A new kind takes a name here, a distance in shapes.glsl and a case in `reachOf`.
-enum class ShapeKind { Ellipsoid, Box, Cone, Cylinder, Link };
-inline constexpr auto kShapeKindNames =
-    std::to_array<std::string_view>({"ellipsoid", "box", "cone", "cylinder", "link"});
 
 enum class ShapeOp { Add, Carve, Clip, Paint };
 inline constexpr auto kShapeOpNames = std::to_array<std::string_view>({"add", "carve", "clip", "paint"});

@@ -31,9 +31,9 @@ int indexInLeaf(ivec3 at) { return (at.x & 3) | (at.y & 3) << 2 | (at.z & 3) << 
 bool fatten(Shape& shape, float radius) {
     const vec3 size = shape.size;
     if (shape.op != ShapeOp::Add) return false;
-    if (shape.kind == ShapeKind::Link) {
+    if (traitsOf(shape.kind).sizes == Sizes::Ring) {
         shape.size.z = std::max(size.z, radius);
-    } else if (shape.kind == ShapeKind::Cone || shape.kind == ShapeKind::Cylinder) {
+    } else if (traitsOf(shape.kind).sizes == Sizes::Rod) {
         // A blunt point loses nothing.
         if (std::abs(size.x - size.z) < size.y || std::max(size.x, size.z) < radius)
             shape.size = glm::max(size, vec3(radius, 0, radius));

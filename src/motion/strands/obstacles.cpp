@@ -9,7 +9,7 @@ sdf::Gauge trueGauge(const fieldwalk::Shape& shape, vec3 point) {
     sdf::Gauge gauge = sdf::gaugeOf(shape, point);
     if (shape.kind == ShapeKind::Ellipsoid) {
         const float slope = glm::length(gauge.gradient);
-        if (slope > 1e-6f) gauge = {gauge.value / slope, gauge.gradient / slope, true};
+        if (slope > 1e-6f) gauge = {gauge.value / slope, gauge.gradient / slope, 0};
     }
     return gauge;
 }

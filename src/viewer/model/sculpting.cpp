@@ -35,7 +35,7 @@ vec3 turnOf(mat3 axes) {
 ShapeDesign unstretched(const ShapeDesign& shown, vec3 stretch) {
     ShapeDesign shape = stretched(shown, 1.0f / stretch);
     shape.at = glm::clamp(tidy(shape.at), -kLargest, kLargest);
-    const vec3 least(kThinnest, shape.kind == ShapeKind::Link ? 0 : kThinnest, kThinnest);
+    const vec3 least(kThinnest, traitsOf(shape.kind).sizes == Sizes::Ring ? 0 : kThinnest, kThinnest);
     shape.size = glm::clamp(tidy(shape.size), least, vec3(kLargest));
     shape.round = std::min(tidy(shape.round), kLargest);
     shape.blend = std::min(tidy(shape.blend), kWidestBlend);
@@ -181,17 +181,12 @@ ShapeDesign Placing::shape() const {
     const bool stands = kind == ShapeKind::Cylinder || (kind == ShapeKind::Cone && !paints);
     ShapeDesign shape{.kind = kind,
                       .op = tool_.op,
-                      .size = vec3(1),
+                      .size = traitsOf(kind).firstSize,
+                      .round = traitsOf(kind).firstRound,
                       .blend = paints ? 0
                                : adds ? 0.35f
                                       : 0.2f};
-    switch (kind) {
-        case ShapeKind::Ellipsoid: break;
-        case ShapeKind::Box: shape.size = vec3(0.85f), shape.round = 0.25f; break;
-        case ShapeKind::Cone: shape.size = {0.8f, 1.2f, 0.16f}, shape.at.y = adds ? 1.1f : 0; break;
-        case ShapeKind::Cylinder: shape.size.y = 0.8f, shape.round = 0.15f; break;
-        case ShapeKind::Link: shape.size = {1, 0, 0.3f}; break;
-    }
+    if (kind == ShapeKind::Cone && adds) shape.at.y = 1.1f;
     if (paints) shape.color = tool_.paint;
     const float way = kind == ShapeKind::Cone && !adds ? -1 : 1;
     transform(shape, {point_, stands ? mat3(side, out * way, -up * way) : mat3(side, up, out), radius_},
@@ -337,10 +332,10 @@ Parts PartDrag::resized(int axis, float factor) const {
     Parts parts = parts_;
     ShapeDesign& shape = parts[part_].shapes[selection_.shape];
     vec3 size = shape.size;
-    const bool isRound = shape.kind == ShapeKind::Cone || shape.kind == ShapeKind::Cylinder;
+    const bool isRound = traitsOf(shape.kind).sizes == Sizes::Rod;
     if (isRound && axis != 1)
         size *= vec3(factor, 1, factor);
-    else if (shape.kind == ShapeKind::Link && axis == 1)
+    else if (traitsOf(shape.kind).sizes == Sizes::Ring && axis == 1)
         size.y = (size.y + size.x) * factor - size.x;
     else
         size[axis] *= factor;

@@ -69,11 +69,7 @@ std::string_view ownNameOf(const PartDesign& part) {
     return std::string_view(part.name).substr(item.empty() ? 0 : part.name.find('/') + 1);
 }
 
-std::string_view titleOf(ShapeKind kind) {
-    constexpr std::array<std::string_view, kShapeKindNames.size()> kLabels{"Ball", "Box", "Cone", "Cylinder",
-                                                                           "Ring"};
-    return kLabels[std::size_t(kind)];
-}
+std::string_view titleOf(ShapeKind kind) { return traitsOf(kind).title; }
 
 std::string titleOf(const ShapeDesign& shape) {
     constexpr std::array<const char*, kShapeOpNames.size()> kOps{"", "Carved ", "Clipping ", "Painted "};

@@ -75,15 +75,6 @@ void kindAndOp(Studio& studio, int part, int index) {
                 });
 }
 
-std::string_view sizeHelp(ShapeKind kind) {
-    constexpr std::array<std::string_view, kShapeKindNames.size()> kHelp{
-        "Its radii: across, up and ahead.", "Half its sides: across, up and ahead.",
-        "The radius of its base, half its length, and the radius of its tip.",
-        "The radius of its base, half its height, and the radius of its top.",
-        "Its radius, half the length of its straight sides, and the radius of its wire."};
-    return kHelp[std::size_t(kind)];
-}
-
 void shapeDetails(Studio& studio, int part, int index) {
     kindAndOp(studio, part, index);
     const PartDesign design = studio.scene().parts[part];
@@ -98,12 +89,11 @@ void shapeDetails(Studio& studio, int part, int index) {
     else
         rows.slider("blend", 1, shape.op == ShapeOp::Add ? "Melt in" : "Soft edge");
     const double least = std::min({shape.size.x, shape.size.y, shape.size.z});
-    if (shape.kind == ShapeKind::Box || shape.kind == ShapeKind::Cylinder)
-        rows.slider("round", std::ceil(least * 100) / 100, "Round edges");
+    if (traitsOf(shape.kind).hasEdges()) rows.slider("round", std::ceil(least * 100) / 100, "Round edges");
     settingRow(studio, rows.take("at"));
     settingRow(studio, rows.take("turn"));
     Setting size = rows.take("size");
-    size.help = sizeHelp(shape.kind);
+    size.help = traitsOf(shape.kind).sizeHelp;
     settingRow(studio, size);
     rows.rest();
 }

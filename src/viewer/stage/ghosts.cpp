@@ -53,12 +53,12 @@ void strokeEdges(const View& view, const Shape& shape, ImU32 color) {
 void strokeSections(const View& view, Shape shape, ImU32 color) {
     const mat3 axes = shape.axes;
     if (shape.kind == ShapeKind::Box) return strokeEdges(view, shape, color);
-    if (shape.kind == ShapeKind::Link) {
+    if (traitsOf(shape.kind).sizes == Sizes::Ring) {
         shape.size.z = -std::min(shape.size.z, shape.size.x);  // its hole
         return strokeRim(rimOf(view, shape, axes[0], axes[1]), color, px(1));
     }
     // Around its waist, or around each of its ends.
-    const bool hasEnds = shape.kind != ShapeKind::Ellipsoid;
+    const bool hasEnds = traitsOf(shape.kind).sizes == Sizes::Rod;
     for (const float end : {-1.0f, 1.0f}) {
         const float radius = end < 0 ? shape.size.x : shape.size.z;
         const Shape disc{.center = shape.center + axes[1] * (hasEnds ? end * shape.size.y : 0),
