@@ -39,27 +39,35 @@ Gauge gaugeOf(TableShape shape, vec3 p) {
     return turned(anyShape(shape.kind, (p - shape.center) * shape.axes, shape.size), shape.axes);
 }
 
+// llvmpipe pays for both sides of a branch, and for the round of a loop that breaks at its top. So these
+// loops test at their foot, and a carve takes a round of its own to look ahead.
 Probe probeShapes(Beam beam, int first, int count) {
     Probe solid = kEmptyProbe;
-    for (int i = first; i < first + count; i++) {
+    if (count == 0) return solid;
+    int i = first;
+    float onward = 0.0;
+    bool hasLooked = false;
+    do {
         TableShape shape = tableShape(i);
-        Gauge gauge = gaugeOf(shape, beam.p);
+        bool looks = shape.op == kCarve && !hasLooked;
+        Gauge gauge = gaugeOf(shape, looks ? beam.p + beam.ray * beam.ahead.x : beam.p);
         Probe probe = probeOf(gauge, beam);
-        if (shape.op == kCarve)
-            probe =
-                carveProbe(shape.kind, gauge, gaugeOf(shape, beam.p + beam.ray * beam.ahead.x).value, beam);
-        solid = foldProbe(shape.op, solid, probe, shape.k);
-    }
+        if (hasLooked) probe = carveProbe(shape.kind, gauge, onward, beam);
+        if (!looks) solid = foldProbe(shape.op, solid, probe, shape.k), i++;
+        onward = gauge.value, hasLooked = looks;
+    } while (i < first + count);
     return solid;
 }
 
 Coated coatShapes(Spot spot, int first, int count) {
     Coated solid = kEmptyCoat;
-    for (int i = first; i < first + count; i++) {
+    if (count == 0) return solid;
+    int i = first;
+    do {
         TableShape shape = tableShape(i);
         solid = foldCoat(shape.op, solid, Coated(gaugeOf(shape, spot.p), paintOf(i), shapeTexel(i, 5)),
                          shape.k, spot);
-    }
+    } while (++i < first + count);
     return solid;
 }
 
