@@ -66,8 +66,10 @@ TEST_CASE("a character is sculpted, coloured and dressed with the pointer alone"
     CHECK(differingShare(bare, horned) > kShows);
 
     viewer.click("tool/Carve");
+    viewer.click("tool/Ring");
     viewer.click("picture", onSkull(viewer, {-0.5f, -0.2f, 0.8f}));
     CHECK(partsIn(viewer).at(1).merge);
+    CHECK(viewer.state()["selected"] == "Carved ring");
     viewer.click("card/delete");
     viewer.moveTo(viewer.place("picture", {0.02f, 0.5f}));
     CHECK(differingShare(horned, viewer.picture()) < kShows);

@@ -160,16 +160,18 @@ TEST_CASE("a clip's sides are swapped without scrolling, and the moonwalk starts
 
 TEST_CASE("shaders and the scene follow their files, through a break and a mend", "[window]") {
     const Desktop desktop(kScreen);
-    fs::create_directory(desktop.folder() / "shaders");
-    for (const EmbeddedFile& file : embeddedFiles())
-        if (file.path.starts_with("shaders/")) writeFile(desktop.folder() / file.path, file.text);
+    for (const EmbeddedFile& file : embeddedFiles()) {
+        if (!file.path.starts_with("shaders/")) continue;
+        fs::create_directories((desktop.folder() / file.path).parent_path());
+        writeFile(desktop.folder() / file.path, file.text);
+    }
     writeFile(desktop.folder() / "mine.toml", "chain.links = 0\n");
     RunningViewer viewer(desktop, {"mine.toml", "--shaders", "shaders", "--set", "shading.face=off"});
     const ivec2 corner = viewer.place("picture", {0.3f, 0.15f});
     const auto trunk = [&] { return desktop.screenshot(corner, {250, 190}); };
     const Image good = trunk();
 
-    const fs::path shader = desktop.folder() / "shaders/sdf.glsl";
+    const fs::path shader = desktop.folder() / "shaders/field/sdf.glsl";
     const std::string source = readFile(shader, 1 << 20);
     writeFile(shader, source + "float broken() { return unheardOf; }\n");
     viewer.waitForNotice(fmt::format("sdf.glsl:{}", std::ranges::count(source, '\n') + 1));

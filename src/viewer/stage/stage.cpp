@@ -45,7 +45,9 @@ void Stage::navigate(Studio& studio, const View& view) {
                                        view.camera, scene.figure.height)
                             : zoomedOut(camera, factor);
     }
-    if (last_.grabbed) dragged_ = !io.MouseDown[ImGuiMouseButton_Left] && ImGui::IsAnyMouseDown();
+    // Neither another button's press nor one that put down a shape ends as a click.
+    if (last_.grabbed)
+        dragged_ = sculpt_.placing() || (!io.MouseDown[ImGuiMouseButton_Left] && ImGui::IsAnyMouseDown());
     if (last_.held && ImGui::IsAnyMouseDown() && !sculpt_.placing()) {
         dragged_ |= ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(kClickSlack));
         // The flat view has only one side to see.
@@ -69,10 +71,7 @@ void Stage::point(Studio& studio, const View& view, const Touch& picture) {
         if (picture.clicked && !dragged_) studio.moveTool.handle.reset();
         return;
     }
-    if (studio.tool.kind && sculpt_.place(studio, view, frameOf(studio), picture)) {
-        dragged_ |= sculpt_.placing();
-        return;
-    }
+    if (studio.tool.kind && sculpt_.place(studio, view, frameOf(studio), picture)) return;
     if (!picture.hovered || (picture.held && dragged_)) return;
     const vec2 pointer = ImGui::GetIO().MousePos;
     const bool keepsRules =
