@@ -123,6 +123,14 @@ TEST_CASE("ramps never darken as they go, in their own palette or the user's") {
     }
 }
 
+TEST_CASE("a user's palette keeps a colour's hue before its strength, and outlines in its darkest") {
+    const Rgba black(0, 0, 0, 255), red(255, 0, 77, 255);
+    const Ramps ramps = rampsIn(std::vector<RampWish>{{colorFromHex(0xd0282c)}},
+                                std::vector<Rgba>{{29, 43, 83, 255}, black, {171, 82, 54, 255}, red});
+    CHECK((ramps.tones[0][kLit] == red));
+    CHECK((ramps.outline == black));
+}
+
 TEST_CASE("a pixel-art GIF, still and preview hold the user's colours and no others") {
     const ScratchFolder folder;
     writeFile(folder / "four.hex", "0f380f\n306230\n8bac0f\ne0f8d0\n");

@@ -89,6 +89,15 @@ TEST_CASE("neither a long chain nor a wide move shrinks the figure unannounced")
     CHECK_THAT(ReadSheet(Animation(unchained()), request).summary, containsText("\"fall\" at"));
 }
 
+TEST_CASE("pixel art with no size gets a cell that holds everything") {
+    const ExportRequest request{.frames = 2, .directions = 2, .pixelArt = true};
+    CHECK(ReadSheet(Animation(unchained()), request).cells[0].size == ivec2(64));
+    const ReadSheet chained(defaultWalk(), request);
+    CHECK(chained.cells[0].size.x > 64);
+    CHECK(heightOfFigure(chained.cells[0]) > 56);
+    CHECK_THAT(chained.summary, !containsText("would hold"));
+}
+
 TEST_CASE("a job too large to finish is refused by the check alone") {
     const auto refusal = [](ExportRequest request, const char* name, ExportKind kind) {
         request.path = name;

@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include <fmt/format.h>
+
 #include "fieldwalk/export/pixel_preview.hpp"
 #include "pixel_art/pictures.hpp"
 #include "timing.hpp"
@@ -21,6 +23,9 @@ PixelPreview previewOfSheet(const ExportTask& task) {
     const PixelArtist artist(task.animation, sheet.framing, task.palette());
     PixelStrip strip(artist, *take, yaw);
     PixelPreview preview{.palette = artist.ramps().palette, .remarks = remarksOn(sheet.framing)};
+    if (task.request.cellsFit())
+        preview.remarks =
+            fmt::format("Cells of {}x{}. {}", sheet.plan.cell.x, sheet.plan.cell.y, preview.remarks);
     const int count = int(take->frames.size()), shown = std::min(count, kMostPreviewFrames);
     for (int i = 0; i < shown; i++) {
         task.progress.check();

@@ -12,7 +12,7 @@ const mat3 kOklabFromCones{0.2104542553f, 1.9779984951f,  0.0259040371f, 0.79361
 
 constexpr vec3 kOutlineSrgb{0.10f, 0.07f, 0.14f};
 constexpr float kShadowHue = glm::radians(295.0f), kSunHue = glm::radians(100.0f);
-constexpr float kHueWeight = 1.9f;  ///< a wrong hue shows more than a wrong lightness
+constexpr float kChromaWeight = 2, kHueWeight = 6;  ///< a wrong hue shows more than a wrong lightness
 constexpr std::size_t kMostCandidates = 512;
 
 Rgba opaque(vec3 srgb) { return {glm::round(255.0f * glm::clamp(srgb, 0.0f, 1.0f)), 255}; }
@@ -25,8 +25,10 @@ Rgba rgbaOfOklab(vec3 lab) {
 }
 
 float mismatch(vec3 a, vec3 b) {
-    const vec3 apart = (a - b) * vec3(1, kHueWeight, kHueWeight);
-    return glm::dot(apart, apart);
+    const float lightness = a.x - b.x, chroma = glm::length(vec2(a.y, a.z)) - glm::length(vec2(b.y, b.z));
+    const vec2 apart(a.y - b.y, a.z - b.z);
+    const float hueSquared = std::max(glm::dot(apart, apart) - chroma * chroma, 0.0f);
+    return lightness * lightness + kChromaWeight * chroma * chroma + kHueWeight * hueSquared;
 }
 
 /// Turns the hue toward `hue` by at most `turn`, and adds `tint` of it, which is what a grey takes.
@@ -123,7 +125,7 @@ Ramps rampsFor(std::span<const RampWish> wishes, int most) {
 
 Ramps rampsIn(std::span<const RampWish> wishes, std::span<const Rgba> palette) {
     Ramps ramps{.palette = {palette.begin(), palette.end()}};
-    ramps.outline = ramps.nearest(kOutlineSrgb);
+    ramps.outline = std::ranges::min(palette, {}, [](Rgba color) { return oklabOf(color).x; });
     for (const RampWish& wish : wishes) {
         const PerTone<Rgba> ideal = idealRamp(wish.srgb);
         PerTone<Rgba>& tones = ramps.tones.emplace_back();

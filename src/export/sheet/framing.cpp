@@ -11,6 +11,7 @@ namespace {
 
 /// Pixels: room for the soft edge or the outline, for moving onto whole pixels, and one left clear.
 constexpr float kSmoothMargin = 2.5f, kPixelArtMargin = 2.3f;
+constexpr float kShadowMargin = 0.05f;  ///< of a picture's height, where there is a floor
 // Shares of the scale at which the standing figure would fill the cell.
 constexpr float kSmallestShare = 0.36f, kWarnedShare = 0.6f;
 /// Pixels are scarce in pixel art, so a chain may take no more of the scale than this.
@@ -145,19 +146,16 @@ SpriteTake takeOf(const Animation& animation, std::span<const double> phases,
 mat3 viewAxes(float yaw, float pitch) { return Camera{orbitDirection(yaw, pitch), vec3(0)}.axes(); }
 
 Framing frameSprites(const ExportTask& task, std::span<const SpriteTake> takes, const Outlook& outlook,
-                     std::optional<ivec2> cell) {
+                     ivec2 cell) {
     const ExportRequest& request = task.request;
-    const float margin = request.pixelArt ? kPixelArtMargin : kSmoothMargin;
+    const bool hasBackdrop = request.kind != ExportKind::Sheet && !request.transparent;
+    const float margin = (request.pixelArt ? kPixelArtMargin : kSmoothMargin) +
+                         (hasBackdrop ? kShadowMargin * float(cell.y) : 0);
     const auto roomIn = [margin](ivec2 size) { return glm::max(vec2(size) - 2 * margin, vec2(size) / 4.0f); };
-    Framing framing{.cell = cell.value_or(ivec2(0)), .pitch = outlook.pitch};
+    Framing framing{.cell = cell, .pitch = outlook.pitch};
     if (!outlook.orthographic) framing.focalLength = float(framing.cell.y) / 2 / Camera().tanHalfFov();
     const vec2 slopes = outlook.orthographic ? vec2(0) : roomIn(framing.cell) / 2.0f / framing.focalLength;
     const Survey survey = surveyOf(task, takes, outlook, slopes);
-    if (!cell) {
-        const int largest = request.pixelArt ? kLargestPixelArt : kLargestPicture;
-        framing.cell = glm::min(cellToFit(survey.all, float(request.pixelsPerMetre.value_or(1)), margin),
-                                ivec2(largest));
-    }
 
     const vec2 room = roomIn(framing.cell);
     const float whole = scaleToFit(survey.all, room), full = scaleToFit(survey.standing, room);
@@ -173,6 +171,7 @@ Framing frameSprites(const ExportTask& task, std::span<const SpriteTake> takes, 
     const bool isCut = scale > 1.001f * whole,
                isSmall = !request.pixelsPerMetre && scale < kWarnedShare * full;
     const ivec2 ample = cellToFit(survey.all, isSmall ? 0.85f * full : scale, margin);
+    framing.ampleCell = ample;
     if (isCut || isSmall)
         framing.warning = fmt::format(
             "{} {}; a size of {}x{} would hold everything{}", culprit,
@@ -182,17 +181,17 @@ Framing frameSprites(const ExportTask& task, std::span<const SpriteTake> takes, 
 }
 
 FramedSheet frameSheet(const ExportTask& task, std::span<const Animation> moves, const Outlook& outlook) {
-    const bool cellGrows = task.request.pixelsPerMetre && !task.request.size;
     FramedSheet sheet;
-    const auto frame = [&](ivec2 cell, bool grows) {
+    const auto frame = [&](ivec2 cell) {
         sheet = {planSheet(task, cell)};
         for (std::size_t i = 0; i < moves.size(); i++)
             sheet.takes.push_back(takeOf(moves[i], Timing{sheet.plan.frames[i]}.phases(), task.progress));
-        sheet.framing = frameSprites(task, sheet.takes, outlook, grows ? std::nullopt : std::optional(cell));
+        sheet.framing = frameSprites(task, sheet.takes, outlook, cell);
     };
-    frame(task.size(), cellGrows);
-    // A larger cell may leave room for fewer frames.
-    if (cellGrows) frame(sheet.framing.cell, false);
+    frame(task.size());
+    // From the start again, since a larger cell may leave room for fewer frames.
+    if (task.request.cellsFit() && (task.request.pixelsPerMetre || !sheet.framing.warning.empty()))
+        frame(glm::min(sheet.framing.ampleCell, task.request.pixelArt ? kLargestPixelArt : kLargestPicture));
     return sheet;
 }
 

@@ -36,13 +36,13 @@ struct Framing {
     float pitch = 0;
     float focalLength = 0;  ///< pixels; 0 for an orthographic view
     int figurePixels = 0;   ///< how tall the figure stands
+    ivec2 ampleCell{0};     ///< holds everything, with a figure that is not small
     std::string warning;    ///< where the figure is small or something is cut off, why, and what to do
 };
 
 /// The closest framing that cuts nothing off, unless that makes the figure too small or the scale is locked.
-/// Without a `cell`, which needs a locked scale, the cell is made to fit.
 Framing frameSprites(const ExportTask& task, std::span<const SpriteTake> takes, const Outlook& outlook,
-                     std::optional<ivec2> cell);
+                     ivec2 cell);
 
 struct FramedSheet {
     SheetPlan plan;

@@ -93,7 +93,7 @@ ExportResult exportSheet(const ExportTask& task) {
         drawPixelArt(PixelArtist(task.animation, sheet.framing, task.palette()), sheet.takes, outlook,
                      plan.strips, canvas);
     } else {
-        SmoothCells cells(task.request, sheet.framing);
+        SmoothCells cells(task.request, sheet.framing, plan.cellCount());
         drawSmooth(cells, moves, outlook, plan.strips, canvas);
     }
 

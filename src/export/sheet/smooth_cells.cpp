@@ -7,6 +7,7 @@ namespace {
 
 /// Stands for an orthographic view: the eye's distance, in half heights of the picture.
 constexpr float kLongLens = 230;
+constexpr int kCellsWorthCompiling = 400;
 
 /// The two passes can round an edge differently. A clear border keeps cells from bleeding into each other.
 void matchOutlines(Sprite& cell) {
@@ -22,8 +23,14 @@ void matchOutlines(Sprite& cell) {
 
 }  // namespace
 
+SmoothCells::SmoothCells(const ExportRequest& request, const Framing& framing, int count)
+    : studio_(request),
+      framing_(framing),
+      compiling_(count >= kCellsWorthCompiling && rendersInSoftware() ? Compiling::AtOnce
+                                                                      : Compiling::WhenItPays) {}
+
 Sprite SmoothCells::draw(const Animation& animation, double phase, float yaw) {
-    PictureOptions options{.size = framing_.cell, .transparent = true};
+    PictureOptions options{.size = framing_.cell, .transparent = true, .compiling = compiling_};
     const std::span<Shot> shots = maker_.shotsOf(animation, phase, options);
     Shot& shot = shots.front();
     const vec2 half = vec2(framing_.cell) / 2.0f, middle = (vec2(framing_.pivot) - half) * vec2(-1, 1);

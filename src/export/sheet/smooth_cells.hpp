@@ -8,7 +8,7 @@ namespace fieldwalk {
 
 class SmoothCells {
 public:
-    SmoothCells(const ExportRequest& request, const Framing& framing) : studio_(request), framing_(framing) {}
+    SmoothCells(const ExportRequest& request, const Framing& framing, int count);
 
     Sprite draw(const Animation& animation, double phase, float yaw);
 
@@ -16,6 +16,7 @@ private:
     Studio studio_;
     ShotMaker maker_;
     const Framing& framing_;
+    Compiling compiling_;
 };
 
 }  // namespace fieldwalk
