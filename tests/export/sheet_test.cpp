@@ -84,7 +84,7 @@ TEST_CASE("neither a long chain nor a wide move shrinks the figure unannounced")
     CHECK(heightOfFigure(chained.cells[0]) >= (request.pixelArt ? 40 : 14));
     CHECK_THAT(chained.summary, containsText("the chain is cut off; a size of"));
 
-    request.size = ivec2(32, 48);
+    request.size = ivec2(24, 48);
     request.moves = {"walk", "fall"};
     CHECK_THAT(ReadSheet(Animation(unchained()), request).summary, containsText("\"fall\" at"));
 }

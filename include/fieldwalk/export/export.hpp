@@ -82,11 +82,13 @@ struct ExportRequest {
     std::optional<int> pixelSize;   ///< the side of one of the art's pixels in a still or a video
     SpriteView view = SpriteView::Camera;
     std::optional<double> pixelsPerMetre;  ///< locks the scale of a sheet or of pixel art
-    std::optional<double> heightMm;      ///< of a print, above any base; without it, life size
+    std::optional<double> heightMm;        ///< of a print, above any base; without it, life size
     bool base = false;
 
     /// Whether the figure is framed by the export, and not by the scene's camera.
     bool framesItself() const { return kind == ExportKind::Sheet || pixelArt; }
+    /// Whether a sheet's cells may grow to hold everything.
+    bool cellsFit() const { return kind == ExportKind::Sheet && !size && (pixelArt || pixelsPerMetre); }
     /// The size asked for, or else the usual one.
     ivec2 pictureSize() const;
     bool operator==(const ExportRequest&) const = default;

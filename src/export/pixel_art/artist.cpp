@@ -138,7 +138,8 @@ const Stamp& PixelStrip::stampOf(Joint joint, std::vector<StampPiece> pieces) {
     if (kept.size() == kMostKeptStamps) kept.pop_front();
     const ivec2 cell = artist_.framing_.cell;
     Stamp stamp = makeStamp(artist_.puppet_, pieces, std::max(cell.x, cell.y));
-    return kept.emplace_back(std::move(pieces), std::move(stamp)).stamp;
+    kept.push_back({std::move(pieces), std::move(stamp)});
+    return kept.back().stamp;
 }
 
 void PixelStrip::layChain(int frame, PixelCanvas& canvas) const {

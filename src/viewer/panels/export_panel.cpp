@@ -2,44 +2,16 @@
 
 #include <fmt/format.h>
 
-#include "fieldwalk/base/image.hpp"
 #include "fieldwalk/base/text.hpp"
 #include "fieldwalk/export/export_job.hpp"
 #include "fieldwalk/io/scene_sources.hpp"
-#include "panels/panel.hpp"
+#include "panels/export_pictures.hpp"
+#include "panels/export_rows.hpp"
 
 namespace fieldwalk::viewer {
 namespace {
 
-constexpr std::array kOfferedDirections{1, 2, 4, 8, 16};
 constexpr int kFirstPrintMm = 100;
-
-/// Takes a row, writes the label at its left, and returns the rest.
-Box labelledRow(std::string_view label) {
-    Box row = takeRow(px(28));
-    drawText(row.cutLeft(px(92)).point(kAlignLeft), kAlignLeft, label);
-    return row;
-}
-
-/// A whole number to type, shown as `shown`. One out of range is refused with a notice.
-std::optional<int> numberRow(Studio& studio, const std::string& label, const std::string& shown,
-                             std::string_view unit, ivec2 range) {
-    const auto typed = typedValue("export." + lowerCase(label), shown, unit, labelledRow(label));
-    if (!typed || *typed == shown) return std::nullopt;
-    const auto number = parseNumber(trimmed(*typed));
-    if (number && *number >= range[0] && *number <= range[1] && *number == std::floor(*number))
-        return int(*number);
-    studio.notices.warn(fmt::format("{} must be a whole number from {} to {}, not \"{}\"", label, range[0],
-                                    range[1], *typed));
-    return std::nullopt;
-}
-
-void switchRow(const std::string& label, bool& on, std::string_view help) {
-    const Box row = takeRow(px(28));
-    drawText(row.point(kAlignLeft), kAlignLeft, label);
-    if (toggle("export." + lowerCase(label), on, row)) on = !on;
-    tip(help);
-}
 
 /// After the scene, but never the name of a file that it reads.
 std::string suggestedName(const Studio& studio, std::string_view extension) {
@@ -78,11 +50,12 @@ public:
         ExportRequest& request = requests_[chosen_];
         note(formatOf(request.kind).about);
         drawOptions(studio, request);
+        forecast_.draw(studio, asShown(request));
         if (job_) {
             progressBar(float(job_->progress()));
             if (button("Cancel export")) job_->cancel();
         } else if (button("Export...", Emphasis::Primary)) {
-            askForFile(studio, request);
+            askForFile(studio, asShown(request));
         }
         if (!job_ && !lastSummary_.empty()) note(lastSummary_);
     }
@@ -107,15 +80,11 @@ private:
     static void drawOptions(Studio& studio, ExportRequest& request) {
         const ExportFormat& format = formatOf(request.kind);
         if (format.takes(kSizeOption)) {
-            ivec2 size = request.size.value_or(format.size);
-            for (const int axis : {0, 1})
-                size[axis] = numberRow(studio, axis == 0 ? "Width" : "Height", std::to_string(size[axis]),
-                                       "px", {1, kLargestPicture})
-                                 .value_or(size[axis]);
-            request.size = size;
+            drawPictureOptions(studio, request);
+        } else if (format.takes(kFramesOption)) {
+            autoNumberRow(studio, "Frames", request.frames, "", 1, kMostExportFrames);
+            tip("Over the whole move.", "auto chooses a number that suits the format.");
         }
-        if (format.takes(kFramesOption)) drawFrames(studio, request);
-        if (format.takes(kDirectionsOption)) drawDirections(request);
         if (format.takes(kTrianglesOption))
             request.triangles = numberRow(studio, "Triangles", std::to_string(request.triangles), "at most",
                                           {kFewestTriangles, kMostTriangles})
@@ -161,22 +130,6 @@ private:
         if (chosen.empty()) note("With none chosen, the move that is playing.");
     }
 
-    static void drawFrames(Studio& studio, ExportRequest& request) {
-        const std::string shown = request.frames ? std::to_string(*request.frames) : "auto";
-        if (const auto frames = numberRow(studio, "Frames", shown, "", {0, kMostExportFrames}))
-            request.frames = *frames > 0 ? frames : std::nullopt;
-        tip("Over the whole stride or clip.", "0 chooses a number that suits the format.");
-    }
-
-    static void drawDirections(ExportRequest& request) {
-        const auto current =
-            int(std::ranges::find(kOfferedDirections, request.directions) - kOfferedDirections.begin());
-        if (const auto clicked =
-                segmented("export.directions", {"1", "2", "4", "8", "16"}, current, labelledRow("Directions"),
-                          "One is the camera's view; more go round the compass."))
-            request.directions = kOfferedDirections.at(*clicked);
-    }
-
     void askForFile(Studio& studio, ExportRequest request) {
         const ExportFormat& format = formatOf(request.kind);
         request.scenePath = studio.document.path();
@@ -203,6 +156,7 @@ private:
 
     std::vector<ExportRequest> requests_;  ///< each format remembers its own choices
     int chosen_ = int(ExportKind::Gif);
+    ExportForecast forecast_;
     std::unique_ptr<ExportJob> job_;
     std::string lastSummary_;
 };
