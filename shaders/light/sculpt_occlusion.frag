@@ -4,7 +4,7 @@
 out uint word;
 
 const int kTaps = 16;
-const float kGoldenAngle = 2.39996;
+const mat2 kGoldenTurn = mat2(-0.737369, 0.67549, -0.67549, -0.737369);
 
 bool isSculpted(int solid) {
     return solid < kConeSlots ? (sculptLight.sculptedCones >> solid & 1) != 0 : solid != kLinkSolid;
@@ -15,9 +15,9 @@ void main() {
     Surface s = surfaceAt(pixel);
     vec3 ray = normalize(rayThrough(vec2(pixel) + 0.5));
     float width = lens.pixel * s.range, reach = 1.6 * sculptLight.occlusionReach, sum = 0.0;
-    for (int i = 0; i < kTaps; i++) {
-        float angle = kGoldenAngle * float(i), share = (float(i) + 1.5) / float(kTaps);
-        ivec2 offset = ivec2(round(vec2(cos(angle), sin(angle)) * share * sculptLight.occlusionReach));
+    vec2 arm = vec2(sculptLight.occlusionReach / float(kTaps), 0.0);
+    for (int i = 0; i < kTaps; i++, arm = kGoldenTurn * arm) {
+        ivec2 offset = ivec2(round(arm * (float(i) + 1.5)));
         Surface other = surfaceAt(inTile(pixel + offset));
         // In pixels.
         vec3 toOther =

@@ -135,9 +135,10 @@ void SculptLightPasses::findOcclusion(const FrameUniforms& uniforms, Programs& p
     // The size is rounded up, so that zooming seldom changes it.
     occlusion_.resize((whole / 128 + 1) * 128);
     drawInto(occlusionTarget_, whole);
-    const Tile subject = uniforms.subject.whole();
-    keepTo({vec2(subject.origin) / cell, ivec2(vec2(subject.size) / cell) + 5});
-    programs.drawQuads(Program::SculptOcclusion);
+    for (const Tile band : uniforms.subject.tiles()) {
+        keepTo({vec2(band.origin) / cell, ivec2(vec2(band.size) / cell) + 5});
+        programs.drawQuads(Program::SculptOcclusion);
+    }
     occlusion_.bind(gpu::kOcclusionUnit);
 }
 
