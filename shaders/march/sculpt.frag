@@ -44,7 +44,9 @@ void main() {
         // A distance that is not exact still falls to zero at the rate of its gradient.
         float nowRate = dot(now.gradient, ray), slope = length(now.gradient);
         if (nowRate < 0.0 || steps == 0) front = now.gradient;
-        if (value > 0.0 && now.value <= 0.0) hit = min(hit, t - stride * now.value / (now.value - value));
+        // The surface was crossed where the chord or the tangent says, whichever is the nearer.
+        if (value > 0.0 && now.value <= 0.0)
+            hit = min(hit, t + now.value / max((value - now.value) / stride, -nowRate));
 
         // The least distance between the two samples is no lower than where their tangents cross.
         bool hasTurned = rate < 0.0 && nowRate >= 0.0;

@@ -25,6 +25,16 @@ Camera framing(const CameraSettings& settings, float height, vec3 focus, float r
     return camera;
 }
 
+/// Without the swell of blends, whose bound is far too wide for a thin ellipsoid.
+float formReach(const PlacedSolid& placed, vec3 direction) {
+    const vec3 local = direction * placed.place.axes;
+    float furthest = -1e30f;
+    for (const Shape& shape : placed.solid->shapes())
+        if (shape.op == ShapeOp::Add) furthest = std::max(furthest, reachOf(shape, local));
+    return glm::dot(placed.place.origin, direction) +
+           placed.place.scale * std::min(furthest, placed.solid->reach(local));
+}
+
 }  // namespace
 
 vec3 orbitDirection(float yaw, float pitch) {
@@ -40,7 +50,7 @@ float roomFor(const Actor& actor) {
         actor.stateAt(phase, state);
         const vec3 focus = actor.focus(phase);
         const auto include = [&](int solid, vec3 direction, float allowed) {
-            const float reach = state.field.placed(solid).reach(direction) - glm::dot(focus, direction);
+            const float reach = formReach(state.field.placed(solid), direction) - glm::dot(focus, direction);
             room = std::max(room, reach / (allowed * actor.body().height));
         };
         for (int solid = 0; solid < state.field.solidCount(); solid++) {
