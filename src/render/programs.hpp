@@ -3,6 +3,7 @@
 
 #include <map>
 #include <span>
+#include <tuple>
 #include <vector>
 
 #include "fieldwalk/render/shader_library.hpp"
@@ -63,7 +64,9 @@ std::vector<unsigned> variantsOf(const ProgramRecipe& recipe);
 struct Insertion {
     std::string defines, functions;
 
-    auto operator<=>(const Insertion&) const = default;
+    bool operator<(const Insertion& other) const {
+        return std::tie(defines, functions) < std::tie(other.defines, other.functions);
+    }
 };
 
 /// One stage's whole text, as the compiler gets it.
