@@ -1,6 +1,7 @@
 #include "fieldwalk/model/armature.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -46,6 +47,36 @@ Joint jointHolding(ChainPin pin) {
         case ChainPin::LeftAnkle: return kAnkleL;
         default: return kPelvis;
     }
+}
+
+/// The furthest that a joint strays from the move, half way between keys that a player blends.
+float strayBetweenKeys(const Move& move, const Skeleton& skeleton, int intervals) {
+    float furthest = 0;
+    Pose next = move.pose(0);
+    for (int step = 1; step <= intervals; step++) {
+        Pose blended = std::exchange(next, move.pose(move.within(double(step) / intervals)));
+        blended.root = (blended.root + next.root) / 2.0f;
+        for (int joint = 0; joint < kJointCount; joint++)
+            blended.rotation[joint] = glm::slerp(blended.rotation[joint], next.rotation[joint], 0.5f);
+        for (const Limb& limb : kLimbs)
+            blended.flexion[limb.index] = (hingeFlexion(blended, limb) + hingeFlexion(next, limb)) / 2;
+        const Joints played = forwardKinematics(skeleton, blended);
+        const Joints meant = forwardKinematics(skeleton, move.pose((step - 0.5) / intervals));
+        for (int joint = 0; joint < kJointCount; joint++)
+            furthest = std::max(furthest, glm::distance(played.position[joint], meant.position[joint]));
+    }
+    return furthest;
+}
+
+/// The move's own number, or a multiple of it for a short move that is too quick for that.
+int intervalsFor(const Move& move, const Body& body) {
+    constexpr float kMostStray = 0.0007f;  ///< in figure heights
+    constexpr int kMostIntervals = 1000, kMostMultiple = 4;
+    int intervals = move.keyIntervals();
+    while (2 * intervals <= std::min(kMostIntervals, kMostMultiple * move.keyIntervals()) &&
+           strayBetweenKeys(move, body.skeleton, intervals) > kMostStray * body.height)
+        intervals *= 2;
+    return intervals;
 }
 
 /// Keys that never change need only be at the ends.
@@ -200,7 +231,8 @@ Take Armature::takeOf(const Animation& animation, const TakeOptions& options) co
         return world;
     };
 
-    const int intervals = options.intervals.value_or(move.keyIntervals());
+    const int intervals =
+        options.intervals ? *options.intervals : intervalsFor(move, animation.actor().body());
     const Placement fromStart{{}, -move.rootMotion(0).heading};
     ActorState state;
     for (int step = 0; step <= intervals; step++) {
@@ -214,7 +246,8 @@ Take Armature::takeOf(const Animation& animation, const TakeOptions& options) co
     }
 
     if (const int loose = int(bones_.size()) - firstSwinger_; loose > 0) {
-        const int wanted = options.intervals.value_or(std::max(intervals, int(take.seconds * kLooseRate)));
+        const int wanted =
+            options.intervals.value_or(std::max(move.keyIntervals(), int(take.seconds * kLooseRate)));
         const int steps =
             std::min(wanted, std::max(kLooseKeyBudget / loose, int(take.seconds * kLeastLooseRate)));
         Frame frame;

@@ -14,7 +14,7 @@ namespace {
 /// Over the figure's height: this many for the root of each triangle, within limits.
 constexpr float kTexelsByTriangles = 20, kFewestTexels = 1000, kMostTexels = 1500;
 constexpr float kChainShare = 0.25f;  ///< of the triangles
-constexpr int kFewestFigureTriangles = 1'000;
+constexpr int kFewestFigureTriangles = 600;
 constexpr LinkDetail kCoarsestLink{2, 3};
 constexpr float kGlowAlbedo = 0.1f;  ///< lit as well as glowing, a colour would wash out
 
