@@ -1,5 +1,5 @@
 #include <cstdio>
-#include <ranges>
+#include <sstream>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -93,8 +93,9 @@ std::vector<std::string> movesOf(const Arguments& arguments, const Animation& an
     std::vector<std::string> moves;
     for (const std::string& list : arguments.all("--moves")) {
         if (trimmed(list).empty()) throw InputError("--moves needs names, such as walk,run, or all");
-        for (const auto piece : std::views::split(list, ',')) {
-            const std::string name(trimmed({piece.begin(), piece.end()}));
+        std::istringstream pieces(list);
+        for (std::string piece; std::getline(pieces, piece, ',');) {
+            const std::string name(trimmed(piece));
             auto match = std::ranges::find(known, name);
             if (match == known.end())
                 match = std::ranges::find_if(known, [&](const auto& move) { return sameName(move, name); });

@@ -91,13 +91,12 @@ void splitCluster(const Cluster& cluster, std::span<const vec3> points, float re
     const vec3 middle = (box.low + box.high) / 2.0f, size = box.high - box.low;
     const FlatField nearby = cluster.field.within(middle, glm::length(size) / 2 + reach);
     const int axis = size.x > std::max(size.y, size.z) ? 0 : size.y > size.z ? 1 : 2;
-    const auto upper = std::ranges::partition(
-        cluster.indices, [&](std::uint32_t i) { return points[i][axis] < middle[axis]; });
-    if (cluster.indices.size() <= most || upper.empty() || upper.size() == cluster.indices.size())
-        return visit(Cluster{cluster.indices, nearby});
-    splitCluster({cluster.indices.first(cluster.indices.size() - upper.size()), nearby}, points, reach, most,
-                 visit);
-    splitCluster({cluster.indices.last(upper.size()), nearby}, points, reach, most, visit);
+    const std::span<std::uint32_t> all = cluster.indices;
+    const auto upper = std::partition(all.begin(), all.end(),
+                                      [&](std::uint32_t i) { return points[i][axis] < middle[axis]; });
+    if (all.size() <= most || upper == all.begin() || upper == all.end()) return visit(Cluster{all, nearby});
+    splitCluster({{all.begin(), upper}, nearby}, points, reach, most, visit);
+    splitCluster({{upper, all.end()}, nearby}, points, reach, most, visit);
 }
 
 }  // namespace

@@ -185,10 +185,10 @@ private:
                 if (const int i = y * chart_.size.x + x; claims_[i].triangle) done.push_back(i);
         for (std::span<int> left = std::span(done).subspan(first); !left.empty();) {
             const AtlasTriangle* triangle = claims_[left.front()].triangle;
-            const std::size_t others =
-                std::ranges::partition(left, [&](int i) { return claims_[i].triangle == triangle; }).size();
-            const std::span<const int> texels = left.first(left.size() - others);
-            left = left.last(others);
+            const auto others = std::partition(left.begin(), left.end(),
+                                               [&](int i) { return claims_[i].triangle == triangle; });
+            const std::span<const int> texels(left.begin(), others);
+            left = {others, left.end()};
             Bounds box;
             for (const int i : texels) box.include(pointOf(i).position, texel_ / 2);
             const Patch patch = painter.patchAround(*triangle->field,

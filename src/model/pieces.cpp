@@ -153,10 +153,10 @@ void dropBuried(Piece& piece, std::span<const Burial> burials, float margin, flo
             std::min({burials[t.x].always, burials[t.y].always, burials[t.z].always}) < margin)
             hem.push_back(t);
     for (int ring = 0; float(ring) * cell < kWidestHem * margin && !hem.empty(); ring++) {
-        const auto reached =
-            std::ranges::partition(hem, [&](Triangle t) { return !(kept[t.x] || kept[t.y] || kept[t.z]); });
-        for (const Triangle& t : reached) kept[t.x] = kept[t.y] = kept[t.z] = 1;
-        hem.erase(reached.begin(), reached.end());
+        const auto reached = std::partition(
+            hem.begin(), hem.end(), [&](Triangle t) { return !(kept[t.x] || kept[t.y] || kept[t.z]); });
+        for (const Triangle& t : std::span(reached, hem.end())) kept[t.x] = kept[t.y] = kept[t.z] = 1;
+        hem.erase(reached, hem.end());
     }
     std::erase_if(piece.mesh.triangles, [&](Triangle t) { return !(kept[t.x] && kept[t.y] && kept[t.z]); });
 }

@@ -28,6 +28,15 @@ std::array<vec3, 2> nearestOnWires(const Link& a, const Link& b) {
     return best;
 }
 
+/// Whether a point is so close to something thick that it is only relief on it, like a brow or a trim.
+bool isRelief(const FlatField& field, vec3 p, float thickness) {
+    for (int way = 0; way < 27; way++) {
+        const vec3 direction = directionOr(vec3(glm::ivec3(way % 3, way / 3 % 3, way / 9) - 1), vec3(0));
+        if (field.distance(p + direction * thickness) < -0.55f * thickness) return true;
+    }
+    return false;
+}
+
 vec3 nearestOf(std::span<const vec3> points, vec3 to) {
     return std::ranges::min(points, {}, [to](vec3 p) { return glm::dot(p - to, p - to); });
 }
@@ -78,7 +87,7 @@ std::vector<float> thicknessesOf(const Mesh& mesh, const FlatField& field, float
     constexpr float kFacingAway = -0.7f, kLeastStride = 0.12f;
     constexpr int kBisections = 10;
     std::vector<float> thicknesses(mesh.positions.size(), most);
-    forEachNear(field, mesh.positions, most, [&](std::uint32_t i, const FlatField& nearby) {
+    forEachNear(field, mesh.positions, 1.5f * most, [&](std::uint32_t i, const FlatField& nearby) {
         const auto below = [&](float depth) { return mesh.positions[i] - mesh.normals[i] * depth; };
         // No surface is nearer to a point than its distance, so one deep sample clears most vertices.
         if (nearby.distance(below(0.55f * most)) < -0.45f * most) return;
@@ -95,7 +104,8 @@ std::vector<float> thicknessesOf(const Mesh& mesh, const FlatField& field, float
         const FlatField::Slope middle = nearby.slope(below(bracket[1] / 4));
         if (middle.distance >= 0 || glm::dot(middle.gradient, mesh.normals[i]) <= 0) return;
         const vec3 exit = directionOr(nearby.slope(below(bracket[1])).gradient, mesh.normals[i]);
-        if (glm::dot(exit, mesh.normals[i]) < kFacingAway) thicknesses[i] = bracket[1];
+        if (glm::dot(exit, mesh.normals[i]) < kFacingAway && !isRelief(nearby, below(bracket[1] / 2), most))
+            thicknesses[i] = bracket[1];
     });
     // An edge that is nearly a blade passes for one here and there, and would get a row of beads.
     std::vector<int> votes(thicknesses.size());

@@ -6,7 +6,7 @@
 namespace fieldwalk {
 namespace {
 
-constexpr float kPullOverRadius = 0.55f, kMostPullOverHeight = 0.024f;
+constexpr float kPullOverRadius = 0.62f, kMostPullOverHeight = 0.03f;
 
 constexpr float kLimbGap = 0.025f;  ///< in figure heights
 constexpr float kSpreadStep = glm::radians(2.0f);
@@ -14,7 +14,7 @@ constexpr float kSpreadStep = glm::radians(2.0f);
 struct Spread {
     float least, most;  ///< radians out from hanging straight down
 };
-constexpr Spread kArmSpread{glm::radians(40.0f), glm::radians(90.0f)};
+constexpr Spread kArmSpread{glm::radians(60.0f), glm::radians(90.0f)};
 constexpr Spread kLegSpread{glm::radians(8.0f), glm::radians(30.0f)};
 
 /// The least gap between the limb, from its hinge down, and the rest of the figure.
@@ -46,19 +46,18 @@ public:
 
     /// What a bone and the one above it have in common goes to the bone that bends half way.
     void shareWithBends(const Armature& armature) {
-        for (std::size_t i = 0, count = pulls_.size(); i < count; i++) {
-            const Armature::Bend bend = armature.bendOf(pulls_[i].bone);
-            if (bend.half < 0) continue;
-            const float above = (*this)[bend.above];
-            pulls_[i].shared = std::min(pulls_[i].strength, above);
-        }
-        for (std::size_t i = 0, count = pulls_.size(); i < count; i++) {
-            const Pull pull = pulls_[i];
-            if (pull.shared <= 0) continue;
+        shared_.clear();
+        for (const Pull& pull : pulls_) {
             const Armature::Bend bend = armature.bendOf(pull.bone);
-            pulls_[i].strength -= pull.shared;
-            (*this)[bend.above] -= pull.shared;
-            (*this)[bend.half] = 2 * pull.shared;
+            const auto above = std::ranges::find(pulls_, bend.above, &Pull::bone);
+            if (above != pulls_.end())
+                shared_.push_back({pull.bone, std::min(pull.strength, above->strength)});
+        }
+        for (const Pull& pull : shared_) {
+            const Armature::Bend bend = armature.bendOf(pull.bone);
+            (*this)[pull.bone] -= pull.strength;
+            (*this)[bend.above] -= pull.strength;
+            (*this)[bend.half] = 2 * pull.strength;
         }
     }
 
@@ -79,9 +78,9 @@ public:
 private:
     struct Pull {
         int bone;
-        float strength, shared = 0;
+        float strength;
     };
-    std::vector<Pull> pulls_;
+    std::vector<Pull> pulls_, shared_;
 };
 
 }  // namespace

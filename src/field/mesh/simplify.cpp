@@ -70,10 +70,10 @@ public:
         const float dearest = goal.tolerance ? *goal.tolerance * *goal.tolerance : 1e30f;
         while (count_ > goal.triangles) {
             const std::size_t before = count_;
-            pass(goal.triangles, dearest);
+            pass(goal.triangles, dearest, goal.tolerance ? 1 : kShareOfEdgesInPass);
             compact();
-            // The last few hundredths are not worth a pass each.
-            if (goal.tolerance && 25 * (before - count_) <= before) break;
+            // The last few are not worth a pass each.
+            if (goal.tolerance && 8 * (before - count_) <= before) break;
             if (count_ == before && !std::exchange(keepsTopology_, false)) break;
             listTriangles();
         }
@@ -273,13 +273,12 @@ private:
     }
 
     /// The lists of triangles stay true for every vertex that no collapse has yet touched.
-    void pass(std::size_t fewest, float dearest) {
+    void pass(std::size_t fewest, float dearest, float shareOfEdges) {
         const std::vector<std::uint32_t> order = priceEdges(dearest);
         std::vector<bool> touched(mesh_.positions.size());
         stamps_.assign(mesh_.positions.size(), 0);
         stamp_ = 0;
-        auto chances =
-            std::min(std::size_t(kShareOfEdgesInPass * float(collapses_.size())), count_ - fewest) + 1;
+        auto chances = std::min(std::size_t(shareOfEdges * float(collapses_.size())), count_ - fewest) + 1;
         for (const std::uint32_t i : order) {
             Collapse& collapse = collapses_[i];
             if (!touched[collapse.kept] && !touched[collapse.lost]) {
