@@ -30,11 +30,13 @@ std::array<vec3, 2> nearestOnWires(const Link& a, const Link& b) {
 
 /// Whether a point is so close to something thick that it is only relief on it, like a brow or a trim.
 bool isRelief(const FlatField& field, vec3 p, float thickness) {
+    vec3 away(0);
     for (int way = 0; way < 27; way++) {
         const vec3 direction = directionOr(vec3(glm::ivec3(way % 3, way / 3 % 3, way / 9) - 1), vec3(0));
-        if (field.distance(p + direction * thickness) < -0.55f * thickness) return true;
+        if (field.distance(p + direction * thickness) < -0.55f * thickness) away -= direction;
     }
-    return false;
+    // A neck has more beyond it.
+    return field.distance(p + directionOr(away, vec3(0)) * (0.7f * thickness)) > 0.1f * thickness;
 }
 
 vec3 nearestOf(std::span<const vec3> points, vec3 to) {
