@@ -7,6 +7,7 @@
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/base/image.hpp"
 #include "fieldwalk/base/text.hpp"
+#include "fieldwalk/io/clip_file.hpp"
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/item_file.hpp"
 #include "fieldwalk/io/scene_file.hpp"
@@ -110,7 +111,7 @@ std::vector<Option> sceneOptions() {
             {"--wear", "ITEM,...", "Put on items, by name or from their files"},
             {"--take-off", "ITEM,...", "Take off items, by name or kind"},
             {"--set", "KEY=VALUE", "Change one setting; may be repeated"},
-            {"--motion", "FILE.bvh", "Play a captured clip instead of the walk"}};
+            {"--motion", "FILE", "Play a captured clip, BVH or GLB, instead of the walk"}};
 }
 
 Option shaderOption() { return {"--shaders", "FOLDER", "Draw with the shaders in this folder"}; }
@@ -160,7 +161,10 @@ Scene Arguments::scene() const {
     const std::filesystem::path file = scenePath();
     if (!file.empty()) result = readScene(file, result);
     changeClothes(*this, result);
-    if (const auto clip = givenClip(*this)) result.motion = withClipFile(result.motion, *clip);
+    if (const auto clip = givenClip(*this)) {
+        result.motion = withClipFile(result.motion, *clip);
+        if (!clip->empty()) chooseToPlayClip(result.moves);
+    }
     for (const std::string& assignment : all("--set")) {
         const auto [key, value] = keyAndValue(assignment);
         setFromText(result, key, value);
@@ -181,7 +185,7 @@ ShaderLibrary Arguments::shaders() const {
 }
 
 Animation Arguments::animation(bool needsClip) const {
-    const Scene chosen = scene();
+    Scene chosen = scene();
     const std::filesystem::path file = scenePath();
     if (!file.empty()) checkStartShows(*this, file);
     std::shared_ptr<const Clip> clip;
@@ -195,6 +199,9 @@ Animation Arguments::animation(bool needsClip) const {
                             "with --set motion.file=",
                             file.string(), error.what()));
     }
+    if (const auto problems = loadNamedClips(chosen); needsClip && !problems.empty())
+        throw InputError(fmt::format("{}: {}", file.string(), problems.front()));
+    for (const std::string& note : clipNotes(chosen, clip.get())) fmt::print(stderr, "fieldwalk: {}\n", note);
     return Animation(chosen, clip);
 }
 

@@ -5,7 +5,7 @@
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
-#include "euler_angles.hpp"
+#include "fieldwalk/base/euler_angles.hpp"
 
 namespace fieldwalk {
 namespace {

@@ -7,8 +7,8 @@
 #include <glm/gtc/type_ptr.hpp>
 
 #include "clip_names.hpp"
-#include "euler_angles.hpp"
 #include "fieldwalk/base/error.hpp"
+#include "fieldwalk/base/euler_angles.hpp"
 #include "fieldwalk/base/text.hpp"
 #include "glb_curves.hpp"
 
@@ -92,10 +92,7 @@ private:
                 ClipJoint{.name = std::string(trimmed(printableName(node.name.substr(0, kLongestGlbName)))),
                           .parent = parentJoint,
                           .firstColumn = clip_.columnCount});
-            for (const int axis : {0, 1, 2})
-                joint.channels.push_back({Channel::Kind::Position, std::uint8_t(axis)});
-            for (const int axis : kGlbAxisOrder)
-                joint.channels.push_back({Channel::Kind::Rotation, std::uint8_t(axis)});
+            joint.channels = placeAndTurnChannels(kGlbAxisOrder);
             clip_.columnCount += kColumnsPerBone;
         }
         for (const int child : node.children) visit(child, place, depth + 1);
@@ -232,9 +229,12 @@ void sampleRig(const GlbSource& source, const std::vector<RigNode>& rig, const G
 
 }  // namespace
 
-Clip parseGlb(std::string_view bytes, std::string source, std::string_view animation) {
-    const GlbSource file(bytes, source);
-    Clip clip{.source = std::move(source), .statesYUp = true};
+GlbAnimations::GlbAnimations(std::string_view bytes, std::string source)
+    : source_(std::move(source)), file_(std::make_shared<const GlbSource>(bytes, source_)) {}
+
+Clip GlbAnimations::clip(std::string_view animation) const {
+    const GlbSource& file = *file_;
+    Clip clip{.source = source_, .statesYUp = true, .askedFor = std::string(animation)};
     const RigWalker walker(file, clip);
     const GlbCurves curves(file, chooseAnimation(file, animation, clip), walker.isInRig());
     if (curves.keyCount() == 0) file.fail(fmt::format("\"{}\" does not move the skeleton", clip.animation));

@@ -2,6 +2,7 @@
 
 #include "clip/cycle.hpp"
 #include "clip/fitting.hpp"
+#include "fieldwalk/base/text.hpp"
 
 namespace fieldwalk {
 
@@ -12,6 +13,13 @@ ClipLayout layoutOf(const Clip& clip, const MotionSettings& settings) {
 
 ClipRange bestCycleOf(const Clip& clip, const MotionSettings& settings) {
     return findCycle(*captureOf(clip, settings), rangeWithin(clip, settings));
+}
+
+bool isMadeAsLoop(const Clip& clip, const MotionSettings& settings) {
+    constexpr std::array kWords{"loop", "cycle", "idle", "walk", "jog", "run", "sprint", "strafe", "dance"};
+    const std::string name = lowerCase(clip.animation);
+    return std::ranges::any_of(kWords, [&](const char* word) { return name.find(word) != name.npos; }) &&
+           endsAsItStarts(*captureOf(clip, settings));
 }
 
 ClipMotion::ClipMotion(const std::shared_ptr<const Clip>& clip, const Body& body,

@@ -25,7 +25,9 @@ std::vector<std::string> moveNames(const ActorSettings& settings) {
         names.insert(names.end(), {"idle", "jump", "attack", "hit", "fall", "get_up", "wave", "dance"});
     for (const KeyedMoveSettings& move : settings.moves.keyed)
         if (!isAmong(move.name, names)) names.push_back(move.name);
-    if (settings.clip) names.emplace_back("clip");
+    for (const NamedClip& clip : settings.moves.clips)
+        if (!isAmong(clip.name, names)) names.push_back(clip.name);
+    if (settings.clip || !settings.motion.file.empty()) names.emplace_back("clip");
     if (!settings.moves.steps.empty()) names.emplace_back("sequence");
     return names;
 }
@@ -47,6 +49,12 @@ void checkMoveName(std::string_view name, const ActorSettings& settings, std::st
 std::shared_ptr<const Move> makeMove(std::string_view name, const ActorSettings& settings,
                                      const Physique& physique) {
     checkMoveName(name, settings, "motion.move");
+    // The walk stands in for a clip whose file is lost, so that its scene still opens.
+    const auto playing = [&](const NamedClip& clip) -> std::shared_ptr<const Move> {
+        if (!clip.loaded) return std::make_shared<const Gait>(physique, settings.gait);
+        return std::make_shared<const ClipMotion>(clip.loaded, physique.body, clip.motion, clip.name);
+    };
+    if (const auto index = findNamedClip(settings.moves, name)) return playing(settings.moves.clips[*index]);
     if (sameName(name, "walk") || sameName(name, "run"))
         return std::make_shared<const Gait>(physique, settings.gait,
                                             sameName(name, "run") ? GaitKind::Run : GaitKind::Walk,
@@ -54,7 +62,7 @@ std::shared_ptr<const Move> makeMove(std::string_view name, const ActorSettings&
     if (sameName(name, "sequence")) return std::make_shared<const Sequence>(settings, physique);
     if (const auto keys = keysOf(name, settings, physique))
         return std::make_shared<const KeyedMove>(*keys, physique);
-    return std::make_shared<const ClipMotion>(settings.clip, physique.body, settings.motion);
+    return playing({"clip", settings.motion, settings.clip});
 }
 
 }  // namespace fieldwalk

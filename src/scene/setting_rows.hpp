@@ -105,6 +105,7 @@ void addPictureSettings(SettingRows& rows);
 
 SettingList partList();
 SettingList keyedMoveList();
+SettingList clipList();
 SettingList stepList();
 
 }  // namespace fieldwalk

@@ -85,7 +85,7 @@ GlbBuilder walkFrom(const Actor& walker, const Producer& producer) {
 
 std::string glbMessageFor(const std::string& bytes, std::string_view animation = {}) {
     try {
-        parseGlb(bytes, "a.glb", animation);
+        GlbAnimations(bytes, "a.glb").clip(animation);
     } catch (const InputError& error) {
         return error.what();
     }
@@ -101,7 +101,8 @@ TEST_CASE("a glTF walk plays the same however its producer built the rig") {
                  Producer{.turnsBones = true, .isSavedMidStride = true}, Producer{.packsRotations = true});
     const Scene scene = presetScene("adult");
     const Actor walker(actorSettings(scene));
-    const auto clip = std::make_shared<const Clip>(parseGlb(walkFrom(walker, producer).bytes(), "a.glb"));
+    const auto clip =
+        std::make_shared<const Clip>(GlbAnimations(walkFrom(walker, producer).bytes(), "a.glb").clip());
     CHECK(clip->animation == "Walk");
     CHECK(clip->frameCount == 61);
     const Actor player(actorSettings(scene, clip));
@@ -127,7 +128,7 @@ TEST_CASE("steps, lines and splines between sparse keys are followed") {
         spline{0, 0, 0, 0, 0, 0, 4, 0, 0, 0, 0, 0, 8, 0, 0, 0, 0, 0};
     glb.addChannel(0, 0, "translation", glb.addAccessor(std::vector{0.0f, 1.0f}, "SCALAR"),
                    glb.addAccessor(kind == "CUBICSPLINE" ? spline : plain, "VEC3"), kind);
-    const Clip clip = parseGlb(glb.bytes(), "a.glb");
+    const Clip clip = GlbAnimations(glb.bytes(), "a.glb").clip();
     REQUIRE(clip.frameCount == 61);
     CHECK(clip.frame(15)[0] == Approx(expected));
     CHECK(clip.frame(60)[0] == 8);
@@ -135,7 +136,7 @@ TEST_CASE("steps, lines and splines between sparse keys are followed") {
 
 TEST_CASE("a glTF animation is chosen by name") {
     const std::string bytes = walkFrom(Actor({}), {}).bytes();
-    const Clip still = parseGlb(bytes, "a.glb", " t POSE");
+    const Clip still = GlbAnimations(bytes, "a.glb").clip(" t POSE");
     CHECK(still.frameCount == 1);
     CHECK(still.animations == std::vector<std::string>{"T pose", "Walk"});
     CHECK(glbMessageFor(bytes, "Run") ==

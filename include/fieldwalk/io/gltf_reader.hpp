@@ -5,8 +5,21 @@
 
 namespace fieldwalk {
 
-/// Samples one animation of the model's skeleton, whose bind pose becomes the clip's zero pose. `animation`
-/// is its name in any letter case, or empty for the first that moves. The limits are those of BVH.
-Clip parseGlb(std::string_view bytes, std::string source, std::string_view animation = {});
+class GlbSource;
+
+class GlbAnimations {
+public:
+    /// `source` names the file in messages.
+    GlbAnimations(std::string_view bytes, std::string source);
+
+    /// Samples one animation of the model's skeleton, whose bind pose becomes the clip's zero pose.
+    /// `animation` is its name in any letter case, or empty for the first that moves. The limits are those of
+    /// BVH.
+    Clip clip(std::string_view animation = {}) const;
+
+private:
+    std::string source_;
+    std::shared_ptr<const GlbSource> file_;
+};
 
 }  // namespace fieldwalk

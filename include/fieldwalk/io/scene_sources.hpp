@@ -18,4 +18,7 @@ bool isClipFile(const std::filesystem::path& path);
 /// where this is that clip: by another path, or under its old name after a move.
 MotionSettings withClipFile(MotionSettings motion, const std::filesystem::path& file);
 
+/// Has a clip that was just opened be seen: alone, or in the sequence where that has it as a step.
+void chooseToPlayClip(MoveSettings& moves);
+
 }  // namespace fieldwalk

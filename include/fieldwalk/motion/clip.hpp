@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <mutex>
@@ -26,6 +27,14 @@ struct Channel {
 
     bool operator==(const Channel&) const = default;
 };
+
+/// Three positions, then three rotations about these axes.
+inline std::vector<Channel> placeAndTurnChannels(const std::array<int, 3>& order) {
+    std::vector<Channel> channels;
+    for (const int axis : {0, 1, 2}) channels.push_back({Channel::Kind::Position, std::uint8_t(axis)});
+    for (const int axis : order) channels.push_back({Channel::Kind::Rotation, std::uint8_t(axis)});
+    return channels;
+}
 
 struct ClipJoint {
     std::string name;  ///< printable, and unique in the clip
@@ -53,6 +62,7 @@ struct Clip {
     std::vector<float> values;            ///< frame by frame
     bool statesYUp = false;               ///< as glTF does; BVH says nothing
     std::string animation;                ///< its name, in a file that holds several
+    std::string askedFor;                 ///< the name that it was chosen by
     std::vector<std::string> animations;  ///< every name in such a file
     std::vector<std::string> notes;       ///< what was mended in reading it; each names the file
     std::unique_ptr<CaptureCache> cache = std::make_unique<CaptureCache>();

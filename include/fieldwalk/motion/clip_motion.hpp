@@ -64,6 +64,9 @@ ClipLayout layoutOf(const Clip& clip, const MotionSettings& settings);
 /// The part of the settings' range that repeats best. Throws as `layoutOf` does.
 ClipRange bestCycleOf(const Clip& clip, const MotionSettings& settings);
 
+/// Whether its name and its last frame both say that it was made as a loop. Throws as `layoutOf` does.
+bool isMadeAsLoop(const Clip& clip, const MotionSettings& settings);
+
 /// A range of a captured clip, retargeted to a body.
 class ClipMotion final : public Move {
 public:

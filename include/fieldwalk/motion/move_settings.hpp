@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "fieldwalk/base/math.hpp"
+#include "fieldwalk/motion/named_clip.hpp"
 
 namespace fieldwalk {
 
@@ -76,6 +77,7 @@ struct MoveSettings {
     std::string playing;  ///< `motion.move`; empty for the scene's sequence, else its clip, else the walk
     std::vector<KeyedMoveSettings> keyed;
     std::vector<Step> steps;
+    std::vector<NamedClip> clips;
 
     bool operator==(const MoveSettings&) const = default;
 };

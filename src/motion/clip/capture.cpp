@@ -7,6 +7,7 @@
 #include "clip/contacts.hpp"
 #include "clip/dropouts.hpp"
 #include "clip/floor.hpp"
+#include "clip/loose_joints.hpp"
 #include "clip/missing_limbs.hpp"
 #include "clip/tilt.hpp"
 #include "clip/up_axis.hpp"
@@ -104,7 +105,7 @@ UpAxis guessUpAxis(const Survey& survey, const Biped& biped, const RestFrames& r
     if (guess.rival)
         layout.notes.push_back(fmt::format(
             "{0}: it is unclear which way is up: {1} is taken; if the figure stands or lies wrongly, set "
-            "motion.up={2}",
+            "the up axis to {2} (motion.up)",
             survey.clip->source, kUpAxisNames[int(guess.axis)], kUpAxisNames[int(*guess.rival)]));
     return guess.axis;
 }
@@ -143,16 +144,43 @@ Capture analyseBiped(Survey survey, const Biped& biped, UpAxis up, const Complet
     return capture;
 }
 
-Capture analyse(const Clip& clip, const MotionSettings& settings) {
-    const Survey survey(clip);
-    const FoundLimbs limbs = findLimbs(survey, nameHints(clip));
+Capture analyseHalfBody(const Survey& survey, LonePair pair, const MotionSettings& settings) {
+    sortLonePair(survey, pair);
+    // With the whole body there is more to tell left from right by. The user's own choices may mirror it.
+    for (bool isSettled = settings.joints != PerJoint<std::string>{};; isSettled = true) {
+        const CompletedClip completed = withMissingLimbs(survey, pair, settings.joints);
+        const Survey whole(completed.clip);
+        const Biped biped = findBiped(whole, {}, completed.joints);
+        if (isSettled || !isMirrorImage(whole, biped))
+            return analyseBiped(whole, biped, settings.up, &completed);
+        std::swap(pair.limbs[0], pair.limbs[1]);
+    }
+}
+
+Capture analyseLimbs(const Survey& survey, const FoundLimbs& limbs, const MotionSettings& settings) {
     const auto* lone = std::get_if<LonePair>(&limbs);
     const bool allChosen = std::count(settings.joints.begin() + kShoulderL, settings.joints.end(), "") == 0;
-    if (!lone || allChosen)
-        return analyseBiped(survey, findBiped(survey, limbs, settings.joints), settings.up, nullptr);
-    const CompletedClip completed = withMissingLimbs(survey, *lone, settings.joints);
-    const Survey whole(completed.clip);
-    return analyseBiped(whole, findBiped(whole, {}, completed.joints), settings.up, &completed);
+    if (lone && !allChosen) return analyseHalfBody(survey, *lone, settings);
+    return analyseBiped(survey, findBiped(survey, limbs, settings.joints), settings.up, nullptr);
+}
+
+/// Whether it is a whole biped whose knees and elbows are called so.
+bool isAsNamed(const FoundLimbs& limbs, const std::vector<NameHint>& hints) {
+    const auto* whole = std::get_if<JointMapping>(&limbs);
+    return whole && hints[(*whole)[kKneeL]] == NameHint::Knee && hints[(*whole)[kElbowL]] == NameHint::Elbow;
+}
+
+Capture analyse(const Clip& clip, const MotionSettings& settings) {
+    const Survey survey(clip);
+    const std::vector<NameHint> hints = nameHints(clip);
+    const FoundLimbs limbs = findLimbs(survey, hints);
+    const auto rejoined = withLooseJointsRejoined(survey, hints, !isAsNamed(limbs, hints));
+    if (!rejoined) return analyseLimbs(survey, limbs, settings);
+    const Survey whole(rejoined->clip);
+    Capture capture = analyseLimbs(whole, findLimbs(whole, nameHints(rejoined->clip)), settings);
+    for (int& joint : capture.layout.mapping)
+        if (joint >= 0) joint = rejoined->original[joint];
+    return capture;
 }
 
 }  // namespace

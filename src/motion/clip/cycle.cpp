@@ -63,7 +63,8 @@ float seamCost(const Likeness& first, const Likeness& last) {
 }  // namespace
 
 ClipRange findCycle(const Capture& capture, ClipRange range) {
-    constexpr float kLeastAction = 0.02f, kPerSecond = 0.3f;
+    constexpr float kLeastAction = 0.02f, kPerSecond = 0.3f, kStandingAction = 0.2f, kHurriedCost = 4;
+    constexpr double kShortestBreath = 2;  // seconds
     const double frameSeconds = capture.frameSeconds;
     const int first = std::max(int(std::ceil(range.start / frameSeconds - 0.01)), capture.firstFrame);
     const int last = std::min(int(range.end / frameSeconds + 0.01), capture.frameCount() - 1);
@@ -83,7 +84,9 @@ ClipRange findCycle(const Capture& capture, ClipRange range) {
             const float gap = seamCost(coarse[from], coarse[to]);
             action = std::max(action, gap);
             // Two strides repeat as well as one, so the shorter is favoured.
-            const float cost = gap * (1 + kPerSecond * float((to - from) * step)) / (action + kLeastAction);
+            float cost = gap * (1 + kPerSecond * float((to - from) * step)) / (action + kLeastAction);
+            // A moment of standing repeats well too, but as a twitch.
+            if (action < kStandingAction && (to - from) * step < kShortestBreath) cost *= kHurriedCost;
             if (to - from < shortest || cost >= leastCost) continue;
             leastCost = cost;
             start = first + from * stride;
@@ -100,6 +103,11 @@ ClipRange findCycle(const Capture& capture, ClipRange range) {
             end = frame;
         }
     return {float(start * frameSeconds), float(end * frameSeconds)};
+}
+
+bool endsAsItStarts(const Capture& capture) {
+    constexpr float kSamePose = 0.3f;
+    return unlikeness(likenessAt(capture, 0), likenessAt(capture, capture.frameCount() - 1)) < kSamePose;
 }
 
 }  // namespace fieldwalk

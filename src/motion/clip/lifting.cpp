@@ -34,7 +34,12 @@ float liftFor(const Body& body, const Legs& legs, const Sample& sample, const Fo
     float lift = 0, lastStep = 0, lastDepth = 0;
     for (int round = 0; round < kRounds; round++) {
         const Pose pose = poseFrom(body, legs, sample, liftedBy(legs, foothold, lift));
-        const float depth = depthUnderFloor(body, forwardKinematics(body.skeleton, pose));
+        const Joints joints = forwardKinematics(body.skeleton, pose);
+        float depth = depthUnderFloor(body, joints);
+        // A knee that can fold no further pushes its foot down.
+        for (const Limb& leg : kLegs)
+            depth = std::max(depth,
+                             legs.ankleHeight(foothold.feet[sideOf(leg)].turn) - joints.position[leg.end].y);
         if (depth < kCloseEnough * body.height) break;
         const float gain = round == 0 ? 1 : lastStep / std::max(lastDepth - depth, lastStep / kMostGain);
         lastStep = depth * gain;

@@ -15,6 +15,7 @@ constexpr float kMostSideRatio = 1.3f;                     ///< between a bone a
 constexpr float kLeastWidth = 0.02f;                       ///< between a pair's roots, over its length
 constexpr float kShortestTrunk = 0.1f, kLongestTrunk = 3;  ///< over the leg's length
 constexpr float kShortestArm = 0.25f;                      ///< likewise
+constexpr float kShortestLegOverArm = 0.4f;
 
 struct Role {
     std::array<NameHint, 3> names;
@@ -132,7 +133,7 @@ std::optional<LonePair> lonePairOf(const Survey& survey, const std::vector<NameH
     const LimbPair& pair = (areLegs ? legs : arms).front();
     const auto hingesNamed = [&](const Role& role) { return std::ranges::count(hints, role.names[1]); };
     const bool isNamed =
-        hingesNamed(areLegs ? kLegRole : kArmRole) == 2 && hingesNamed(areLegs ? kArmRole : kLegRole) == 0;
+        hingesNamed(areLegs ? kLegRole : kArmRole) >= 2 && hingesNamed(areLegs ? kArmRole : kLegRole) == 0;
     const bool moves = survey.turns(pair.a->hinge) || survey.turns(pair.a->root);
     if (!isNamed && (needsNames || !moves || survey.branchCount(pair.fork) > kMostBranches))
         return std::nullopt;
@@ -147,12 +148,13 @@ FoundLimbs findLimbs(const Survey& survey, const std::vector<NameHint>& hints) {
     const std::vector<LimbPair> armPairs = pairsFor(kArmRole, survey, hints, limbs);
     const std::vector<LimbPair> legPairs = pairsFor(kLegRole, survey, hints, limbs);
     std::optional<JointMapping> best;
-    float leastCost = 0;
+    float leastCost = 0, bestLeg = 0;
     for (const LimbPair& legs : legPairs)
         for (const LimbPair& arms : armPairs) {
             const auto cost = bodyCost(survey, arms, legs);
             if (!cost || (best && *cost >= leastCost)) continue;
             leastCost = *cost;
+            bestLeg = legs.length();
             JointMapping& mapping = best.emplace();
             mapping.fill(-1);
             const std::array found{arms.a, arms.b, legs.a, legs.b};
@@ -162,7 +164,9 @@ FoundLimbs findLimbs(const Survey& survey, const std::vector<NameHint>& hints) {
                 mapping[limb.end] = found[limb.index]->end;
             }
         }
-    if (const auto lone = lonePairOf(survey, hints, armPairs, legPairs, best.has_value())) return *lone;
+    // Fingers make a small biped of their own, far shorter than the arms that carry them.
+    const bool isWhole = best && bestLeg > kShortestLegOverArm * armPairs.front().length();
+    if (const auto lone = lonePairOf(survey, hints, armPairs, legPairs, isWhole)) return *lone;
     if (best) return *best;
     return {};
 }

@@ -19,21 +19,6 @@ struct Socket {
     vec3 middle;
 };
 
-/// Puts the pair's left limb first. Knees fold back and mostly outvote the names; elbows seldom do.
-void sortLonePair(const Survey& survey, LonePair& pair) {
-    const auto& joints = survey.clip->joints;
-    const auto& [first, second] = pair.limbs;
-    const float bends = survey.mean([&](const SourcePose& pose) {
-        vec3 sum(0);
-        for (const auto& limb : pair.limbs)
-            sum += glm::cross(pose.direction(limb[0], limb[1]), pose.direction(limb[1], limb[2]));
-        return (pair.areLegs ? 1 : -1) * glm::dot(sum, pose.direction(second[0], first[0]));
-    });
-    const float named = float(sideHint(joints[first[0]].name, joints[second[0]].name));
-    if (bends + (pair.areLegs ? 0.1f : 1) * named + 0.02f * survey.zero.direction(second[0], first[0]).x < 0)
-        std::swap(pair.limbs[0], pair.limbs[1]);
-}
-
 /// The joint of the spine whose distance from the pair's roots suits the other pair best.
 int carrierOf(const Survey& survey, const LonePair& pair, float leg) {
     const int left = pair.limbs[0][0], right = pair.limbs[1][0], fork = survey.fork(left, right);
@@ -126,9 +111,23 @@ int CompletedClip::original(int joint) const {
     return joint < firstAdded ? joint : joint < firstAdded + addedCount ? -1 : joint - addedCount;
 }
 
-CompletedClip withMissingLimbs(const Survey& survey, LonePair pair, const PerJoint<std::string>& choices) {
+void sortLonePair(const Survey& survey, LonePair& pair) {
+    const auto& joints = survey.clip->joints;
+    const auto& [first, second] = pair.limbs;
+    const float bends = survey.mean([&](const SourcePose& pose) {
+        vec3 sum(0);
+        for (const auto& limb : pair.limbs)
+            sum += glm::cross(pose.direction(limb[0], limb[1]), pose.direction(limb[1], limb[2]));
+        return (pair.areLegs ? 1 : -1) * glm::dot(sum, pose.direction(second[0], first[0]));
+    });
+    const float named = float(sideHint(joints[first[0]].name, joints[second[0]].name));
+    if (bends + (pair.areLegs ? 0.1f : 1) * named + 0.02f * survey.zero.direction(second[0], first[0]).x < 0)
+        std::swap(pair.limbs[0], pair.limbs[1]);
+}
+
+CompletedClip withMissingLimbs(const Survey& survey, const LonePair& pair,
+                               const PerJoint<std::string>& choices) {
     const Clip& clip = *survey.clip;
-    sortLonePair(survey, pair);
     const auto& first = pair.limbs[0];
     const float leg = (survey.distance(first[0], first[1]) + survey.distance(first[1], first[2])) /
                       (pair.areLegs ? 1 : kAddedArm);

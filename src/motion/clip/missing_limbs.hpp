@@ -17,7 +17,12 @@ struct CompletedClip {
     int original(int joint) const;
 };
 
-CompletedClip withMissingLimbs(const Survey& survey, LonePair pair, const PerJoint<std::string>& choices);
+/// Puts the pair's left limb first. Knees fold back and mostly outvote the names; elbows seldom do.
+void sortLonePair(const Survey& survey, LonePair& pair);
+
+/// The pair's left limb is its first.
+CompletedClip withMissingLimbs(const Survey& survey, const LonePair& pair,
+                               const PerJoint<std::string>& choices);
 
 /// Stands the added legs on one spot, or lets the added arms swing against the legs.
 void poseMissingLimbs(const CompletedClip& completed, Capture& capture);

@@ -16,6 +16,7 @@ struct Glimpse {
     vec3 weight;                  ///< the centre of mass, roughly
     vec3 trunk, upright;          ///< unit vectors from the hips, and from the ankles, to the shoulders
     std::array<vec3, 2> footUps;  ///< away from each sole
+    vec3 vault{0};  ///< in a step: the unit vector from the still ankle to the weight that passes over it
 };
 
 std::vector<Glimpse> glimpsesOf(const Survey& survey, const Biped& biped, const RestFrames& rest) {
@@ -39,6 +40,14 @@ std::vector<Glimpse> glimpsesOf(const Survey& survey, const Biped& biped, const 
             .trunk = biped.trunk(pose),
             .upright = biped.upright(pose),
             .footUps = {rest.rotation(pose, kAnkleL) * kUp, rest.rotation(pose, kAnkleR) * kUp}});
+        for (const Limb& leg : kLegs) {
+            constexpr float kSlowestStep = 0.3f, kStillShare = 0.3f, kStraightLeg = 0.6f;
+            const int ankle = biped.joint[leg.end];
+            const float speed = glm::distance(pose.position[ankle], later.position[ankle]) * perSecond;
+            if (glimpse.hipSpeed > kSlowestStep && speed < kStillShare * glimpse.hipSpeed &&
+                glm::dot(biped.upperBone(pose, leg), biped.lowerBone(pose, leg)) > kStraightLeg)
+                glimpse.vault = directionOr(glimpse.weight - pose.position[ankle] / biped.legLength, vec3(0));
+        }
         for (const int joint : biped.joint) {
             if (joint < 0 || joint == biped.joint[kPelvis]) continue;  // a root may stay behind on the floor
             glimpse.joints.push_back(pose.position[joint] / biped.legLength);
@@ -100,10 +109,12 @@ float evidenceFor(vec3 up, vec3 expected, const std::vector<Glimpse>& glimpses) 
     // Sitting on a chair, hanging and climbing have no support that shows, but the trunk is upright.
     const float sitsUp =
         mean([&](const Glimpse& glimpse) { return std::max(glm::dot(glimpse.trunk, up), 0.0f); });
+    const float steps = mean(
+        [&](const Glimpse& glimpse) { return glm::smoothstep(0.8f, 0.92f, glm::dot(glimpse.vault, up)); });
     const float custom = 0.15f * std::max(up.y, 0.0f) + 0.08f * std::max(up.z, 0.0f) +
                          std::max(glm::dot(expected, up), 0.0f) * (0.45f + 0.8f * sitsUp);
-    return custom + 0.6f * support - std::min(2 * wander, 0.8f) + 0.15f * (upright + solesDown) +
-           0.5f * atZero * (1 + solesDown);
+    return custom + std::min(2 * steps, 0.8f) + 0.6f * support - std::min(2 * wander, 0.8f) +
+           0.15f * (upright + solesDown) + 0.5f * atZero * (1 + solesDown);
 }
 
 }  // namespace

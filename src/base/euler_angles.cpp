@@ -1,4 +1,4 @@
-#include "euler_angles.hpp"
+#include "fieldwalk/base/euler_angles.hpp"
 
 namespace fieldwalk {
 

@@ -1,0 +1,16 @@
+// Reads the files of a scene's `[[clip]]` list.
+#pragma once
+
+#include "fieldwalk/scene/scene.hpp"
+
+namespace fieldwalk {
+
+/// Fills `loaded` in each clip, and checks its settings against its file. Clips of one file share it, and a
+/// file that is loaded already is not read again. Returns a message for each clip that cannot play, which is
+/// left unloaded. Those that are in `settled` just as they are here are passed over.
+std::vector<std::string> loadNamedClips(Scene& scene, std::span<const NamedClip> settled = {});
+
+/// What the user should be told about the clips that are loaded, each thing once. `clip` is `motion.file`'s.
+std::vector<std::string> clipNotes(const Scene& scene, const Clip* clip);
+
+}  // namespace fieldwalk
