@@ -16,7 +16,11 @@ namespace fs = std::filesystem;
 constexpr std::size_t kLargestSceneFile = 1 << 20;
 
 /// Every setting that holds a file's path.
-std::vector<std::string*> clipPathsOf(Scene& scene) { return {&scene.motion.file}; }
+std::vector<std::string*> clipPathsOf(Scene& scene) {
+    std::vector<std::string*> paths{&scene.motion.file};
+    for (NamedClip& clip : scene.moves.clips) paths.push_back(&clip.motion.file);
+    return paths;
+}
 
 /// Where a scene's relative paths start: beside the file itself, if `file` is a link to it.
 fs::path folderOf(const fs::path& file) {

@@ -1,6 +1,7 @@
 #include "model/document.hpp"
 
 #include "fieldwalk/base/error.hpp"
+#include "fieldwalk/io/clip_file.hpp"
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/scene_sources.hpp"
 #include "model/chain_worker.hpp"
@@ -28,6 +29,11 @@ std::shared_ptr<const Clip> clipIfSound(const Scene& scene) {
     }
 }
 
+Scene withSoundClipsLoaded(Scene scene) {
+    loadNamedClips(scene);
+    return scene;
+}
+
 }  // namespace
 
 Document::Document(Animation animation, const fs::path& path, Reader reread)
@@ -39,6 +45,8 @@ Document::Document(Animation animation, const fs::path& path, Reader reread)
 Document::~Document() = default;
 
 Document::State Document::stateFor(Scene scene) const {
+    if (const auto problems = loadNamedClips(scene, this->scene().moves.clips); !problems.empty())
+        throw InputError(problems.front());
     const MotionSettings& old = this->scene().motion;
     if (scene.motion.file == old.file && scene.motion.animation == old.animation)
         return {std::move(scene), animation_.clip()};
@@ -82,6 +90,8 @@ void Document::drag(Scene scene, std::string label) {
 
 void Document::playClip(MotionSettings motion) {
     State after{scene()};
+    // A lost clip that is found takes its old place, and a new one is shown.
+    if (scene().motion.file.empty() || animation_.clip()) chooseToPlayClip(after.scene.moves);
     after.scene.motion = std::move(motion);
     after.clip = loadClipOf(after.scene);
     record(std::move(after), "Clip", false);
@@ -147,7 +157,7 @@ void Document::attach(const fs::path& path) {
 }
 
 void Document::start(const Scene& scene, const fs::path& path) {
-    show(animation_.edited(scene, clipIfSound(scene)));
+    show(animation_.edited(withSoundClipsLoaded(scene), clipIfSound(scene)));
     undo_.clear();
     redo_.clear();
     dragging_ = false;
@@ -168,7 +178,7 @@ void Document::restore(const Scene& scene, const fs::path& path, bool outdated) 
     }
     fileIsNewer_ = outdated;
     lookForFile();
-    record({scene, clipIfSound(scene)}, "Restore", false);
+    record({withSoundClipsLoaded(scene), clipIfSound(scene)}, "Restore", false);
 }
 
 void Document::lookForFile() {
@@ -198,7 +208,7 @@ void Document::reload() {
     Scene fresh = reread_ ? reread_() : readValidScene(path_);
     const CameraSettings written = fresh.camera;
     if (written == fileCamera_) fresh.camera = scene().camera;
-    record({fresh, clipIfSound(fresh)}, "Reload", false);
+    record({withSoundClipsLoaded(fresh), clipIfSound(fresh)}, "Reload", false);
     fileText_ = std::move(text);
     fileIsNewer_ = false;
     clean_ = scene();

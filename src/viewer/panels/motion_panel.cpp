@@ -1,38 +1,83 @@
 #include <fmt/format.h>
 
-#include "fieldwalk/motion/clip.hpp"
+#include "fieldwalk/base/text.hpp"
+#include "model/clip_editor.hpp"
 #include "panels/panel.hpp"
 
 namespace fieldwalk::viewer {
 namespace {
 
-void changeMotion(Studio& studio, MotionSettings motion, std::string label) {
-    Scene changed = studio.scene();
-    changed.motion = std::move(motion);
-    studio.edit(std::move(changed), std::move(label));
-}
-
-void openButton(Studio& studio, Emphasis emphasis) {
-    if (!button("Open a clip…", emphasis)) return;
+void openButton(Studio& studio, Emphasis emphasis, Box box) {
+    if (!button("Open a clip…", box, emphasis)) return;
     studio.fileRequest = {.title = "Open a clip",
                           .verb = "Open",
                           .extensions = {".bvh", ".glb"},
                           .then = [&studio](const std::filesystem::path& path) { studio.openFile(path); }};
 }
 
-void describe(const Clip& clip, const ClipMotion& motion) {
+/// The next row, as two boxes side by side.
+std::array<Box, 2> pairOfButtons() {
+    Box right = takeRow(px(28));
+    const Box left = right.cutLeft(std::round(right.size().x / 2) - px(3));
+    right.cutLeft(px(6));
+    return {left, right};
+}
+
+void describe(const Clip& clip, const ClipLayout& layout) {
     const Box row = takeRow(px(22));
     drawText(row.point(kAlignLeft), kAlignLeft,
              fitted(std::filesystem::path(clip.source).filename().string(), row.size().x));
-    const ClipLayout& layout = motion.layout();
-    std::string facts =
-        fmt::format("{} frames at {:.4g} a second, {:.1f} s. Its {} is up, and a leg is {:.3g} units long.",
-                    clip.frameCount, 1 / clip.frameSeconds, motion.seconds(), kUpAxisNames[int(layout.up)],
-                    layout.legLength);
+    std::string facts = fmt::format("{} frames at {:.4g} a second, {:.1f} s, with {} up.", clip.frameCount,
+                                    1 / clip.frameSeconds, clip.seconds(), kUpAxisNames[int(layout.up)]);
+    if (layout.tilt > 0)
+        facts += fmt::format(" Its floor is tilted by {:.0f}°, and levelled.", glm::degrees(layout.tilt));
+    if (layout.mapping[kKneeL] < 0) facts += " It has no legs, so the figure stands.";
+    if (layout.mapping[kElbowL] < 0) facts += " It has no arms, so they hang.";
     if (layout.hasReferenceFrame) facts += " Frame 0 is a reference pose, and is passed over.";
-    if (motion.floorTravel() != 0) facts += " It was made in place, so the floor moves.";
-    if (layout.mirrored) facts += " It plays mirrored.";
+    if (layout.madeInPlace) facts += " It was made in place.";
+    if (layout.mirrored) facts += " Its sides are swapped.";
     note(facts);
+    for (const std::string& warning : layout.notes) note(warning, kAccentColor);
+}
+
+void drawAnimations(const ClipEditor& editor) {
+    const std::vector<std::string>& names = editor.clip().animations;
+    if (names.size() < 2) return;
+    const int current = int(std::ranges::find(names, editor.clip().animation) - names.begin());
+    const auto picked =
+        dropDown("motion.animation", names, current, takeRow(px(28)), "The file's animations");
+    if (picked && *picked != current) editor.chooseAnimation(names[*picked]);
+    if (button(fmt::format("Keep all {} as moves", names.size()))) editor.keepEveryAnimation();
+}
+
+void drawRangeEnd(Studio& studio, const ClipEditor& editor, RangeEnd end, Box box) {
+    const Setting setting = editor.setting(end == RangeEnd::In ? "start" : "end");
+    drawText(box.cutLeft(px(34)).point(kAlignLeft), kAlignLeft, setting.label, kLabelColor);
+    fill(box, kSunkenColor, px(6));
+    const auto typed =
+        typedValue(setting.key + " value", fmt::format("{:.2f}", editor.timeOf(end)), "s", box);
+    tip(setting.help, "Click to type a value, or drag its handle on the timeline");
+    if (!typed) return;
+    Scene scene = studio.scene();
+    if (studio.attempt([&] { setFromText(scene, setting.key, *typed); }))
+        studio.edit(std::move(scene), setting.label);
+}
+
+void drawCut(Studio& studio, const ClipEditor& editor) {
+    const auto [in, out] = pairOfButtons();
+    drawRangeEnd(studio, editor, RangeEnd::In, in);
+    drawRangeEnd(studio, editor, RangeEnd::Out, out);
+    const auto [cycle, whole] = pairOfButtons();
+    if (button("Best cycle", cycle)) editor.loopBestCycle();
+    tip("Finds the stretch between In and Out that repeats best, and loops it.");
+    if (button("Whole clip", whole)) {
+        MotionSettings untrimmed = editor.settings();
+        untrimmed.range = {};
+        untrimmed.loop = false;
+        editor.change(std::move(untrimmed), "Whole clip");
+    }
+    for (const char* key : {"loop", "mirror", "speed"}) settingRow(studio, editor.setting(key));
+    if (!editor.settings().loop) settingRow(studio, editor.setting("travel"));
 }
 
 /// "knee_l" as "Left knee".
@@ -73,44 +118,86 @@ MotionSettings withSidesSwapped(MotionSettings motion, const Clip& clip, const J
     return motion;
 }
 
-/// Returns the corrected settings.
-MotionSettings drawMapping(MotionSettings motion, const Clip& clip, const JointMapping& mapping) {
-    heading("Joints");
-    note("Found from the skeleton's shape. Choose another where one is wrong.");
-    if (button("Swap left and right")) motion = withSidesSwapped(std::move(motion), clip, mapping);
+void drawSkeleton(Studio& studio, const ClipEditor& editor) {
+    const Clip& clip = editor.clip();
+    const JointMapping& mapping = editor.motion().layout().mapping;
+    MotionSettings corrected = editor.settings();
+    settingRow(studio, editor.setting("up"));
+    note("Joints are found from the skeleton's shape. Choose another where one is wrong.");
+    if (button("Swap left and right")) corrected = withSidesSwapped(std::move(corrected), clip, mapping);
     tip("Plays the mirror image, as a file with left-handed axes needs.");
-    if (motion.joints != PerJoint<std::string>{} && button("Find every joint again")) motion.joints = {};
+    if (corrected.joints != PerJoint<std::string>{} && button("Find every joint again"))
+        corrected.joints = {};
     const std::vector<std::string> menu = jointMenu(clip);
     for (int joint = 0; joint < kJointCount; joint++)
-        if (auto choice = jointRow(clip, Joint(joint), mapping[joint], !motion.joints[joint].empty(), menu))
-            motion.joints[joint] = std::move(*choice);
-    return motion;
+        if (auto choice =
+                jointRow(clip, Joint(joint), mapping[joint], !corrected.joints[joint].empty(), menu))
+            corrected.joints[joint] = std::move(*choice);
+    if (corrected != editor.settings()) editor.change(std::move(corrected), "Joint mapping");
+}
+
+/// Returns whether the clip has left its place in the scene.
+bool drawKeeping(const ClipEditor& editor) {
+    if (!editor.index()) {
+        const bool keeps = button("Keep as a move", Emphasis::Primary);
+        tip("Gives it a name, for sequences, play mode and exports. A scene can keep several.");
+        if (keeps) editor.name(editor.freeName());
+        return keeps;
+    }
+    Box row = takeRow(px(28));
+    drawText(row.cutLeft(px(56)).point(kAlignLeft), kAlignLeft, "Name", kLabelColor);
+    fill(row, kSunkenColor, px(6));
+    const auto typed = typedValue("clip name", editor.motion().name(), {}, row);
+    tip("Click to rename. Named like a built-in move, such as walk, it takes that one's place.");
+    if (typed) editor.name(*typed);
+    const auto [another, removal] = pairOfButtons();
+    const bool cuts = button("Cut another", another);
+    tip("Opens the whole file again, for another move.");
+    const bool removes = button("Remove", removal);
+    if (cuts) editor.cutAnother();
+    if (removes) editor.remove();
+    return typed || cuts || removes;
+}
+
+void drawNamedClips(Studio& studio, std::optional<std::size_t> playing) {
+    const std::vector<NamedClip>& clips = studio.scene().moves.clips;
+    if (clips.empty()) return;
+    std::vector<std::string> names{fmt::format("The scene's clips ({})", clips.size())};
+    for (const NamedClip& clip : clips) names.push_back(clip.name + (clip.loaded ? "" : " (missing)"));
+    const auto picked = dropDown("clips", names, playing ? int(*playing) + 1 : 0, takeRow(px(28)),
+                                 "The clips that the scene keeps as moves");
+    if (picked && *picked > 0) playNamedClip(studio, *picked - 1);
 }
 
 void drawMotionPanel(Studio& studio) {
-    // A copy, since an edit below replaces the studio's own.
-    const Animation animation = studio.animation();
-    const ClipMotion* motion = animation.actor().clipMotion();
-    if (!motion) {
+    const auto editor = ClipEditor::of(studio);
+    if (!editor) {
         note(
             "Any human motion capture can drive the figure. Open a BVH or GLB file, or drop one on the "
             "window.");
-        openButton(studio, Emphasis::Primary);
-        return;
+        openButton(studio, Emphasis::Primary, takeRow(px(30)));
+        return drawNamedClips(studio, std::nullopt);
     }
-    describe(*animation.clip(), *motion);
-    openButton(studio, Emphasis::Normal);
-    if (button("Back to the walk")) return changeMotion(studio, {}, "Clip");
-    SettingList(studio).show({"motion.up"});
-    const MotionSettings corrected =
-        drawMapping(animation.scene().motion, *animation.clip(), motion->layout().mapping);
-    if (corrected != animation.scene().motion) changeMotion(studio, corrected, "Joint mapping");
+    if (editor->index()) {
+        openButton(studio, Emphasis::Normal, takeRow(px(28)));
+    } else {
+        const auto [open, close] = pairOfButtons();
+        openButton(studio, Emphasis::Normal, open);
+        if (button("Close the clip", close)) return editor->remove();
+    }
+    drawNamedClips(studio, editor->index());
+    describe(editor->clip(), editor->motion().layout());
+    drawAnimations(*editor);
+    drawCut(studio, *editor);
+    if (drawKeeping(*editor)) return;
+    if (fold("Skeleton")) drawSkeleton(studio, *editor);
 }
 
 }  // namespace
 
 Panel motionPanel() {
-    return {"Motion", Icon::Motion, "Play a motion capture on the figure.", drawMotionPanel};
+    return {"Motion", Icon::Motion, "Play a motion capture on the figure, and cut moves from it.",
+            drawMotionPanel};
 }
 
 }  // namespace fieldwalk::viewer

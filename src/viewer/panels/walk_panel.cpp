@@ -8,8 +8,8 @@ void drawWalkPanel(Studio& studio) {
         note("A captured clip is playing, so these have no effect.", kAccentColor);
         if (button("Back to the walk")) {
             Scene walking = studio.scene();
-            walking.motion = {};
-            studio.edit(std::move(walking), "Clip");
+            walking.moves.playing = "walk";
+            studio.edit(std::move(walking), "Move");
         }
     }
     SettingList list(studio);

@@ -6,6 +6,7 @@
 
 #include "fieldwalk/base/text.hpp"
 #include "shell/bars.hpp"
+#include "timeline/trim_bar.hpp"
 
 namespace fieldwalk::viewer {
 namespace {
@@ -123,10 +124,15 @@ void Timeline::drawLegs(Studio& studio, Box rest) {
     Box legend = rest.cutLeft(px(76));
     rest.cutLeft(px(14));
     Box margin = rest.cutRight(px(64));
-    if (legs_[0].to - legs_[0].from < 1) {
-        drawOverview(studio.playback, legs_[0].from, legs_[0].to, rest.cutBottom(px(14)));
-        margin.cutBottom(px(14));
-        legend.cutBottom(px(14));
+    const auto clip = ClipEditor::of(studio);
+    if (clip || legs_[0].to - legs_[0].from < 1) {
+        const Box whole = rest.cutBottom(px(clip ? 18 : 14));
+        if (clip)
+            drawTrimBar(*clip, studio.playback, whole);
+        else
+            drawOverview(studio.playback, legs_[0].from, legs_[0].to, whole);
+        margin.cutBottom(whole.size().y);
+        legend.cutBottom(whole.size().y);
     }
     scrubbing_ = scrub(studio.playback, "timeline", rest, legs_[0].from, legs_[0].to);
     measure(studio.animation(), studio.playback.phase());
