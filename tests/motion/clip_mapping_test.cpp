@@ -142,6 +142,18 @@ TEST_CASE("collar bones may hang on the neck, and thighs on the spine") {
     checkMapping(performer, kChest);
 }
 
+TEST_CASE("feet and hands may hang on the root as targets, and whole limbs on nothing") {
+    const bool limbsAreLoose = GENERATE(false, true);
+    Performer performer;
+    for (const Limb& limb : kLimbs) {
+        RigJoint& loose = performer.rig[limbsAreLoose ? limb.root : limb.end];
+        loose.parent = limbsAreLoose ? -1 : kPelvis;
+        loose.hasPosition = true;
+    }
+    checkMapping(performer);
+    CHECK(largestGap(actorPlaying(Performer().clip()), actorPlaying(performer.clip())) < 2e-3f);
+}
+
 TEST_CASE("a skeleton without a neck or head still plays") {
     Performer performer;
     performer.rig[kNeck].parent = kHead;  // a loop, which no root reaches

@@ -106,6 +106,41 @@ TEST_CASE("a floor tilted by up to 15 degrees is levelled, along the walk or acr
     checkPlantedAndSmooth(tilted);
 }
 
+TEST_CASE("a bow on the spot is no tilted floor, and does not hide one") {
+    Performer performer = standing();
+    changeMotion(performer, [](Pose& pose, float seconds) {
+        pose.rotation[kChest] = glm::angleAxis(0.6f + 0.1f * seconds, kLeft);
+    });
+    CHECK(layoutOf(*performer.clip(), {}).tilt == 0);
+    performer.world = glm::angleAxis(glm::radians(-12.0f), kLeft);
+    CHECK(glm::degrees(layoutOf(*performer.clip(), {}).tilt) == Approx(12).margin(3));
+}
+
+TEST_CASE("steps show which way is up, against the zero pose and with no floor at zero") {
+    Performer performer;
+    performer.world = glm::angleAxis(kPi / 2, kLeft) * glm::angleAxis(kPi / 2, kUp);
+    performer.origin = {2, -3, 1};
+    changeMotion(performer, [](Pose& pose, float) { pose.rotation[kChest] = glm::angleAxis(1.1f, kLeft); });
+    CHECK(layoutOf(*performer.clip(), {}).up == UpAxis::PlusZ);
+}
+
+TEST_CASE("a foot stays over the floor in a squat deeper than the figure's knee can fold") {
+    const std::string preset = GENERATE("adult", "chibi");
+    Performer performer = standing();
+    changeMotion(performer, [skeleton = performer.body.skeleton](Pose& pose, float seconds) {
+        const float ankle = forwardKinematics(skeleton, pose).position[kAnkleL].y;
+        const float fold = 2.9f * glm::smoothstep(0.2f, 1.5f, seconds);
+        for (const Limb& leg : kLegs) {
+            pose.flexion[leg.index] = fold;
+            pose.rotation[leg.root] = pose.rotation[leg.end] = glm::angleAxis(-fold / 2, kLeft);
+        }
+        const vec3 reached = forwardKinematics(skeleton, pose).position[kAnkleL];
+        pose.root += vec3(0, ankle - reached.y, -reached.z);
+    });
+    const Actor actor = actorPlaying(performer.clip(), preset);
+    for (int step = 0; step <= 40; step++) CHECK(lowestPoint(actor, step / 40.0) > -2e-3f);
+}
+
 TEST_CASE("a step onto a box is no tilted floor") {
     Performer performer;
     changeMotion(performer, [](Pose& pose, float seconds) {

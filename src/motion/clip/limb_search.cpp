@@ -128,8 +128,11 @@ std::optional<LonePair> lonePairOf(const Survey& survey, const std::vector<NameH
                                    const std::vector<LimbPair>& arms, const std::vector<LimbPair>& legs,
                                    bool needsNames) {
     constexpr int kMostBranches = 3;  // the two limbs and a spine or neck; a hand has five
+    constexpr int kFewestFingerJoints = 6;
     if (arms.empty() || legs.empty()) return std::nullopt;
-    const bool areLegs = legs.front().cost < arms.front().cost;
+    const bool hasFingers = survey.descendantCount(arms.front().a->end) >= kFewestFingerJoints;
+    const bool areLegs = legs.front().cost < arms.front().cost &&
+                         (!hasFingers || std::ranges::count(hints, NameHint::Knee) > 0);
     const LimbPair& pair = (areLegs ? legs : arms).front();
     const auto hingesNamed = [&](const Role& role) { return std::ranges::count(hints, role.names[1]); };
     const bool isNamed =

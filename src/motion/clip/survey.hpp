@@ -50,6 +50,7 @@ struct Survey {
     bool isEndSite(int joint) const { return clip->joints[joint].isEndSite; }
     /// True for the joint itself, too.
     bool isUnder(int joint, int ancestor) const { return joint >= ancestor && joint <= lastUnder_[ancestor]; }
+    int descendantCount(int joint) const { return lastUnder_[joint] - joint; }
     /// The nearest joint above both, or -1 where they are in different trees.
     int fork(int a, int b) const;
     /// The first joint below that lies at least `least` away, or -1.

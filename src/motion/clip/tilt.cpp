@@ -93,14 +93,14 @@ struct LeanSlopes {
 };
 
 LeanSlopes slopesOf(const Leanings& leanings, bool standsStill) {
-    constexpr float kTrustInBody = 0.7f;
+    constexpr float kTrustInBody = 0.7f, kAskewFoot = 0.15f;
     LeanSlopes slopes;
     const auto addAlong = [&](vec3 way) {
         const float body = glm::dot(leanings.body, way), soles = glm::dot(leanings.soles, way);
         if (body * soles <= 0) return;
         slopes.sure += way * std::copysign(std::min(std::abs(body), std::abs(soles)), body);
         slopes.likely +=
-            way * glm::mix(std::clamp(soles, -2 * std::abs(body), 2 * std::abs(body)), body, kTrustInBody);
+            way * (std::abs(soles - body) < kAskewFoot ? glm::mix(soles, body, kTrustInBody) : body);
     };
     addAlong(leanings.left);
     if (standsStill) addAlong(glm::cross(leanings.left, kUp));
@@ -156,8 +156,8 @@ vec3 slopeOf(const Capture& capture) {
     const LeanSlopes lean = slopesOf(leanings, prints.size() >= 2);
     if (prints.size() >= 2) {
         const FloorFit fit = fitFloor(prints, lean.sure);
-        // One step onto a box lies on a slope too, but the body does not lean with it.
-        const bool leansWithIt = glm::dot(leanings.body, fit.slope) > glm::dot(fit.slope, fit.slope) / 2;
+        // One step onto a box lies on a slope too, but the body and soles do not lean with it.
+        const bool leansWithIt = glm::dot(lean.sure, fit.slope) > glm::dot(fit.slope, fit.slope) / 2;
         if (fit.miss < kMostMiss && (leansWithIt || prints.size() >= kManySteps))
             return fit.rise > kClearRise ? fitFloor(prints, lean.likely).slope : vec3(0);
     }

@@ -122,12 +122,13 @@ void drawSkeleton(Studio& studio, const ClipEditor& editor) {
     const Clip& clip = editor.clip();
     const JointMapping& mapping = editor.motion().layout().mapping;
     MotionSettings corrected = editor.settings();
+    heading("Skeleton");
     settingRow(studio, editor.setting("up"));
-    note("Joints are found from the skeleton's shape. Choose another where one is wrong.");
     if (button("Swap left and right")) corrected = withSidesSwapped(std::move(corrected), clip, mapping);
     tip("Plays the mirror image, as a file with left-handed axes needs.");
     if (corrected.joints != PerJoint<std::string>{} && button("Find every joint again"))
         corrected.joints = {};
+    note("Joints are found from the skeleton's shape. Choose another where one is wrong.");
     const std::vector<std::string> menu = jointMenu(clip);
     for (int joint = 0; joint < kJointCount; joint++)
         if (auto choice =
@@ -183,14 +184,14 @@ void drawMotionPanel(Studio& studio) {
     } else {
         const auto [open, close] = pairOfButtons();
         openButton(studio, Emphasis::Normal, open);
-        if (button("Close the clip", close)) return editor->remove();
+        if (button("Back to the walk", close)) return editor->remove();
     }
     drawNamedClips(studio, editor->index());
     describe(editor->clip(), editor->motion().layout());
     drawAnimations(*editor);
     drawCut(studio, *editor);
     if (drawKeeping(*editor)) return;
-    if (fold("Skeleton")) drawSkeleton(studio, *editor);
+    drawSkeleton(studio, *editor);
 }
 
 }  // namespace
