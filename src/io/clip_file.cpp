@@ -77,6 +77,14 @@ std::vector<std::string> loadNamedClips(Scene& scene, std::span<const NamedClip>
     return problems;
 }
 
+std::string lostClipFile(const Animation& animation) {
+    const Scene& scene = animation.scene();
+    if (!scene.motion.file.empty() && !animation.clip()) return scene.motion.file;
+    for (const NamedClip& clip : scene.moves.clips)
+        if (!clip.loaded) return clip.motion.file;
+    return {};
+}
+
 std::vector<std::string> clipNotes(const Scene& scene, const Clip* clip) {
     std::vector<std::string> notes;
     const auto addNotesOn = [&notes](const Clip* loaded, const MotionSettings& settings) {

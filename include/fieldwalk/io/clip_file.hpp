@@ -1,7 +1,7 @@
 // Reads the files of a scene's `[[clip]]` list.
 #pragma once
 
-#include "fieldwalk/scene/scene.hpp"
+#include "fieldwalk/scene/animation.hpp"
 
 namespace fieldwalk {
 
@@ -9,6 +9,9 @@ namespace fieldwalk {
 /// file that is loaded already is not read again. Returns a message for each clip that cannot play, which is
 /// left unloaded. Those that are in `settled` just as they are here are passed over.
 std::vector<std::string> loadNamedClips(Scene& scene, std::span<const NamedClip> settled = {});
+
+/// The first file that the scene names as a clip and that is not loaded; empty where all are.
+std::string lostClipFile(const Animation& animation);
 
 /// What the user should be told about the clips that are loaded, each thing once. `clip` is `motion.file`'s.
 std::vector<std::string> clipNotes(const Scene& scene, const Clip* clip);
