@@ -47,6 +47,12 @@ std::vector<bool> boneNodes(const GlbSource& source) {
     return isBone;
 }
 
+/// Converters add a last bone to keep the length of the one before.
+bool namesABoneTip(std::string_view name) {
+    const std::string lower = lowerCase(name);
+    return lower.ends_with("_end") || lower.ends_with("nub") || lower.starts_with("endsite");
+}
+
 /// Lists the bones depth first, with the nodes above them. A node under a bone is one too, unless it is a
 /// prop.
 class RigWalker {
@@ -92,6 +98,7 @@ private:
                 ClipJoint{.name = std::string(trimmed(printableName(node.name.substr(0, kLongestGlbName)))),
                           .parent = parentJoint,
                           .firstColumn = clip_.columnCount});
+            joint.isEndSite = node.children.empty() && parentJoint >= 0 && namesABoneTip(joint.name);
             joint.channels = placeAndTurnChannels(kGlbAxisOrder);
             clip_.columnCount += kColumnsPerBone;
         }

@@ -133,6 +133,10 @@ Capture analyseBiped(Survey survey, const Biped& biped, UpAxis up, const Complet
     if (completed) {
         poseMissingLimbs(*completed, capture);
         for (int& joint : layout.mapping) joint = completed->original(joint);
+        layout.notes.push_back(fmt::format("{}: no {}", survey.clip->source,
+                                           completed->lacksLegs
+                                               ? "legs were found in it, so the figure stands"
+                                               : "arms were found in it, so they hang"));
     }
     bridgePelvisDropouts(capture);
     levelTiltedFloor(capture);
@@ -164,17 +168,21 @@ Capture analyseLimbs(const Survey& survey, const FoundLimbs& limbs, const Motion
     return analyseBiped(survey, findBiped(survey, limbs, settings.joints), settings.up, nullptr);
 }
 
-/// Whether it is a whole biped whose knees and elbows are called so.
-bool isAsNamed(const FoundLimbs& limbs, const std::vector<NameHint>& hints) {
-    const auto* whole = std::get_if<JointMapping>(&limbs);
-    return whole && hints[(*whole)[kKneeL]] == NameHint::Knee && hints[(*whole)[kElbowL]] == NameHint::Elbow;
+/// Whether it is a whole biped whose knees and elbows are called so, and whose limbs hang on a moving trunk.
+bool isPlainBiped(const Survey& survey, const FoundLimbs& limbs, const std::vector<NameHint>& hints) {
+    const auto* found = std::get_if<JointMapping>(&limbs);
+    if (!found) return false;
+    const JointMapping& joint = *found;
+    return hints[joint[kKneeL]] == NameHint::Knee && hints[joint[kElbowL]] == NameHint::Elbow &&
+           survey.turns(survey.fork(joint[kHipL], joint[kHipR])) &&
+           survey.depth[survey.fork(joint[kShoulderL], joint[kShoulderR])] > 0;
 }
 
 Capture analyse(const Clip& clip, const MotionSettings& settings) {
     const Survey survey(clip);
     const std::vector<NameHint> hints = nameHints(clip);
     const FoundLimbs limbs = findLimbs(survey, hints);
-    const auto rejoined = withLooseJointsRejoined(survey, hints, !isAsNamed(limbs, hints));
+    const auto rejoined = withLooseJointsRejoined(survey, hints, !isPlainBiped(survey, limbs, hints));
     if (!rejoined) return analyseLimbs(survey, limbs, settings);
     const Survey whole(rejoined->clip);
     Capture capture = analyseLimbs(whole, findLimbs(whole, nameHints(rejoined->clip)), settings);

@@ -134,9 +134,15 @@ std::optional<LonePair> lonePairOf(const Survey& survey, const std::vector<NameH
     const bool areLegs = legs.front().cost < arms.front().cost &&
                          (!hasFingers || std::ranges::count(hints, NameHint::Knee) > 0);
     const LimbPair& pair = (areLegs ? legs : arms).front();
-    const auto hingesNamed = [&](const Role& role) { return std::ranges::count(hints, role.names[1]); };
-    const bool isNamed =
-        hingesNamed(areLegs ? kLegRole : kArmRole) >= 2 && hingesNamed(areLegs ? kArmRole : kLegRole) == 0;
+    // An animal has a second pair of knees.
+    const auto hingesNamed = [&](const Role& any) { return std::ranges::count(hints, any.names[1]); };
+    const Role& role = areLegs ? kLegRole : kArmRole;
+    const auto namedIn = [&](const LimbCandidate& limb) {
+        return std::count(hints.begin() + limb.root,
+                          hints.begin() + limb.root + 1 + survey.descendantCount(limb.root), role.names[1]);
+    };
+    const bool isNamed = namedIn(*pair.a) > 0 && hingesNamed(role) == namedIn(*pair.a) + namedIn(*pair.b) &&
+                         hingesNamed(areLegs ? kArmRole : kLegRole) == 0;
     const bool moves = survey.turns(pair.a->hinge) || survey.turns(pair.a->root);
     if (!isNamed && (needsNames || !moves || survey.branchCount(pair.fork) > kMostBranches))
         return std::nullopt;

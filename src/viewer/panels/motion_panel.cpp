@@ -31,8 +31,6 @@ void describe(const Clip& clip, const ClipLayout& layout) {
                                     1 / clip.frameSeconds, clip.seconds(), kUpAxisNames[int(layout.up)]);
     if (layout.tilt > 0)
         facts += fmt::format(" Its floor is tilted by {:.0f}°, and levelled.", glm::degrees(layout.tilt));
-    if (layout.mapping[kKneeL] < 0) facts += " It has no legs, so the figure stands.";
-    if (layout.mapping[kElbowL] < 0) facts += " It has no arms, so they hang.";
     if (layout.hasReferenceFrame) facts += " Frame 0 is a reference pose, and is passed over.";
     if (layout.madeInPlace) facts += " It was made in place.";
     if (layout.mirrored) facts += " Its sides are swapped.";
