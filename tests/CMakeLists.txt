@@ -38,7 +38,7 @@ target_link_libraries(assemble_shaders PRIVATE fieldwalk::picture)
 fieldwalk_warnings(assemble_shaders)
 
 # tests/fuzz/run links this with libFuzzer. Compiling it here keeps it in step with the code that it calls.
-add_library(fuzz_target OBJECT fuzz/fuzz_bvh.cpp)
+add_library(fuzz_target OBJECT fuzz/fuzz_clip.cpp)
 target_link_libraries(fuzz_target PRIVATE fieldwalk::io)
 fieldwalk_warnings(fuzz_target)
 

@@ -9,6 +9,7 @@
 #include "fieldwalk/base/image.hpp"
 #include "fieldwalk/base/text.hpp"
 #include "fieldwalk/io/bvh_writer.hpp"
+#include "fieldwalk/io/clip_file.hpp"
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/palette_file.hpp"
 #include "fieldwalk/io/scene_file.hpp"
@@ -207,9 +208,9 @@ void checkExport(const Animation& animation, const ExportRequest& request) {
         throw InputError(
             fmt::format("cannot export {}: the name must end in {}", request.path.string(), extension));
     outlineExport(animation, request);
-    if (!animation.scene().motion.file.empty() && !animation.clip() && request.kind != ExportKind::Scene)
-        throw InputError(fmt::format("cannot export {}: the clip {} is not loaded", request.path.string(),
-                                     animation.scene().motion.file));
+    if (const std::string lost = lostClipFile(animation); !lost.empty() && request.kind != ExportKind::Scene)
+        throw InputError(
+            fmt::format("cannot export {}: the clip {} is not loaded", request.path.string(), lost));
     const ExportProgress unwatched;
     const ExportTask task{animation, request, unwatched};
     task.palette();

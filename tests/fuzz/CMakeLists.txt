@@ -13,7 +13,7 @@ set(files_of_rig rig/*.cpp)
 set(files_of_motion motion/clip/*.cpp motion/clip_motion.cpp motion/move.cpp)
 set(files_of_io io/bvh_reader.cpp io/bvh_scanner.cpp io/bvh_gaps.cpp io/clip_names.cpp io/glb_source.cpp
                 io/glb_curves.cpp io/gltf_reader.cpp)
-add_executable(fuzz_clip fuzz_bvh.cpp)
+add_executable(fuzz_clip fuzz_clip.cpp)
 foreach(module base rig motion io)
   list(TRANSFORM files_of_${module} PREPEND ${root}/src/)
   file(GLOB sources CONFIGURE_DEPENDS ${files_of_${module}})

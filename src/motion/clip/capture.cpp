@@ -105,7 +105,7 @@ UpAxis guessUpAxis(const Survey& survey, const Biped& biped, const RestFrames& r
     if (guess.rival)
         layout.notes.push_back(fmt::format(
             "{0}: it is unclear which way is up: {1} is taken; if the figure stands or lies wrongly, set "
-            "the up axis to {2} (motion.up)",
+            "motion.up={2}",
             survey.clip->source, kUpAxisNames[int(guess.axis)], kUpAxisNames[int(*guess.rival)]));
     return guess.axis;
 }

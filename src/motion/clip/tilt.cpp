@@ -93,14 +93,17 @@ struct LeanSlopes {
 };
 
 LeanSlopes slopesOf(const Leanings& leanings, bool standsStill) {
-    constexpr float kTrustInBody = 0.7f, kAskewFoot = 0.15f;
+    constexpr float kLeastTrust = 0.25f, kTrueFoot = 0.04f, kAskewFoot = 0.12f;
+    constexpr float kRoomOnFoot = 0.026f;  // the weight may rest this far from the usual place
     LeanSlopes slopes;
     const auto addAlong = [&](vec3 way) {
         const float body = glm::dot(leanings.body, way), soles = glm::dot(leanings.soles, way);
         if (body * soles <= 0) return;
-        slopes.sure += way * std::copysign(std::min(std::abs(body), std::abs(soles)), body);
-        slopes.likely +=
-            way * (std::abs(soles - body) < kAskewFoot ? glm::mix(soles, body, kTrustInBody) : body);
+        slopes.sure += way * std::copysign(std::min(std::abs(body) + kRoomOnFoot, std::abs(soles)), body);
+        // Soles are either true, and then within a foot's length of the balance, or well off.
+        const float trustInBody =
+            glm::mix(kLeastTrust, 1.0f, glm::smoothstep(kTrueFoot, kAskewFoot, std::abs(soles - body)));
+        slopes.likely += way * glm::mix(soles, body, trustInBody);
     };
     addAlong(leanings.left);
     if (standsStill) addAlong(glm::cross(leanings.left, kUp));
