@@ -167,6 +167,9 @@ const tinygltf::Animation& chooseAnimation(const GlbSource& source, std::string_
     if (found == names.end())
         found = std::ranges::find(names, lowerCase(printableName(wanted)),
                                   [](const std::string& name) { return lowerCase(name); });
+    if (found == names.end())
+        found = std::ranges::find_if(
+            names, [&](const auto& name) { return sameName(plainAnimationName(name), wanted); });
     if (wanted.empty()) {
         // Packs often start with their T pose, as a key or two.
         const auto moves = [&](const tinygltf::Animation& animation) {
@@ -235,6 +238,12 @@ void sampleRig(const GlbSource& source, const std::vector<RigNode>& rig, const G
 }
 
 }  // namespace
+
+std::string_view plainAnimationName(std::string_view name) {
+    constexpr std::string_view kLoopEnding = "-loop";
+    if (name.ends_with(kLoopEnding)) name.remove_suffix(kLoopEnding.size());
+    return name.substr(name.rfind('|') + 1);
+}
 
 GlbAnimations::GlbAnimations(std::string_view bytes, std::string source)
     : source_(std::move(source)), file_(std::make_shared<const GlbSource>(bytes, source_)) {}

@@ -7,6 +7,9 @@ namespace fieldwalk {
 
 class GlbSource;
 
+/// An animation's name without what exporters put round it, as in "Armature|Walk" and "walk-loop".
+std::string_view plainAnimationName(std::string_view name);
+
 class GlbAnimations {
 public:
     /// `source` names the file in messages.

@@ -6,6 +6,7 @@
 
 #include "fieldwalk/base/text.hpp"
 #include "fieldwalk/io/clip_file.hpp"
+#include "fieldwalk/io/gltf_reader.hpp"
 #include "fieldwalk/motion/move_set.hpp"
 #include "fieldwalk/scene/setting_lists.hpp"
 
@@ -20,10 +21,9 @@ MotionSettings uncut(const MotionSettings& settings, std::string animation) {
             .joints = settings.joints};
 }
 
-/// Exporters put the armature's name in front, as in "Armature|Walk".
 std::string freeMoveName(std::string_view wanted, const Scene& scene) {
     constexpr std::size_t kLongestStem = 50;
-    std::string stem = lowerCase(trimmed(wanted.substr(wanted.rfind('|') + 1).substr(0, kLongestStem)));
+    std::string stem = lowerCase(trimmed(plainAnimationName(wanted).substr(0, kLongestStem)));
     std::ranges::replace_if(
         stem, [](char c) { return c == ',' || std::uint8_t(c) > 127; }, '_');
     if (stem.empty()) stem = "move";
@@ -186,6 +186,11 @@ void ClipEditor::remove() const {
     });
     scene.moves.playing.clear();
     studio_->edit(std::move(scene), "Remove the clip");
+}
+
+void trimHere(Studio& studio, RangeEnd end) {
+    if (const auto editor = ClipEditor::of(studio))
+        editor->trim(end, editor->timeAt(studio.playback.phase()));
 }
 
 void playNamedClip(Studio& studio, std::size_t index) {

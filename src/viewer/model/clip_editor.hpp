@@ -57,6 +57,9 @@ private:
     std::optional<std::size_t> index_;
 };
 
+/// Puts one end of the playing clip, if there is one, at the frame on show.
+void trimHere(Studio& studio, RangeEnd end);
+
 /// Plays one of the scene's list.
 void playNamedClip(Studio& studio, std::size_t index);
 

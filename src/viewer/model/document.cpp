@@ -29,6 +29,11 @@ std::shared_ptr<const Clip> clipIfSound(const Scene& scene) {
     }
 }
 
+void loadNamedClipsOrFail(Scene& scene, std::span<const NamedClip> settled) {
+    if (const auto problems = loadNamedClips(scene, settled); !problems.empty())
+        throw InputError(problems.front());
+}
+
 Scene withSoundClipsLoaded(Scene scene) {
     loadNamedClips(scene);
     return scene;
@@ -45,8 +50,7 @@ Document::Document(Animation animation, const fs::path& path, Reader reread)
 Document::~Document() = default;
 
 Document::State Document::stateFor(Scene scene) const {
-    if (const auto problems = loadNamedClips(scene, this->scene().moves.clips); !problems.empty())
-        throw InputError(problems.front());
+    loadNamedClipsOrFail(scene, this->scene().moves.clips);
     const MotionSettings& old = this->scene().motion;
     if (scene.motion.file == old.file && scene.motion.animation == old.animation)
         return {std::move(scene), animation_.clip()};
@@ -90,18 +94,35 @@ void Document::drag(Scene scene, std::string label) {
 
 void Document::playClip(MotionSettings motion) {
     State after{scene()};
-    // A lost clip that is found takes its old place, and a new one is shown.
-    if (scene().motion.file.empty() || animation_.clip()) chooseToPlayClip(after.scene.moves);
+    chooseToPlayClip(after.scene.moves);
     after.scene.motion = std::move(motion);
     after.clip = loadClipOf(after.scene);
     record(std::move(after), "Clip", false);
 }
 
+void Document::replaceClipFile(const fs::path& lost, const fs::path& found) {
+    State after{scene(), animation_.clip()};
+    for (NamedClip& clip : after.scene.moves.clips)
+        if (clip.motion.file == lost) clip.motion.file = found.string();
+    // Those that are lost too, with other files, stay so. The file may also have come back to its old place.
+    std::vector<NamedClip> others = scene().moves.clips;
+    std::erase_if(others, [&](const NamedClip& clip) { return clip.motion.file == lost; });
+    loadNamedClipsOrFail(after.scene, others);
+    if (after.scene.motion.file == lost) {
+        after.scene.motion.file = found.string();
+        after.clip = loadClipOf(after.scene);
+    }
+    record(std::move(after), "Clip", false);
+}
+
 std::string Document::clipProblem() const {
-    if (scene().motion.file.empty() || animation_.clip()) return {};
+    const std::string lost = lostClipFile(animation_);
+    if (lost.empty()) return {};
     try {
-        loadClipOf(scene());
-        return scene().motion.file + " is not loaded";
+        Scene again = scene();
+        if (!animation_.clip()) loadClipOf(again);
+        loadNamedClipsOrFail(again, {});
+        return lost + " is not loaded";
     } catch (const InputError& error) {
         return error.what();
     }

@@ -33,7 +33,9 @@ public:
     void endDrag() { dragging_ = false; }
     /// Reads the clip anew, even the one that is playing, as an undo step.
     void playClip(MotionSettings motion);
-    /// Why the clip that the scene names is not playing; empty where all is well.
+    /// Points every clip that names one file at another, with its corrections, as an undo step.
+    void replaceClipFile(const std::filesystem::path& lost, const std::filesystem::path& found);
+    /// Why a clip that the scene names is not playing; empty where all is well.
     std::string clipProblem() const;
     /// Looking around is saved with the scene, but is neither an undo step nor unsaved work.
     void look(const CameraSettings& camera);
