@@ -45,9 +45,10 @@ Likeness likenessAt(const Capture& capture, int frame) {
     return likeness;
 }
 
-float unlikeness(const Likeness& a, const Likeness& b) {
+/// Over the first `count` of their places.
+float unlikeness(const Likeness& a, const Likeness& b, std::size_t count) {
     float sum = 0;
-    for (std::size_t i = 0; i < a.places.size(); i++)
+    for (std::size_t i = 0; i < count; i++)
         sum += glm::dot(a.places[i] - b.places[i], a.places[i] - b.places[i]);
     return std::sqrt(sum);
 }
@@ -56,8 +57,8 @@ float seamCost(const Likeness& first, const Likeness& last) {
     // Standing still repeats perfectly, and this constant is what makes it lose to moving.
     constexpr float kLeastGap = 0.05f, kPerRadian = 0.25f, kOtherFeet = 0.1f;
     const float turn = std::abs(first.facing - last.facing);
-    return kLeastGap + unlikeness(first, last) + kPerRadian * std::min(turn, 2 * kPi - turn) +
-           kOtherFeet * float(first.feetDown != last.feetDown);
+    return kLeastGap + unlikeness(first, last, first.places.size()) +
+           kPerRadian * std::min(turn, 2 * kPi - turn) + kOtherFeet * float(first.feetDown != last.feetDown);
 }
 
 }  // namespace
@@ -107,7 +108,9 @@ ClipRange findCycle(const Capture& capture, ClipRange range) {
 
 bool endsAsItStarts(const Capture& capture) {
     constexpr float kSamePose = 0.3f;
-    return unlikeness(likenessAt(capture, 0), likenessAt(capture, capture.frameCount() - 1)) < kSamePose;
+    const Likeness first = likenessAt(capture, 0), last = likenessAt(capture, capture.frameCount() - 1);
+    // Speeds cannot be measured across the ends.
+    return unlikeness(first, last, first.places.size() / 2) < kSamePose;
 }
 
 }  // namespace fieldwalk

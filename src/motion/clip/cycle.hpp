@@ -8,7 +8,7 @@ namespace fieldwalk {
 /// to hold a cycle comes back as it is.
 ClipRange findCycle(const Capture& capture, ClipRange range);
 
-/// In pose and in speed, wherever it has got to.
+/// In pose, wherever it has got to.
 bool endsAsItStarts(const Capture& capture);
 
 }  // namespace fieldwalk

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "fieldwalk/io/clip_file.hpp"
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/scene_sources.hpp"
 #include "model/messages.hpp"
@@ -30,6 +31,7 @@ Studio::Studio(Animation animation, const fs::path& path, Document::Reader rerea
     if (scene().view.mode == ViewMode::Link) panel = "Inspect";
     // Whoever has brought no character is offered the cast.
     if (path.empty() && scene() == Scene()) panel = "Cast";
+    if (path.empty() && this->animation().clip()) panel = "Motion";
     offerToFindClip();
 }
 
@@ -117,17 +119,17 @@ void Studio::offerToFindClip() {
     if (problem.empty()) return notices.dismiss(Topic::Clip);
     const Action find = [this] {
         offerToFindClip();
-        const fs::path lost = scene().motion.file;
+        const fs::path lost = lostClipFile(animation());
         fileRequest = {.title = "Find " + lost.filename().string(),
                        .verb = "Open",
                        .extensions = {lowerCaseExtension(lost)},
-                       .then = [this](const fs::path& path) {
-                           MotionSettings motion = scene().motion;
-                           motion.file = asSceneWouldName(path, document.path()).string();
-                           playClip(std::move(motion));
+                       .then = [this, lost](const fs::path& path) {
+                           document.replaceClipFile(lost, asSceneWouldName(path, document.path()));
+                           playback.restart();
+                           offerToFindClip();
                        }};
     };
-    notices.post({"The scene's clip is not playing: " + problem, true, "Find it…", find}, Topic::Clip);
+    notices.post({"A clip of the scene is not playing: " + problem, true, "Find it…", find}, Topic::Clip);
 }
 
 void Studio::openFile(const fs::path& path) {

@@ -5,6 +5,7 @@
 
 #include <GLFW/glfw3.h>
 
+#include "model/clip_editor.hpp"
 #include "model/navigation.hpp"
 #include "model/part_commands.hpp"
 #include "model/step_editing.hpp"
@@ -48,6 +49,8 @@ std::vector<Command> makeCommands() {
         {"Play", "Loop", "L", {plain(GLFW_KEY_L)}, [](Studio& s) { s.playback.looping = !s.playback.looping; }},
         {"Play", "Slow motion", "S", {plain(GLFW_KEY_S)},
          [](Studio& s) { s.playback.rate = s.playback.rate < 1 ? 1 : 0.25; }},
+        {"Play", "Start the clip here", "I", {plain(GLFW_KEY_I)}, [](Studio& s) { trimHere(s, RangeEnd::In); }},
+        {"Play", "End the clip here", "O", {plain(GLFW_KEY_O)}, [](Studio& s) { trimHere(s, RangeEnd::Out); }},
         {"View", "Front", "1", {plain(GLFW_KEY_1), plain(GLFW_KEY_KP_1)}, [](Studio& s) { lookFrom(s, 0, 0); }},
         {"View", "Side", "2", {plain(GLFW_KEY_2), plain(GLFW_KEY_KP_2)}, [](Studio& s) { lookFrom(s, -90, 0); }},
         {"View", "Three-quarter", "3", {plain(GLFW_KEY_3), plain(GLFW_KEY_KP_3)},
