@@ -40,7 +40,7 @@ int carrierOf(const Survey& survey, const LonePair& pair, float leg) {
 }
 
 Socket socketFor(const Survey& survey, const LonePair& pair, float leg) {
-    const auto& [left, right] = pair.limbs;
+    const auto &left = pair.limbs[0], &right = pair.limbs[1];
     const int carrier = carrierOf(survey, pair, leg);
     const auto seen = [&](auto direction) {
         return survey.mean([&](const SourcePose& pose) { return pose.seenFrom(carrier, direction(pose)); });
@@ -113,7 +113,7 @@ int CompletedClip::original(int joint) const {
 
 void sortLonePair(const Survey& survey, LonePair& pair) {
     const auto& joints = survey.clip->joints;
-    const auto& [first, second] = pair.limbs;
+    const auto &first = pair.limbs[0], &second = pair.limbs[1];
     const float bends = survey.mean([&](const SourcePose& pose) {
         vec3 sum(0);
         for (const auto& limb : pair.limbs)

@@ -9,7 +9,7 @@
 namespace fieldwalk {
 namespace {
 
-constexpr float kLeastSlope = 0.025f, kSteepestSlope = 0.33f;  ///< 1.4 and 18 degrees
+constexpr float kLeastSlope = 0.025f, kSteepestSlope = 0.38f;  ///< 1.4 and 21 degrees
 constexpr float kStandingLeg = 0.75f;                          ///< cosine to the vertical
 /// A lean tells as much as footprints that are spread this far.
 constexpr float kLeanSpread = 0.2f;
