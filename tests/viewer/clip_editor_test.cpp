@@ -104,7 +104,10 @@ TEST_CASE("a clip is trimmed on the timeline, looped and kept", "[window]") {
     viewer.press("o");
     CHECK(viewer.value("motion.end").get<double>() == Approx(3.6).margin(0.2));
     viewer.click("panel/Motion");
-    viewer.click("Best cycle");
+    viewer.moveTo(viewer.place("Best cycle"));
+    desktop.xdotool({"click", "1"});
+    viewer.waitFor("the loop play", [](RunningViewer::Json now) { return now["playing"] == true; });
+    viewer.press("space");
     CHECK(viewer.value("motion.loop") == true);
     CHECK(viewer.value("motion.start") >= start - 1e-3);
     viewer.click("Keep as a move");
