@@ -197,8 +197,7 @@ std::string outlineExport(const Animation& animation, const ExportRequest& reque
     if (formatOf(request.kind).takes(kSecondsOption)) return describe(timingOf(task), task.size());
     if (request.kind != ExportKind::Sheet) return {};
     const SheetPlan plan = planSheet(task, task.size());
-    if (request.pixelsPerMetre && !request.size)
-        return fmt::format("{} cells, sized to fit", plan.cellCount());
+    if (request.cellsFit()) return fmt::format("{} cells, sized to fit", plan.cellCount());
     return fmt::format("{} cells, on a sheet of {}x{}", plan.cellCount(), plan.size().x, plan.size().y);
 }
 

@@ -41,7 +41,7 @@ fs::path tidied(const fs::path& path) {
 /// Through linked folders by their own names, wherever that reaches the file.
 fs::path wayFrom(const fs::path& folder, const fs::path& file) {
     const fs::path start = fs::current_path() / folder, end = tidied(fs::absolute(file));
-    const fs::path way = end.lexically_relative(tidied(start));
+    fs::path way = end.lexically_relative(tidied(start));
     if (!way.empty() && leadToOnePlace(start / way, end)) return way;
     return end.lexically_relative(fs::weakly_canonical(start));
 }
