@@ -194,12 +194,13 @@ vec3 KeyedMove::focus(double phase) const {
     const vec3 first = fitted_->first.position, way = fitted_->last.position - first;
     if (loops_ || way == vec3(0)) return place(phase).position + raised;
     // A fall gets most of the way early on, so the camera goes by the hips and not by the clock.
-    constexpr int kSamples = 2;      // on each side
+    constexpr int kLooksEachWay = 2;
     constexpr double kApart = 0.08;  // seconds
     float share = 0;
-    for (int i = -kSamples; i <= kSamples; i++) {
+    for (int i = -kLooksEachWay; i <= kLooksEachWay; i++) {
         const vec3 hips = valuesAt(within(phase + i * kApart / seconds())).hips * body_.legLength;
-        share += glm::smoothstep(0.0f, glm::dot(way, way), glm::dot(hips - first, way)) / (2 * kSamples + 1);
+        share +=
+            glm::smoothstep(0.0f, glm::dot(way, way), glm::dot(hips - first, way)) / (2 * kLooksEachWay + 1);
     }
     return first + share * way + raised;
 }

@@ -1,6 +1,7 @@
 #include "fieldwalk/motion/sequence.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -22,16 +23,20 @@ struct Cue {
     bool getsUp;  ///< it is a fall, and the figure is on its feet again by the end
 };
 
+void checkTimeAtStep(double seconds, std::size_t step) {
+    if (seconds > kLongestSequence + 1e-3)
+        throw InputError(
+            fmt::format("step.{}.seconds: the sequence would last {:.0f} seconds by its end, and the limit "
+                        "is an hour ({})",
+                        step + 1, seconds, kLongestSequence));
+}
+
 std::vector<Cue> cuesOf(const ActorSettings& settings, Repertoire& repertoire) {
     const std::vector<Step>& steps = settings.moves.steps;
     std::vector<Cue> cues;
     double time = 0;
     for (std::size_t i = 0; i < steps.size(); i++) {
         const Step& step = steps[i];
-        const std::string key = fmt::format("step.{}", i + 1);
-        checkMoveName(step.move, settings, key + ".move");
-        if (sameName(step.move, "sequence"))
-            throw InputError(key + ".move: the sequence cannot be one of its own steps");
         const Track& track = repertoire.track(step.move, step.speed);
         double seconds = step.seconds > 0 ? step.seconds : track.seconds();
         const bool falls = track.isNamed("fall") && !track.move().loops();
@@ -41,11 +46,7 @@ std::vector<Cue> cuesOf(const ActorSettings& settings, Repertoire& repertoire) {
         if (getsUp) seconds += repertoire.track("get_up").seconds();
         cues.push_back({&track, time, time + seconds, plays, glm::radians(step.turn), getsUp});
         time += seconds;
-        if (time > kLongestSequence + 1e-3)
-            throw InputError(
-                fmt::format("{}.seconds: the sequence would last {:.0f} seconds by its end, and the limit is "
-                            "an hour ({})",
-                            key, time, kLongestSequence));
+        checkTimeAtStep(time, i);
     }
     return cues;
 }
@@ -120,6 +121,20 @@ private:
 }  // namespace
 }  // namespace control
 
+void checkSteps(const ActorSettings& settings) {
+    std::set<std::string_view> known;
+    double seconds = 0;
+    for (std::size_t i = 0; i < settings.moves.steps.size(); i++) {
+        const Step& step = settings.moves.steps[i];
+        control::checkTimeAtStep(seconds += step.seconds, i);
+        if (!known.insert(step.move).second) continue;
+        const std::string key = fmt::format("step.{}.move", i + 1);
+        if (sameName(step.move, "sequence"))
+            throw InputError(key + ": the sequence cannot be one of its own steps");
+        checkMoveName(step.move, settings, key);
+    }
+}
+
 struct Sequence::Played {
     control::Repertoire repertoire;
     std::vector<control::Tick> ticks;
@@ -132,6 +147,7 @@ struct Sequence::Played {
 };
 
 Sequence::Sequence(const ActorSettings& settings, const Physique& physique) : Move("sequence") {
+    checkSteps(settings);
     auto played = std::make_shared<Played>(Played{{settings, physique}});
     const std::vector<control::Cue> cues = control::cuesOf(settings, played->repertoire);
     for (const control::Cue& cue : cues) stepEnds_.push_back(cue.end);

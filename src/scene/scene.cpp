@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "fieldwalk/base/error.hpp"
+#include "fieldwalk/motion/sequence.hpp"
 #include "fieldwalk/scene/built_in_moves.hpp"
 #include "fieldwalk/scene/setting_lists.hpp"
 
@@ -25,6 +26,7 @@ void validate(const Scene& scene) {
         if (list.size(scene, {}) > list.most)
             throw InputError(fmt::format("a scene holds at most {} of {}", list.most, list.key));
     for (const ListItem& item : itemsOf(scene)) item.check(scene);
+    if (!scene.moves.steps.empty()) checkSteps(actorSettings(scene));
     checkChain(scene.chain, {.figure = scene.figure, .blend = scene.blend, .gait = scene.gait});
 }
 

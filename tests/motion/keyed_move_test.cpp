@@ -107,17 +107,29 @@ TEST_CASE("a heavy body takes longer over a gesture") {
 }
 
 TEST_CASE("the attack suits what the hand holds") {
-    const auto attackOf = [](const Scene& scene) {
+    constexpr std::size_t kBlow = 4;
+    const auto blowOf = [](const Scene& scene) {
         const Actor actor(actorSettings(scene));
         return keysOf("attack", actor.settings(), Physique(actor.character()))
             .value_or(KeyedMoveSettings())
-            .keys;
+            .keys.at(kBlow)
+            .pose;
     };
-    const auto keys = [](const char* name) { return *actorSettings({}).builtInKeys(name); };
-    CHECK(attackOf({}) == keys("punch").keys);
-    CHECK(attackOf(holding({}, "hand_r", -1, 8)) == keys("slash").keys);
-    CHECK(attackOf(holding({}, "hand_r", -8, 12)) == keys("thrust").keys);
-    CHECK(attackOf(holding({}, "hand_l", -1, 8)) == mirrored(keys("slash")).keys);
+    const auto blowIn = [](const char* name) {
+        return actorSettings({}).builtInKeys(name)->keys.at(kBlow).pose;
+    };
+    CHECK(blowOf({}) == blowIn("punch"));
+    CHECK(blowOf(holding({}, "hand_r", -1, 8)) == blowIn("slash"));
+    CHECK(blowOf(holding({}, "hand_r", -8, 12)) == blowIn("thrust"));
+    CHECK(blowOf(holding({}, "hand_l", -1, 8)) == mirrored(blowIn("slash")));
+}
+
+TEST_CASE("a pole is carried upright, standing or walking") {
+    for (const char* name : {"idle", "walk", "wave"}) {
+        const Actor actor(actorSettings(holding(scenePlaying(name, "adult"), "hand_r", -8, 12)));
+        INFO(name);
+        for (int i = 0; i < 10; i++) CHECK((jointsOf(actor, i / 10.0).axes[kWristR] * kForward).y > 0.8f);
+    }
 }
 
 TEST_CASE("hands and what they hold clear a big head and a belly") {

@@ -7,7 +7,8 @@ using namespace fieldwalk::test;
 TEST_CASE("the moves' costs", "[!benchmark]") {
     ActorState state;
     double phase = 0;
-    Scene scene = presetScene("adult");
+    const std::string preset = GENERATE("adult", "knight");
+    Scene scene = presetScene(preset);
     for (int lap = 0; lap < 6; lap++)
         scene.moves.steps.insert(scene.moves.steps.end(),
                                  {{"idle", 1, 90}, {"walk", 3, 60}, {"run", 3, -90}, {"jump"}, {"attack"}});
@@ -15,9 +16,11 @@ TEST_CASE("the moves' costs", "[!benchmark]") {
         scene.moves.playing = name;
         const ActorSettings settings = actorSettings(scene);
         const Actor actor(settings);
-        BENCHMARK(fmt::format("{}, {:.1f} s: a change of proportions", name, actor.seconds())) {
+        BENCHMARK(fmt::format("{} {}, {:.1f} s: a change of proportions", preset, name, actor.seconds())) {
             return Actor(settings);
         };
-        BENCHMARK(name + ": a pose") { actor.stateAt(phase = wrapPhase(phase + 0.0137), state); };
+        BENCHMARK(fmt::format("{} {}: a pose", preset, name)) {
+            actor.stateAt(phase = wrapPhase(phase + 0.0137), state);
+        };
     }
 }

@@ -86,6 +86,8 @@ TEST_CASE("a runner leans into a curve") {
 TEST_CASE("a sequence that cannot be played is refused by its step") {
     CHECK_THROWS_WITH(actorTaking({{"walk", 1}, {"skip", 1}}),
                       containsText("step.2.move") && containsText("skip"));
+    CHECK_THROWS_WITH(validate({.moves = {.playing = "walk", .steps = {{"skip"}}}}),
+                      containsText("step.1.move"));
     CHECK_THROWS_WITH(actorTaking({{"sequence", 1}}), containsText("step.1.move"));
     CHECK_THROWS_WITH(actorTaking({{"walk", 3000}, {"run", 601}}),
                       containsText("step.2.seconds") && containsText("hour"));

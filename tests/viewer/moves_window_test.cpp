@@ -26,8 +26,19 @@ TEST_CASE("a move is posed, put in a sequence and saved, and a drive is recorded
     CHECK(posed.keys[1].pose.arms[0] != ArmPose());
     CHECK(posed.keys[1].pose.arms[1] == ArmPose());
 
-    viewer.click("New sequence");
-    viewer.click("add step/move 1");
+    // The viewer's own helpers wait for a still picture.
+    const auto clickToPlay = [&](const std::string& control) {
+        const ivec2 place = viewer.place(control);
+        desktop.xdotool({"mousemove", std::to_string(place.x), std::to_string(place.y), "click", "1"});
+    };
+    const auto pause = [&] {
+        viewer.waitFor("playing", [](const RunningViewer::Json& state) { return state["playing"] == true; });
+        viewer.press("space");
+    };
+    clickToPlay("New sequence");
+    pause();
+    clickToPlay("add step/move 1");
+    pause();
     viewer.drag("step 2", {0.5f, 0.5f}, {-0.8f, 0.5f});
     viewer.drag("step 2 end", {0.5f, 0.5f}, {-10, 0.5f});
     const std::vector<Step> steps = saved().steps;
@@ -38,15 +49,16 @@ TEST_CASE("a move is posed, put in a sequence and saved, and a drive is recorded
     const auto comesTo = [&viewer](const std::string& move) {
         viewer.waitFor(move, [&move](const RunningViewer::Json& state) { return state["driving"] == move; });
     };
-    viewer.click("Drive");
-    viewer.press("r");
-    desktop.xdotool({"keydown", "d"});
+    clickToPlay("Drive");
+    comesTo("idle");
+    desktop.xdotool({"key", "r", "keydown", "d"});
     comesTo("walk");
     desktop.xdotool({"keydown", "Shift_L"});
     comesTo("run");
     desktop.xdotool({"keyup", "d", "keyup", "Shift_L"});
     comesTo("idle");
-    viewer.press("Escape");
+    desktop.xdotool({"key", "Escape"});
+    pause();
     const std::vector<Step> driven = saved().steps;
     CHECK(std::ranges::count(driven, "run", &Step::move) > 0);
 }

@@ -10,10 +10,13 @@ namespace fieldwalk {
 inline constexpr float kLongestSequence = 3600;  ///< seconds
 inline constexpr std::size_t kMostSteps = 10000;
 
+/// Throws InputError, naming the step, for an unknown move or for lengths that come to over an hour.
+void checkSteps(const ActorSettings& settings);
+
 /// The scene's steps, played one after another over a floor that stays still.
 class Sequence final : public Move {
 public:
-    /// Throws InputError, naming the step, for an unknown move or a sequence that is too long.
+    /// Throws as `checkSteps` does, counting the steps that play their move once too.
     Sequence(const ActorSettings& settings, const Physique& physique);
 
     double seconds() const override { return stepEnds_.back(); }

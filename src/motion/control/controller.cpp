@@ -12,7 +12,7 @@ constexpr float kLeastToLeap = 0.18f, kFastestWalk = 0.65f;
 
 constexpr float kLeanShare = 0.62f;  ///< of the angle that would balance the push
 constexpr float kLookAhead = 0.2f;   ///< seconds of the turn
-constexpr float kSoftKnees = 0.06f;  ///< leg lengths; see `standOn`
+constexpr float kWalkingSoftness = 0.035f, kRunningSoftness = 0.065f;  ///< leg lengths; see `standOn`
 constexpr float kMostHurry = 1.9f;
 constexpr float kMostTurnInStride = glm::radians(115.0f);
 
@@ -22,6 +22,13 @@ float froudeSpeed(const Body& body) { return std::sqrt(kGravity * body.legLength
 float readySoftness(const Body& body, const Momentum& momentum) {
     const float pace = glm::length(momentum.cruise) / froudeSpeed(body);
     return 0.006f + 0.018f * pace * pace;
+}
+
+/// No more than is needed, since it lowers the hips.
+float unsettledSoftness(const Body& body, const Momentum& momentum) {
+    const float pace =
+        std::max(glm::length(momentum.cruise), glm::length(momentum.wantedCruise)) / froudeSpeed(body);
+    return glm::mix(kWalkingSoftness, kRunningSoftness, glm::smoothstep(0.4f, 0.8f, pace));
 }
 
 bool isFloored(const Track& track) { return track.isNamed("fall") || track.isNamed("get_up"); }
@@ -221,7 +228,7 @@ void Controller::leanAndGive() {
             sway -= kLegs[side].side * 0.6f * body_.skeleton.offset[kHipL].x;
     const bool unsettled = tick_.handover || stepper_.strain() > (tick_.track->isGait() ? 0.004f : 0.08f) ||
                            std::abs(momentum_.spin) > 0.1f || glm::length(momentum_.push) > 0.2f;
-    const float softness = unsettled ? kSoftKnees : readySoftness(body_, momentum_);
+    const float softness = unsettled ? unsettledSoftness(body_, momentum_) : readySoftness(body_, momentum_);
     tick_.give.spring({sway, softness, float(tick_.track->isGait())},
                       vec3(14, unsettled ? 24 : 7, 14) / tempo);
 }

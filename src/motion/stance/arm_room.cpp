@@ -139,7 +139,9 @@ ArmRoom::ArmRoom(const Physique& physique, const std::function<Pose(double)>& po
                  bool loops, const Limb* reaching)
     : loops_(loops) {
     const Body& body = physique.body;
-    const float cost = 0.012f * body.height;  // the overlap that is as bad as a radian at the shoulder
+    // Overlaps in heights: one that is as bad as a radian at the shoulder, and one that does not show.
+    constexpr float kSwingCost = 0.012f, kSlack = 0.003f;
+    constexpr int kSearchEvery = 12;  // samples
     const int intervals = std::clamp(int(seconds * kSamplesPerSecond), kLeastSamples, kMostSamples);
     std::array<std::vector<vec3>, 2> tries, needs;
     for (const Limb& arm : kArms) {
@@ -149,24 +151,34 @@ ArmRoom::ArmRoom(const Physique& physique, const std::function<Pose(double)>& po
             std::erase_if(tries[arm.index], [](vec3 swing) { return swing.x > 0; });
     }
     Obstacles obstacles(physique);
+    std::array<float, 2> left{};  // the overlap that the last search could not avoid
     for (int i = 0; i < intervals + int(!loops); i++) {
         const Pose pose = poseAt(double(i) / intervals);
         obstacles.place(pose);
         for (const Limb& arm : kArms) {
-            vec3 best(0);
-            float bestScore = body.height;
-            for (const vec3 swing : tries[arm.index]) {
-                const float price = cost * sizeOf(swing);
-                if (price >= bestScore) break;
+            std::vector<vec3>& need = needs[arm.index];
+            const auto depthWith = [&](vec3 swing, float enough) {
                 Pose swung = pose;
                 swingArm(body, arm, heldWay_[arm.index], swing, swung);
-                if (const float score = price + obstacles.depthOf(arm, swung, bestScore - price);
-                    score < bestScore - 1e-6f) {
+                return obstacles.depthOf(arm, swung, enough) / body.height;
+            };
+            // What served a moment ago mostly still does. A smaller swing is looked for only now and then.
+            if (i % kSearchEvery != 0 && depthWith(need.back(), body.height) <= left[arm.index] + kSlack) {
+                need.push_back(need.back());
+                continue;
+            }
+            vec3 best(0);
+            float bestScore = 1;
+            for (const vec3 swing : tries[arm.index]) {
+                const float price = kSwingCost * sizeOf(swing), spare = bestScore - price - 1e-5f;
+                if (spare <= 0) break;
+                if (const float depth = depthWith(swing, spare * body.height); depth < spare - 1e-6f) {
                     best = swing;
-                    bestScore = score;
+                    bestScore = price + depth;
+                    left[arm.index] = depth;
                 }
             }
-            needs[arm.index].push_back(best);
+            need.push_back(best);
         }
     }
     for (int side = 0; side < 2; side++)
