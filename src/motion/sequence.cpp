@@ -127,7 +127,9 @@ void checkSteps(const ActorSettings& settings) {
     for (std::size_t i = 0; i < settings.moves.steps.size(); i++) {
         const Step& step = settings.moves.steps[i];
         control::checkTimeAtStep(seconds += step.seconds, i);
-        if (!known.insert(step.move).second) continue;
+        // A scene is checked before its clip is read.
+        const bool isClip = sameName(step.move, "clip") && !settings.motion.file.empty();
+        if (isClip || !known.insert(step.move).second) continue;
         const std::string key = fmt::format("step.{}.move", i + 1);
         if (sameName(step.move, "sequence"))
             throw InputError(key + ": the sequence cannot be one of its own steps");
