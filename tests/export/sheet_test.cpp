@@ -98,6 +98,11 @@ TEST_CASE("pixel art with no size gets a cell that holds everything") {
     CHECK_THAT(chained.summary, !containsText("would hold"));
 }
 
+TEST_CASE("pixel art refuses a scale at which no cell could hold the figure") {
+    CHECK_THROWS_WITH(ReadSheet(defaultWalk(), {.frames = 1, .pixelArt = true, .pixelsPerMetre = 8000}),
+                      containsText("9600 pixels tall"));
+}
+
 TEST_CASE("a job too large to finish is refused by the check alone") {
     const auto refusal = [](ExportRequest request, const char* name, ExportKind kind) {
         request.path = name;

@@ -148,6 +148,11 @@ mat3 viewAxes(float yaw, float pitch) { return Camera{orbitDirection(yaw, pitch)
 Framing frameSprites(const ExportTask& task, std::span<const SpriteTake> takes, const Outlook& outlook,
                      ivec2 cell) {
     const ExportRequest& request = task.request;
+    if (const double tall = request.pixelsPerMetre.value_or(0) * task.animation.actor().body().height;
+        request.pixelArt && tall > kLargestPixelArt)
+        throw InputError(fmt::format(
+            "cannot export {}: at that scale the figure is {:.0f} pixels tall, and pixel art is at most {}",
+            request.path.string(), tall, kLargestPixelArt));
     const bool hasBackdrop = request.kind != ExportKind::Sheet && !request.transparent;
     const float margin = (request.pixelArt ? kPixelArtMargin : kSmoothMargin) +
                          (hasBackdrop ? kShadowMargin * float(cell.y) : 0);
