@@ -113,6 +113,7 @@ TEST_CASE("a rod far thinner than a pixel is an unbroken line in every frame") {
 
 TEST_CASE("ramps never darken as they go, in their own palette or the user's") {
     std::vector<RampWish> wishes;
+    wishes.reserve(40);
     for (int i = 0; i < 40; i++)
         wishes.push_back({glm::fract(vec3(0.31f, 0.57f, 0.83f) * float(i)), {5, 20, 50, 5}});
     const std::vector<Rgba> greens{
