@@ -20,7 +20,7 @@ Parts partsAt(const Parts& parts, const std::vector<int>& indices) {
 }
 
 void eraseParts(Parts& parts, const std::vector<int>& indices) {
-    for (auto index = indices.rbegin(); index != indices.rend(); ++index) parts.erase(parts.begin() + *index);
+    for (std::size_t i = indices.size(); i-- > 0;) parts.erase(parts.begin() + indices[i]);
 }
 
 bool canBegin(const PartDesign& part, const ShapeDesign& shape) {
