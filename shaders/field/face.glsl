@@ -115,6 +115,6 @@ SHARED vec3 paintFace(Face face, vec3 skin, vec3 hair, vec3 iris, vec3 at, float
     skin = mix(skin, ball, coverOf(eye.x, blur) * (1.0f - shutOf(face, p) * shutOf(face, p)));
     skin = mix(skin, within, coverOf(mouth.x, blur) * min(40.0f * face.lips.y, 1.0f));
     skin = mix(skin, white, coverOf(tooth, blur));
-    skin = mix(skin, 0.6f * hair, coverOf(browDistance(face, p), blur));
+    skin = mix(skin, hair * (0.55f + 0.4f * hair), coverOf(browDistance(face, p), blur));
     return mix(skin, hair, coverOf(hairDistance(face, at), blur));
 }

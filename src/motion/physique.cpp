@@ -85,6 +85,11 @@ Physique::Physique(const Character& character) : Physique(character.body) {
     for (const Cone& cone : character.cones)
         if (cone.isSculpted()) wear(cone, cone.placed, 1);
     for (const Part& part : character.parts) wear(character.cones[part.cone], part.placed, 0);
+    // A bare thumb hangs clear by design, but it is the first to meet a skirt.
+    if (!isDressed) return;
+    for (const Limb& arm : kArms)
+        balls[arm.end].push_back(
+            {body.shape.thumb.b.center * vec3(arm.side, 1, 1), body.shape.thumb.b.radius});
 }
 
 vec3 Physique::heldTip(const Limb& arm) const {

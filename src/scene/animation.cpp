@@ -75,7 +75,7 @@ void Animation::fill(const Actor& actor, double phase, Frame& frame) const {
     frame.time = frame.phase * seconds();
     frame.travel = float(frame.phase * actor.strideLength());
     actor.stateAt(frame.phase, frame);
-    frame.face = faceMomentAt(scene_.face, actor.move(), phase, frame.joints);
+    frame.face = faceMomentAt(scene_.face, actor, phase, frame.joints);
     if (scene_.view.mode == ViewMode::Link) {
         frame.field.cones.clear();
         frame.field.parts.clear();

@@ -100,10 +100,6 @@ constexpr auto kHairShapes = std::to_array<HairShape>({
     /* none    */ {kAbsent, kNoLock, kNoLock}});
 // clang-format on
 
-constexpr double kBlinkSeconds = 0.2;
-constexpr double kGlanceSeconds = 0.4;  ///< how far ahead on its path the figure looks
-constexpr vec2 kGazePerSine{2, 1};      ///< of the angle off the nose; eyes rolled far up look wild
-
 void shapeEyes(const FaceSettings& settings, const Mood& mood, FaceMoment moment, Face& face) {
     const EyeShape& shape = kEyeShapes[std::size_t(settings.eyes)];
     const bool hasEyes = settings.eyes != Eyes::None, hasWhites = shape.iris < kWhole;
@@ -152,31 +148,10 @@ void shapeMouth(const FaceSettings& settings, const Mood& mood, Face& face) {
     if (face.teeth.x > 0.8f * halfWidth) face.teeth.y = kAbsent;
 }
 
-float blinkAt(float interval, const Move& move, double phase) {
-    if (interval <= 0) return 0;
-    const double seconds = move.seconds();
-    const double loops = move.loops() ? std::max(1.0, std::round(interval / seconds)) : 1;
-    const double blinks = std::max(1.0, std::round(seconds / interval));
-    const double period = seconds * loops / blinks;
-    const double since = wrapPhase((move.loops() ? phase : move.within(phase)) * blinks / loops) * period;
-    // Late in the period, so that a still of the first frames has its eyes open.
-    const double lasting = std::min(kBlinkSeconds, 0.3 * period), middle = period - 0.75 * lasting;
-    return float(std::clamp(1.5 - 3 * std::abs(since - middle) / lasting, 0.0, 1.0));
-}
-
 }  // namespace
 
-FaceMoment faceMomentAt(const FaceSettings& settings, const Move& move, double phase, const Joints& joints) {
-    FaceMoment moment{.blink = blinkAt(settings.blink, move, phase)};
-    if (!settings.looksAhead) return moment;
-    const double soon = move.within(move.within(phase) + kGlanceSeconds / move.seconds());
-    const vec3 way = (move.place(soon).rotation() * kForward) * joints.axes[kHead];
-    // The eyes do not strain after what is behind the head.
-    moment.gaze = glm::clamp(vec2(way) * kGazePerSine, -1.0f, 1.0f) * glm::smoothstep(0.0f, 0.5f, way.z);
-    return moment;
-}
-
-Face faceOf(const FaceSettings& settings, const Body& body, FaceMoment moment) {
+Face faceOf(FaceSettings settings, const Body& body, FaceMoment moment) {
+    settings.expression = moment.reaction.value_or(settings.expression);
     const Mood& mood = kMoods[std::size_t(settings.expression)];
     const HairShape& hair = kHairShapes[std::size_t(settings.hairline)];
     const float jaw = std::max(body.headHeight / (2 * body.skullRadius) - 1, 0.0f);

@@ -31,6 +31,7 @@ void addFaceSettings(SettingRows& rows) {
     rows.add({"face.look_y", "Look up", "Turns the eyes upward."}, AT(face.lookY), {-1, 1, "x full"});
     rows.add({"face.looks_ahead", "Looks ahead", "The eyes lead the head to where the figure is going."},
              AT(face.looksAhead));
+    rows.add({"face.reacts", "Reacts", "The built-in actions bring their own expressions."}, AT(face.reacts));
 }
 
 }  // namespace fieldwalk

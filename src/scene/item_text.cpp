@@ -34,6 +34,25 @@ std::size_t hostOf(std::span<const PartDesign> parts, std::size_t part) {
     return std::size_t(std::ranges::find_if(earlier, isHost) - earlier.begin());
 }
 
+/// Parts that came with an item take back their names within it, unless one is taken, and what it covers.
+void unwear(Item& item) {
+    const std::string worn(itemNameOf(item.parts.front()));
+    if (worn.empty()) return;
+    std::vector<PartDesign> parts = item.parts;
+    for (std::size_t i = 0; i < parts.size(); i++) {
+        for (std::string* name : {&parts[i].name, &parts[i].on})
+            if (name->starts_with(worn + '/')) name->erase(0, worn.size() + 1);
+        try {
+            checkPart(parts, i);
+        } catch (const KeyError&) {
+            return;
+        }
+    }
+    item.parts = std::move(parts);
+    if (const Item* original = Wardrobe::builtIn().find(worn); original && original->kind == item.kind)
+        item.covers = original->covers;
+}
+
 }  // namespace
 
 ItemKind itemKindNamed(std::string_view name) {
@@ -79,6 +98,7 @@ Item itemFromParts(const Scene& scene, std::span<const std::size_t> parts, const
     for (std::size_t part = 0; part < count; part++)
         if (taken[part]) item.parts.push_back(scene.parts[part]);
     if (item.parts.empty()) throw InputError("an item needs at least one part");
+    unwear(item);
     return item;
 }
 

@@ -132,8 +132,7 @@ Scene randomCharacter(std::uint32_t seed, const Scene& kept, RollLocks locks) {
     if (locks.outfit) return scene;
 
     const Wardrobe& wardrobe = Wardrobe::builtIn();
-    for (const PartDesign& part : kept.parts)
-        if (wardrobe.find(itemNameOf(part))) wardrobe.takeOff(scene, itemNameOf(part));
+    for (const PartDesign& part : kept.parts) wardrobe.takeOff(scene, itemNameOf(part));
     for (const auto& items : theme.wear)
         if (const Item* item = draws.oneOf(items)) wardrobe.wear(scene, *item);
     return scene;

@@ -76,6 +76,9 @@ std::vector<std::string> wordsOf(const Entry& entry) {
     const toml::array* array = entry.node->as_array();
     if (!array || !std::ranges::all_of(*array, &toml::node::is_string))
         throw InputError(fmt::format(R"({} takes a list of names, as in ["one", "another"])", entry.key));
+    if (array->size() > kMostParts)
+        throw InputError(
+            fmt::format("{} has {} names, and the limit is {}", entry.key, array->size(), kMostParts));
     std::vector<std::string> words;
     for (const toml::node& word : *array) words.push_back(word.ref<std::string>());
     return words;

@@ -109,8 +109,8 @@ const Wardrobe& Wardrobe::builtIn() {
 }
 
 std::span<const Item> Wardrobe::itemsOf(ItemKind kind) const {
-    const auto range = std::ranges::equal_range(items_, kind, {}, &Item::kind);
-    return {range.begin(), range.end()};
+    return {std::ranges::lower_bound(items_, kind, {}, &Item::kind),
+            std::ranges::upper_bound(items_, kind, {}, &Item::kind)};
 }
 
 const Item* Wardrobe::find(std::string_view name) const {

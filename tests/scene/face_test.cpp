@@ -92,3 +92,13 @@ TEST_CASE("the eyes lead into a turn") {
     CHECK(chainless(turn + "-180").frameAt(0.5).face.gaze.x < -0.3f);
     CHECK(chainless("face.looks_ahead = false\n" + turn + "180").frameAt(0.5).face.gaze == vec2(0));
 }
+
+TEST_CASE("actions bring their own expressions, alone or in a sequence") {
+    CHECK(chainless("motion.move = \"attack\"").frameAt(0.5).face.reaction == Expression::Angry);
+    CHECK(chainless("motion.move = \"fall\"").frameAt(1).face.blink == 1);
+    CHECK_FALSE(chainless("motion.move = \"attack\"\nface.reacts = false").frameAt(0.5).face.reaction);
+    const Animation steps =
+        chainless(R"(step = [{ move = "walk", seconds = 2 }, { move = "wave", seconds = 2 }])");
+    CHECK_FALSE(steps.frameAt(0.25).face.reaction);
+    CHECK(steps.frameAt(0.75).face.reaction == Expression::Happy);
+}

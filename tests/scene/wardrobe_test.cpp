@@ -68,7 +68,8 @@ TEST_CASE("an item that would pass the scene's limits is refused, and the scene 
 TEST_CASE("parts become an item with their hosts and all that is on them") {
     const Scene scene = wearing({"belt", "wizard-hat"});
     const Item item = itemFromParts(scene, std::array<std::size_t, 1>{2}, "Mine", ItemKind::Hat);
-    CHECK(item.parts.size() == closet().at("wizard-hat").parts.size());
+    CHECK(item.parts == closet().at("wizard-hat").parts);
+    CHECK(item.covers == closet().at("wizard-hat").covers);
     Scene other;
     closet().wear(other, itemFromToml(itemToToml(item), "Mine", "mine.toml"));
     CHECK(isWorn(other, "mine"));

@@ -1,6 +1,8 @@
 // The painted face, as a scene describes it.
 #pragma once
 
+#include <optional>
+
 #include "fieldwalk/base/math.hpp"
 
 namespace fieldwalk {
@@ -22,15 +24,16 @@ struct FaceSettings {
     float blush = 1;
     float blink = 0;  ///< seconds from one to the next; 0 for never
     float lookX = 0, lookY = 0;
-    bool looksAhead = true;
+    bool looksAhead = true, reacts = true;
 
     bool operator==(const FaceSettings&) const = default;
 };
 
 /// What changes in a face from frame to frame.
 struct FaceMoment {
-    float blink = 0;  ///< 1 with the eyes shut
-    vec2 gaze{0};     ///< to the figure's left and up, each from -1 to 1
+    float blink = 0;                     ///< 1 with the eyes shut
+    vec2 gaze{0};                        ///< to the figure's left and up, each from -1 to 1
+    std::optional<Expression> reaction;  ///< in place of the face's own
 };
 
 }  // namespace fieldwalk
