@@ -20,7 +20,7 @@ ExportResult exportGlb(const ExportTask& task) {
     PendingFile file(request.path);
     const Armature armature(task.animation);
     auto takes = std::async(std::launch::async, [&] {
-        std::vector<Take> keyed;
+        std::vector<ModelTake> keyed;
         for (const Animation& move : task.moves())
             keyed.push_back(
                 armature.takeOf(move, {request.frames, request.rootMotion, [&] { task.progress.check(); }}));

@@ -35,7 +35,7 @@ public:
         addSkeleton();
         for (const ModelTexture& texture : model.textures) addTexture(texture);
         addFigure();
-        for (const Take& take : model.takes) addTake(take);
+        for (const ModelTake& take : model.takes) addTake(take);
     }
 
     std::string bytes() const {
@@ -192,7 +192,7 @@ private:
         return entry->second;
     }
 
-    void addTake(const Take& take) {
+    void addTake(const ModelTake& take) {
         gltf::Animation& animation = file_.animations.emplace_back();
         animation.name = take.name;
         const auto addChannel = [&](int node, const char* path, const auto& keys, int type) {

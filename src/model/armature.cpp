@@ -209,7 +209,7 @@ int Armature::boneOfSolid(const Field& field, int solid) const {
     return int(std::ranges::find_if(sources_, isBall) - sources_.begin());
 }
 
-void Armature::key(std::span<const Transform> world, int firstBone, Take& take) const {
+void Armature::key(std::span<const Transform> world, int firstBone, ModelTake& take) const {
     for (std::size_t i = firstBone; i < world.size(); i++) {
         const Kind kind = sources_[i].kind;
         if (kind == Kind::PassThrough) continue;
@@ -219,10 +219,10 @@ void Armature::key(std::span<const Transform> world, int firstBone, Take& take) 
     }
 }
 
-Take Armature::takeOf(const Animation& animation, const TakeOptions& options) const {
+ModelTake Armature::takeOf(const Animation& animation, const TakeOptions& options) const {
     const Move& move = animation.actor().move();
-    Take take{move.name() + (move.loops() ? "-loop" : ""), std::max(move.seconds(), kShortestTake),
-              std::vector<BoneKeys>(bones_.size())};
+    ModelTake take{move.name() + (move.loops() ? "-loop" : ""), std::max(move.seconds(), kShortestTake),
+                   std::vector<BoneKeys>(bones_.size())};
     const auto standingAt = [&](const ActorState& state, double phase) {
         std::vector<Transform> world = inWorld(state);
         const Placement place = move.place(phase);

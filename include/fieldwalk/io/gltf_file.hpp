@@ -48,7 +48,7 @@ struct BoneKeys {
 };
 
 /// One animation.
-struct Take {
+struct ModelTake {
     std::string name;
     double seconds = 0;
     std::vector<BoneKeys> bones;
@@ -59,7 +59,7 @@ struct Model {
     std::vector<ModelSurface> surfaces;
     std::vector<ModelTexture> textures;
     std::vector<Bone> bones;
-    std::vector<Take> takes;
+    std::vector<ModelTake> takes;
 
     std::size_t triangleCount() const;
 };

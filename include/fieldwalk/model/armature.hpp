@@ -39,7 +39,7 @@ public:
     Bend bendOf(int bone) const { return sources_[bone].bend; }
 
     /// `move` must be the same scene, playing any move. A loop's name ends in "-loop", as Godot asks.
-    Take takeOf(const Animation& move, const TakeOptions& options) const;
+    ModelTake takeOf(const Animation& move, const TakeOptions& options) const;
 
 private:
     enum class Kind { Root, Joint, PassThrough, Half, Swinger, Link, Ball };
@@ -55,7 +55,7 @@ private:
     void addJoint(Joint joint);
     void addSwingers();
     Transform followedBy(const Source& source, const ActorState& state) const;
-    void key(std::span<const Transform> world, int firstBone, Take& take) const;
+    void key(std::span<const Transform> world, int firstBone, ModelTake& take) const;
 
     Animation animation_;
     ActorState start_;  ///< of the move, for the chain's shape
