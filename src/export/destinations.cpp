@@ -6,10 +6,10 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
-#include "fieldwalk/assets/embedded.hpp"
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/picture_file.hpp"
 #include "fieldwalk/io/scene_sources.hpp"
+#include "fieldwalk/picture/shader_folder.hpp"
 #include "timing.hpp"
 
 namespace fieldwalk {
@@ -77,10 +77,10 @@ std::vector<fs::path> sourcesOf(const ExportTask& task) {
     std::vector<fs::path> sources = filesReadBy(task.animation.scene());
     if (request.kind != ExportKind::Scene) sources.push_back(request.scenePath);
     sources.push_back(request.palette);
-    if (!request.shaderFolder.empty())
-        for (const EmbeddedFile& file : embeddedFiles())
-            if (const std::string_view prefix = "shaders/"; file.path.starts_with(prefix))
-                sources.push_back(request.shaderFolder / file.path.substr(prefix.size()));
+    if (request.shaderFolder.empty()) return sources;
+    const ShaderLibrary builtIn;
+    for (const fs::path& file : shaderFilesIn(request.shaderFolder))
+        if (builtIn.has(file.filename().string())) sources.push_back(file);
     return sources;
 }
 

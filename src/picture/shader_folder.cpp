@@ -1,6 +1,6 @@
 #include "fieldwalk/picture/shader_folder.hpp"
 
-#include <map>
+#include <algorithm>
 
 #include <fmt/format.h>
 
@@ -14,10 +14,9 @@ constexpr std::size_t kLargestShader = 1 << 20;
 
 }  // namespace
 
-ShaderLibrary readShaderFolder(const std::filesystem::path& folder) {
+std::vector<std::filesystem::path> shaderFilesIn(const std::filesystem::path& folder) {
     namespace fs = std::filesystem;
-    ShaderLibrary library;
-    std::map<fs::path, fs::path> found;
+    std::vector<fs::path> files;
     std::error_code error;
     for (fs::recursive_directory_iterator entry(folder, error); !error && entry != end(entry);
          entry.increment(error)) {
@@ -27,16 +26,24 @@ ShaderLibrary readShaderFolder(const std::filesystem::path& folder) {
         if (!entry->is_regular_file() ||
             (extension != ".glsl" && extension != ".vert" && extension != ".frag"))
             continue;
-        if (const auto [first, isNew] = found.emplace(name, path); !isNew)
-            throw InputError(fmt::format("{} and {} have one name, and only one can be used",
-                                         first->second.string(), path.string()));
-        const std::string text = readFile(path, kLargestShader);
-        library.replace(name.string(),
-                        text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0));
+        if (const auto twin = std::ranges::find(files, name, &fs::path::filename); twin != files.end())
+            throw InputError(fmt::format("{} and {} have one name, and only one can be used", twin->string(),
+                                         path.string()));
+        files.push_back(path);
     }
     if (error)
         throw InputError(
             fmt::format("cannot read the shader folder {}: {}", folder.string(), error.message()));
+    return files;
+}
+
+ShaderLibrary readShaderFolder(const std::filesystem::path& folder) {
+    ShaderLibrary library;
+    for (const std::filesystem::path& path : shaderFilesIn(folder)) {
+        const std::string text = readFile(path, kLargestShader);
+        library.replace(path.filename().string(),
+                        text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0));
+    }
     return library;
 }
 

@@ -21,6 +21,8 @@ public:
     /// Files are known by their names alone, whatever folder they are in.
     void replace(const std::string& name, std::string text) { files_[name] = std::move(text); }
 
+    bool has(const std::string& name) const { return files_.contains(name); }
+
     /// The file with its includes expanded, each once. `#line` marks keep track of where the lines came from.
     std::string assemble(const std::string& name, bool lineMarks = true) const;
     /// A compiler's log with the `#line` marks' file numbers turned back into names.
