@@ -15,6 +15,8 @@
 namespace fieldwalk {
 namespace {
 
+constexpr std::size_t kMostRenderers = 2;
+
 /// Clear pixels take a covered neighbour's colour, or else `empty`: an engine's filtering mixes them in.
 Rgba paddedPixel(const Image& image, ivec2 at, Rgba empty) {
     if (image.at(at.x, at.y).a > 0) return image.at(at.x, at.y);
@@ -66,15 +68,33 @@ void drawPixelArt(const PixelArtist& artist, std::span<const SpriteTake> takes, 
     });
 }
 
-/// In order of time, since a clip's chain is simulated as it goes.
-void drawSmooth(SmoothCells& cells, std::span<const Animation> moves, const Outlook& outlook,
-                std::span<const Strip> strips, SheetCanvas& canvas) {
-    for (std::size_t first = 0; first < strips.size(); first += outlook.yaws.size())
-        for (int frame = 0; frame < strips[first].frames; frame++)
-            for (const Strip& strip : strips.subspan(first, outlook.yaws.size()))
-                canvas.add(strip, frame,
-                           cells.draw(moves[strip.move], double(frame) / strip.frames,
-                                      outlook.yaws[strip.direction]));
+/// A small cell cannot keep llvmpipe's threads busy, so a long sheet's directions are shared between
+/// renderers.
+void drawSmooth(const ExportRequest& request, const FramedSheet& sheet, std::span<const Animation> moves,
+                const Outlook& outlook, SheetCanvas& canvas) {
+    const std::span<const Strip> strips = sheet.plan.strips;
+    const std::size_t directions = outlook.yaws.size();
+    SmoothCells ownCells(request, sheet.framing, sheet.plan.cellCount());
+    const std::size_t shares = ownCells.isLongJob() ? std::min<std::size_t>(directions, kMostRenderers) : 1;
+    // In order of time, since a clip's chain is simulated as it goes.
+    const auto drawShare = [&](SmoothCells& cells, std::size_t share) {
+        for (std::size_t first = 0; first < strips.size(); first += directions)
+            for (int frame = 0; frame < strips[first].frames; frame++)
+                for (std::size_t direction = share; direction < directions; direction += shares) {
+                    const Strip& strip = strips[first + direction];
+                    canvas.add(strip, frame,
+                               cells.draw(moves[strip.move], double(frame) / strip.frames,
+                                          outlook.yaws[strip.direction]));
+                }
+    };
+    std::vector<std::future<void>> others(shares - 1);
+    for (std::size_t share = 1; share < shares; share++)
+        others[share - 1] = std::async(std::launch::async, [&, share] {
+            SmoothCells cells(request, sheet.framing, sheet.plan.cellCount());
+            drawShare(cells, share);
+        });
+    drawShare(ownCells, 0);
+    for (std::future<void>& other : others) other.get();
 }
 
 }  // namespace
@@ -93,8 +113,7 @@ ExportResult exportSheet(const ExportTask& task) {
         drawPixelArt(PixelArtist(task.animation, sheet.framing, task.palette()), sheet.takes, outlook,
                      plan.strips, canvas);
     } else {
-        SmoothCells cells(task.request, sheet.framing, plan.cellCount());
-        drawSmooth(cells, moves, outlook, plan.strips, canvas);
+        drawSmooth(task.request, sheet, moves, outlook, canvas);
     }
 
     auto normals =

@@ -12,6 +12,9 @@ public:
 
     Sprite draw(const Animation& animation, double phase, float yaw);
 
+    /// Whether there are many cells, and no GPU.
+    bool isLongJob() const { return compiling_ == Compiling::AtOnce; }
+
 private:
     Studio studio_;
     ShotMaker maker_;
