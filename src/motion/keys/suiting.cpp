@@ -27,12 +27,17 @@ KeyedMoveSettings suited(KeyedMoveSettings move, const Physique& physique) {
     if (wavesFullHand || (isAttack && strikingArm(physique).side > 0)) move = mirrored(move);
     for (const Limb& arm : kArms) {
         const float carrying = glm::degrees(physique.carryingElbow(arm));
+        if (carrying == 0) continue;
+        // An arm that leans out to pass the body would tip what it holds in toward the head.
+        constexpr float kLeanAway = 10;  // degrees
+        const float spread = glm::degrees(physique.body.armSpread), raised = carrying / 90;
         for (MoveKey& key : move.keys) {
             ArmPose& pose = key.pose.arms[arm.index];
             const float hanging = 1 - glm::smoothstep(25.0f, 55.0f, glm::length(vec2(pose.shoulder)));
             pose.elbow += std::round(
-                hanging * std::max(carrying + (pose.elbow - ArmPose().elbow) / 4 - pose.elbow, 0.0f) *
-                float(carrying > 0));
+                hanging * std::max(carrying + (pose.elbow - ArmPose().elbow) / 4 - pose.elbow, 0.0f));
+            pose.shoulder.z -= std::round(hanging * spread / 2);
+            pose.wrist.y -= std::round(hanging * raised * (spread + kLeanAway));
         }
     }
     return move;
