@@ -125,8 +125,10 @@ TEST_CASE("the attack suits what the hand holds") {
 }
 
 TEST_CASE("a pole is carried upright, standing or walking") {
+    const bool isWide = GENERATE(false, true);
     for (const char* name : {"idle", "walk", "wave"}) {
-        const Actor actor(actorSettings(holding(scenePlaying(name, "adult"), "hand_r", -8, 12)));
+        const Actor actor(actorSettings(isWide ? scenePlaying(name, "wizard")
+                                               : holding(scenePlaying(name, "adult"), "hand_r", -8, 12)));
         INFO(name);
         for (int i = 0; i < 10; i++) CHECK((jointsOf(actor, i / 10.0).axes[kWristR] * kForward).y > 0.8f);
     }
