@@ -16,9 +16,10 @@ ClipRange bestCycleOf(const Clip& clip, const MotionSettings& settings) {
 }
 
 bool isMadeAsLoop(const Clip& clip, const MotionSettings& settings) {
-    constexpr std::array kWords{"loop", "cycle", "idle", "walk", "jog", "run", "sprint", "strafe", "dance"};
+    constexpr std::array kLoopWords{"loop", "cycle",  "idle",   "walk", "jog",
+                                    "run",  "sprint", "strafe", "dance"};
     const std::string name = lowerCase(clip.animation);
-    return std::ranges::any_of(kWords, [&](const char* word) { return name.find(word) != name.npos; }) &&
+    return std::ranges::any_of(kLoopWords, [&](const char* word) { return name.find(word) != name.npos; }) &&
            endsAsItStarts(*captureOf(clip, settings));
 }
 

@@ -50,6 +50,7 @@ void addBallsOf(const Shape& shape, const PlacedSolid& placed, float least, std:
             }
     while (carried.size() > kMostBallsOnJoint) {
         std::vector<float> protrusions;
+        protrusions.reserve(carried.size());
         for (const Ball& ball : carried) protrusions.push_back(protrusion(ball, carried));
         carried.erase(carried.begin() +
                       (std::min_element(protrusions.begin() + 1, protrusions.end()) - protrusions.begin()));

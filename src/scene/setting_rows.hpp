@@ -78,9 +78,9 @@ public:
 
     /// The rows, as those of each item of a list.
     template <typename Item>
-    SettingList takeList(std::string key, const Place<std::vector<Item>>& place, std::size_t most) {
+    SettingList takeList(std::string_view key, const Place<std::vector<Item>>& place, std::size_t most) {
         return {
-            .key = std::move(key),
+            .key = std::string(key),
             .most = most,
             .rows = take(),
             .size = [place](const Scene& scene, ItemIndex item) { return place.read(scene, item).size(); },
