@@ -8,13 +8,13 @@ uniform float u_time;
 #define iTime u_time
 #endif
 
-// Loops over the limbs must be unrolled, to keep them in registers. Those that start from ZERO must not.
+// Unrolled, the limbs stay in registers. Loops from ZERO stay rolled.
 #ifndef GL_ES
 #pragma optionNV(unroll all)
 #endif
 #define ZERO int(min(iResolution.x, 0.0))
 
-// ---- Distance and light ----
+// ---- Distance and light, condensed from fieldwalk's shaders folder ----
 
 // @library
 #include "chequer.glsl"
@@ -64,12 +64,12 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     vec3 color = groundColor(fragCoord, onFloor, focus.xz + vec2(0.0, phase * kFloorTravel), blur);
 
     // Most pixels see neither the figure nor its shadow.
-    vec2 span = spanOf(eye, way, min(kFigure.low, kChain.low), max(kFigure.high, kChain.high));
     sight = Sight(onFloor, studio.toLight, 0.0, 0.0, 0.0);
-    if (span.x < span.y || passes(kFigure, kShadowMargin) || passes(kChain, 0.5 * kShadowMargin)) {
+    bool isShaded = mayBeShaded();
+    float start = min(kNearest, toFloor);
+    sight = Sight(eye + way * start, way, 0.5 * pixel * start, 0.5 * pixel, studio.toon * kOutlineWidth);
+    if (isShaded || passes(kFigure, 0.0) || passes(kChain, 0.0)) {
         pose();
-        float start = min(span.x, toFloor);
-        sight = Sight(eye + way * start, way, 0.5 * pixel * start, 0.5 * pixel, studio.toon * kOutlineWidth);
         color = colorSeen(toFloor - start, color, blur);
     }
     fragColor = vec4(color + (fract(dot(fragCoord, vec2(0.7549, 0.5698))) - 0.5) / 255.0, 1.0);

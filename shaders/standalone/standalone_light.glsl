@@ -39,8 +39,12 @@ Skin skinOf(Surface at, vec3 p, vec3 ray, float pixel) {
     return skin;
 }
 
-// The shadow and the occlusion. On the floor, the ramps of shadows add up as squares.
+bool mayBeShaded() { return passes(kFigure, kShadowMargin) || passes(kChain, 0.5 * kShadowMargin); }
+
+// The shadow and the occlusion.
 vec2 shadeAt(vec3 p, vec3 normal, float blur, bool isFloor) {
+    sight = Sight(p + normal * blur, studio.toLight, 0.5 * blur, studio.softness, 0.0);
+    if (!mayBeShaded()) return vec2(0);
     vec3 across = normalize(cross(studio.toLight, vec3(1e-3, 1, 0)));
     mat3 toLight = mat3(across, cross(studio.toLight, across), studio.toLight);
     float most = 0.0, squares = 0.0, hidden = 0.0;
@@ -55,13 +59,12 @@ vec2 shadeAt(vec3 p, vec3 normal, float blur, bool isFloor) {
         else
             hidden += coneOcclusion(caster, vec3(0), normal * toLight, kOcclusionReach);
     }
-    sight = Sight(p + normal * blur, studio.toLight, 0.5 * blur, studio.softness, 0.0);
 #ifdef CHAIN
     LinkPlace link = swivel;
     for (int i = passes(kChain, 0.5 * kShadowMargin) ? 0 : kLinkCount; i < kLinkCount; i++) {
         link = linkAfter(link, i);
-        vec4 ball = vec4(link.center, 0.5 * link.r1 + link.r2), side = vec4(link.y * link.le, 0);
-        if (isFloor) hidden += kLinkContact * floorContact(ball - side, ball + side, p);
+        vec4 ball = vec4(link.center, 0.6 * link.r1 + link.r2);
+        if (isFloor) hidden += kLinkContact * floorContact(ball, ball, p);
         if (rangeTo(link) <= (isFloor ? 0.0 : kLinkReach)) continue;
         float ramp = linkShadow(link, p, studio.toLight, studio.softness, blur);
         most = max(most, ramp), squares += ramp * ramp;
@@ -72,8 +75,9 @@ vec2 shadeAt(vec3 p, vec3 normal, float blur, bool isFloor) {
     sight.spread *= isFloor ? 1.0 : 0.15;
     hit.t = 4.0 * kHeight;
     for (int i = ZERO; i < 2; i++) {
-        cover = 0.0;
-        traceSculpts();
+        // What faces away from the light is in its own shadow.
+        cover = step(dot(normal, sight.way), -0.2);
+        if (cover == 0.0 && passes(kFigure, i == 0 ? kShadowMargin : sight.width)) traceSculpts();
         cover = min(cover, 1.0);
         if (i == 0) most = max(most, cover), squares += cover * cover;
         if (i == 1) hidden += cover * (isFloor ? 0.4 : 0.9);
@@ -101,6 +105,7 @@ vec3 colorSeen(float toFloor, vec3 ground, float floorBlur) {
     bool isOutline = edge.t < hit.t - 0.5 * pixel, isCrease = behind.solid != -1 && apart < 2.0 * pixel;
     Surface at = hit, over = behind;
     if (isOutline) over = edge;
+    vec2 shade = vec2(0);
     vec3 ray = view.way, color = ground, slope = ray;
     for (int i = ZERO; i < 2; i++) {
         vec3 p = view.from + ray * at.t;
@@ -109,11 +114,11 @@ vec3 colorSeen(float toFloor, vec3 ground, float floorBlur) {
         Skin skin = Skin(studio.up, kVinyl, vec4(0), 1.0);
         if (!isFloor) skin = skinOf(at, p, ray, pixel);
         vec3 normal = normalize(skin.gradient), seen, paint = skin.paint.rgb;
-        vec2 shade =
-            shadeAt(p, normal, isFloor ? floorBlur : 2.0 * pixel + kLeastBodyPenumbra * kHeight, isFloor);
+        float blur = isFloor ? floorBlur : 2.0 * pixel + kLeastBodyPenumbra * kHeight;
+        if (i == 0 || isOutline) shade = shadeAt(p, normal, blur, isFloor);
         float facing = max(-dot(normal, ray), 0.1);
         if (isFloor) {
-            seen = ground * floorFactor(kFloorShade, shade);
+            seen = ground * floorFactor(kFloorShade, shade * vec2(1, 1.0 - studio.toon));
         } else {
 #ifdef FACE
             vec3 onSkull = normalize((p - carry(head, kSkull.xyz)) * head.axes);
@@ -123,10 +128,8 @@ vec3 colorSeen(float toFloor, vec3 ground, float floorBlur) {
                                       pixel / kSkull.w / sqrt(facing)),
                             skin.paint.a);
 #endif
-            Studio lights = studio;
-            if (at.solid < 0) lights.rim = 0.0;
             Exposure exposure = Exposure(1.0 - eased(shade.x), ambientLeft(shade.y, p.y / kHeight, normal.y));
-            seen = toScreen(shadeCoat(lights, paint, skin.finish,
+            seen = toScreen(shadeCoat(studio, paint, skin.finish,
                                       domeNormal(normal - ray * dot(normal, ray), ray, kBevel), ray,
                                       min(pixel / skin.radius, 1.0), exposure));
         }

@@ -22,20 +22,35 @@ Coated join(int op, Coated solid, Coated shape, float k, Spot spot) {
 
 // Takes up this solid, if the last is done with and the ray passes through its box.
 void tryBox(inout March m, Place place, vec3 low, vec3 high, int solid, int parent, float k) {
-    if (solid > m.at.solid && !goesOn(m)) {
-        float width = widthAt(distance(sight.from, place.at) + length(max(-low, high)));
-        vec2 span = spanOf(within(place, sight.from), sight.way * place.axes, low - width, high + width);
-        m = marchFrom(span.x, span.y, solid, parent, k);
+    if (m.end == 0.0 && solid > m.at.solid) {
+        // First the ball around the box, which needs no axes.
+        float reach = length(max(-low, high)), t = dot(place.at - sight.from, sight.way);
+        float width = widthAt(abs(t) + reach);
+        if (distance(place.at, pointAt(clamp(t, 0.0, max(hit.t, 0.0)))) < reach + width) {
+            vec2 span = spanOf(within(place, sight.from), sight.way * place.axes, low - width, high + width);
+            m = marchFrom(span.x, span.y, solid, parent, k);
+            if (!goesOn(m)) m.end = 0.0;
+        }
     }
 }
 
 // @sculpts
 
+float toSculpt(Surface at, vec3 p) {
+    float gap = kNever;
+    for (int i = ZERO; i < 2; i++) {
+        gap = smin(gap, toSolid(i == 0 ? at.solid : at.parent, p), at.k);
+        if (at.parent == at.solid) break;
+    }
+    return gap;
+}
+
 void traceSculpts() {
     March m = marchFrom(0.0, 0.0, -1, -1, 0.0);
     for (int i = ZERO; i < kSculptCount; i++) {
+        m.end = 0.0;
         takeNext(m);
-        if (!goesOn(m)) break;
+        if (m.end == 0.0) break;
         while (goesOn(m)) advance(m, toSculpt(m.at, pointAt(m.t)));
     }
 }

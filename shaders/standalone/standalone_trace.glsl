@@ -33,7 +33,7 @@ vec2 spanOf(vec3 from, vec3 way, vec3 low, vec3 high) {
 }
 
 bool passes(Box box, float margin) {
-    vec2 span = spanOf(sight.from, sight.way, box.low - margin, box.high + margin);
+    vec2 span = spanOf(sight.from * kBoxAxes, sight.way * kBoxAxes, box.low - margin, box.high + margin);
     return span.x < span.y;
 }
 
@@ -45,9 +45,9 @@ bool goesOn(March m) { return m.at.t < min(m.end, hit.t + 4.0 * widthAt(m.t)) &&
 
 // A hit is as deep as the ray is wide. A ray that turns back short of that has brushed an outline.
 void advance(inout March m, float gap) {
-    float width = widthAt(m.t), nearer = (edge.t - m.lastT) / width;
+    float width = widthAt(m.t), nearer = (edge.t - m.at.t) / width;
     if (m.falls && gap > m.at.gap && m.at.gap < width && nearer > (m.at.gap < edge.gap ? -8.0 : 8.0))
-        edge = m.at, edge.t = m.lastT;
+        edge = m.at, edge.t = sight.ink > 0.0 ? m.lastT : edge.t;
     m.falls = gap < m.at.gap;
     m.at.gap = gap;
     if (gap > 0.0) m.at.t = m.t + gap;

@@ -35,6 +35,75 @@ void forEachWord(std::string_view code, Visit visit) {
     }
 }
 
+bool isDigit(char c) { return std::isdigit(static_cast<unsigned char>(c)) != 0; }
+
+/// "0.50f" as ".50", and "1.0" as "1.".
+std::string_view tightNumber(std::string_view number) {
+    if (number.ends_with('f')) number.remove_suffix(1);
+    if (number.ends_with(".0")) return number.substr(0, number.size() - 1);
+    return number.substr(number.starts_with("0.") ? 1 : 0);
+}
+
+std::string tightCode(std::string_view code) {
+    std::string text;
+    for (std::size_t i = 0; i < code.size();) {
+        std::size_t end = i + 1;
+        const auto isInToken = [&](char c) { return isInWord(c) || (isDigit(code[i]) && c == '.'); };
+        while (isInWord(code[i]) && end < code.size() && isInToken(code[end])) end++;
+        const char last = text.empty() ? ' ' : text.back(), next = end < code.size() ? code[end] : ' ';
+        const bool parts =
+            (isInWord(last) && isInWord(next)) || (last == next && (last == '-' || last == '+'));
+        const std::string_view token = code.substr(i, end - i);
+        if (token != " " || parts) text += isDigit(code[i]) ? tightNumber(token) : token;
+        i = end;
+    }
+    return text;
+}
+
+/// "float a = 1; float b = 2;" as "float a = 1, b = 2;".
+std::string withJoinedDeclarations(std::string_view code) {
+    std::string text;
+    std::string_view lastType;
+    for (std::size_t start = 0; start < code.size();) {
+        const std::size_t end = std::min(code.find_first_of(";{}", start), code.size() - 1) + 1;
+        const std::string_view statement = code.substr(start, end - start);
+        const std::size_t first = statement.find_first_not_of(' ');
+        const std::string_view type = statement.substr(first, statement.find(' ', first) - first);
+        const bool declares = statement.ends_with(';') && (type == "float" || type.starts_with("vec"));
+        if (declares && type == lastType) text.back() = ',';
+        text += statement.substr(declares && type == lastType ? first + type.size() : 0);
+        lastType = declares ? type : "";
+        start = end;
+    }
+    return text;
+}
+
+/// A variable is a name in lower case that is not called, not a member and not a word of the language.
+std::string withLetters(std::string_view function) {
+    constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    static const std::set<std::string_view> kKeywords{"bool",  "break", "const", "continue", "do",   "else",
+                                                      "false", "float", "for",   "if",       "in",   "inout",
+                                                      "int",   "mat2",  "mat3",  "mat4",     "out",  "return",
+                                                      "true",  "vec2",  "vec3",  "vec4",     "void", "while"};
+    std::vector<std::string_view> variables;
+    std::string text;
+    const char* copied = function.data();
+    forEachWord(function, [&](std::string_view word, std::string_view rest) {
+        const bool isMember = word.data() > function.data() && word.data()[-1] == '.';
+        const bool isConstant =
+            word.size() > 1 && word[0] == 'k' && std::isupper(static_cast<unsigned char>(word[1])) != 0;
+        if (std::islower(static_cast<unsigned char>(word[0])) == 0 || isMember || isConstant ||
+            rest.starts_with('(') || kKeywords.contains(word))
+            return;
+        const auto index = std::size_t(std::ranges::find(variables, word) - variables.begin());
+        if (index == variables.size()) variables.push_back(word);
+        text.append(copied, word.data())
+            .append(1 + index / kLetters.size(), kLetters[index % kLetters.size()]);
+        copied = rest.data();
+    });
+    return text.append(copied, function.data() + function.size());
+}
+
 /// Something at the top level, with the comment above it and the blank lines below it.
 struct Declaration {
     std::vector<std::string_view> lines;
@@ -90,26 +159,7 @@ std::string withSwitches(std::string_view source, const std::map<std::string, bo
     return text;
 }
 
-std::string bareCode(std::string_view source) {
-    constexpr std::string_view kShared = "SHARED ";
-    std::string text;
-    for (const std::string_view line : linesOf(source)) {
-        std::string_view code = codeOf(line);
-        if (code.empty() && !line.empty()) continue;
-        if (code.starts_with(kShared)) code.remove_prefix(kShared.size());
-        const char* copied = code.data();
-        forEachWord(code, [&](std::string_view word, std::string_view rest) {
-            if (std::isdigit(static_cast<unsigned char>(word.front())) == 0 || word.back() != 'f') return;
-            text.append(copied, &word.back());
-            copied = rest.data();
-        });
-        text.append(copied, code.data() + code.size()).push_back('\n');
-    }
-    return text;
-}
-
 std::string withoutUnused(std::string_view source) {
-    constexpr std::size_t kIndent = 4;
     const std::vector<Declaration> declarations = declarationsOf(source);
     std::set<std::string_view> used{"main", "mainImage"};
     std::vector<std::string_view> kept;  // backwards: everything is declared before its use
@@ -124,12 +174,40 @@ std::string withoutUnused(std::string_view source) {
             if (line->empty() ? !kept.empty() && !kept.back().empty() : isUsed) kept.push_back(*line);
     }
     std::string text;
-    for (auto line = kept.rbegin(); line != kept.rend(); ++line) {
-        // A line that is aligned with the one above takes no more than one that is nested deep.
-        const std::size_t spaces = std::min(line->find_first_not_of(' '), line->size());
-        text.append(std::min((spaces + kIndent - 1) / kIndent, kIndent), '\t')
-            .append(line->substr(spaces))
-            .push_back('\n');
+    for (auto line = kept.rbegin(); line != kept.rend(); ++line) text.append(*line).push_back('\n');
+    return text;
+}
+
+std::string tightened(std::string_view source) {
+    constexpr std::size_t kIndent = 4, kLineWidth = 130;
+    std::string text;
+    std::size_t lineStart = 0;
+    bool isUnfinished = false;
+    for (const std::string_view line : linesOf(source)) {
+        const std::size_t spaces = std::min(line.find_first_not_of(' '), line.size());
+        const std::string_view rest = line.substr(spaces), code = rest.starts_with('#') ? "" : codeOf(rest);
+        const std::string tight = tightCode(code).append(rest.substr(code.size()));
+        // A statement that was wrapped may now fit on its line.
+        if (isUnfinished && text.size() - lineStart + tight.size() < kLineWidth) {
+            text.pop_back();
+        } else {
+            lineStart = text.size();
+            text.append(std::min(spaces / kIndent, kIndent + 1), '\t');
+        }
+        text.append(tight).push_back('\n');
+        isUnfinished = code == rest && (code.ends_with(',') || code.ends_with('='));
+    }
+    return text;
+}
+
+std::string condensed(std::string_view source) {
+    constexpr std::string_view kShared = "SHARED ";
+    std::string text;
+    for (const Declaration& declaration : declarationsOf(source)) {
+        std::string_view code = declaration.code;
+        if (code.starts_with(kShared)) code.remove_prefix(kShared.size());
+        if (code.empty()) continue;
+        text += withJoinedDeclarations(code.ends_with('}') ? withLetters(code) : std::string(code)) + '\n';
     }
     return text;
 }

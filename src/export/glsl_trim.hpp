@@ -9,10 +9,14 @@ namespace fieldwalk {
 /// Resolves the `#ifdef` and `#ifndef` blocks of these names. They have no `#else`, and do not nest.
 std::string withSwitches(std::string_view source, const std::map<std::string, bool, std::less<>>& switches);
 
-/// Drops comments, and what lets C++ compile the same text. GLSL 1.10 has no f suffix.
-std::string bareCode(std::string_view source);
-
-/// Drops the functions, structs and constants that `mainImage` does not need, and indents with tabs.
+/// Drops the functions, structs and constants that `mainImage` does not need.
 std::string withoutUnused(std::string_view source);
+
+/// Keeps lines, names and comments, but indents with tabs and drops other spaces, needless zeros and f
+/// suffixes.
+std::string tightened(std::string_view source);
+
+/// Each declaration on one line, with no comments or C++ marks, and with letters for a function's variables.
+std::string condensed(std::string_view source);
 
 }  // namespace fieldwalk

@@ -23,12 +23,12 @@ void fillIn(std::string& source, std::string_view mark, const std::string& text)
     source.replace(findMark(source, mark), mark.size() + 1, text);
 }
 
-/// The comments of the renderer's own files speak of the renderer.
-void stripLibrary(std::string& source) {
+/// The renderer's own functions would be twice the size of all the rest.
+void condenseLibrary(std::string& source) {
     constexpr std::string_view kEnd = "// @end";
     const std::size_t start = findMark(source, "// @library"),
                       length = findMark(source, kEnd) + kEnd.size() - start;
-    source.replace(start, length, bareCode(std::string_view(source).substr(start, length)));
+    source.replace(start, length, condensed(std::string_view(source).substr(start, length)));
 }
 
 }  // namespace
@@ -43,12 +43,12 @@ ExportResult exportShader(const ExportTask& task) {
                                        {"CHAIN", scene.chain.links > 0},
                                        {"FACE", scene.shading.face},
                                        {"DRESSED", solids.isDressed()}});
-    stripLibrary(source);
+    condenseLibrary(source);
     fillIn(source, "// @scene",
            sceneGlsl(animation) + fmt::format("const int kLimbCount = {};\n", solids.limbCount()));
     fillIn(source, "// @motion", motionGlsl(task, solids.limbs()));
     if (solids.isDressed()) fillIn(source, "// @sculpts", solids.sculpts());
-    source = withoutUnused(source);
+    source = tightened(withoutUnused(source));
     return task.finish(file, source, fmt::format("{} lines", std::ranges::count(source, '\n')));
 }
 

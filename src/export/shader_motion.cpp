@@ -5,7 +5,6 @@
 #include <fmt/ranges.h>
 
 #include "fieldwalk/base/error.hpp"
-#include "fieldwalk/render/shape_source.hpp"
 #include "shader_text.hpp"
 #include "wave_series.hpp"
 
@@ -13,9 +12,9 @@ namespace fieldwalk {
 namespace {
 
 // In figure heights.
-constexpr float kTolerance = 0.001f, kLoosestTolerance = 0.008f;
-constexpr float kPositionUnit = 0.0004f;
-constexpr float kAxisUnit = 0.002f;
+constexpr float kTolerance = 0.003f, kLoosestTolerance = 0.012f;
+constexpr float kPositionUnit = 0.001f;
+constexpr float kAxisUnit = 0.004f;
 /// Figure heights beyond the figure's box, plus a share for the softness of the light.
 constexpr float kContactMargin = 0.1f, kPenumbraMargin = 0.8f;
 
@@ -65,21 +64,22 @@ vec2 reachAround(const Field& field, const std::string& placeName, const Transfo
 class MotionSampler {
 public:
     MotionSampler(const Animation& animation, const WaveBasis& basis)
-        : character_(animation.actor().character()) {
+        : character_(animation.actor().character()), boxAxes_(animation.frameAt(0).camera.axes()) {
         Frame frame;
         for (int sample = 0; sample < basis.sampleCount(); sample++) {
             animation.frameAt(basis.phaseOfSample(sample), frame);
             const vec3 focus = animation.actor().focus(frame.phase);
             origin_ = focus * vec3(1, 0, 1);
             next_ = 0;
+            eyeDepth_ = std::max(eyeDepth_, glm::dot(frame.camera.eye - origin_, boxAxes_[2]));
             add("    return {};\n", {{focus}});
             addJoints(frame);
             addSwingers(frame.field);
             addChain(frame.field);
             for (const Link& link : std::exchange(frame.field.links, {}))
-                chainBox_.include(link.center - origin_, link.le + link.r1 + link.r2);
+                chainBox_.include((link.center - origin_) * boxAxes_, link.le + link.r1 + link.r2);
             forEachBoundingSphere(frame.field, [&](vec3 center, float radius) {
-                figureBox_.include(center - origin_, radius);
+                figureBox_.include((center - origin_) * boxAxes_, radius);
             });
         }
     }
@@ -87,6 +87,10 @@ public:
     /// The first is for the focus.
     const std::vector<Statement>& statements() const { return statements_; }
     const std::vector<std::string>& placeNames() const { return placeNames_; }
+    /// The boxes are in the camera's axes, where they cover least of the picture.
+    const mat3& boxAxes() const { return boxAxes_; }
+    /// Nothing comes nearer to the eye.
+    float nearest() const { return std::min(figureBox_.low.z, chainBox().low.z) - eyeDepth_; }
     const Bounds& figureBox() const { return figureBox_; }
     /// With no chain, a point in the figure's box.
     Bounds chainBox() const {
@@ -177,6 +181,8 @@ private:
     }
 
     const Character& character_;
+    mat3 boxAxes_;
+    float eyeDepth_ = -1e30f;
     std::vector<Statement> statements_;
     std::vector<std::string> placeNames_;
     Bounds figureBox_, chainBox_;
@@ -245,13 +251,17 @@ std::string wavesGlsl(const Fitted& fitted, const WaveBasis& basis) {
 }
 
 std::string boundsGlsl(const MotionSampler& motion, float height) {
-    const auto boxGlsl = [spare = 2 * kLoosestTolerance * height](const Bounds& box) {
+    const auto boxGlsl = [spare = kLoosestTolerance * height](const Bounds& box) {
         return fmt::format("Box({}, {})", shortGlsl(box.low - spare), shortGlsl(box.high + spare));
     };
+    const mat3& axes = motion.boxAxes();
     return fmt::format(
-        "// Around all of the motion.\nconst Box kFigure = {};\nconst Box kChain = {};\n"
-        "const float kShadowMargin = kHeight * ({} + {} * studio.softness);\n",
-        boxGlsl(motion.figureBox()), boxGlsl(motion.chainBox()), kContactMargin, kPenumbraMargin);
+        "// Around all of the motion.\nconst mat3 kBoxAxes = mat3({}, {}, {});\nconst Box kFigure = {}, "
+        "kChain = {};\n"
+        "const float kNearest = {}, kShadowMargin = kHeight * ({} + {} * studio.softness);\n",
+        shortGlsl(axes[0]), shortGlsl(axes[1]), shortGlsl(axes[2]), boxGlsl(motion.figureBox()),
+        boxGlsl(motion.chainBox()), shortGlsl(std::max(motion.nearest() - kContactMargin * height, 0.0f)),
+        kContactMargin, kPenumbraMargin);
 }
 
 [[noreturn]] void refuse(const ExportTask& task) {
@@ -281,7 +291,7 @@ std::string motionGlsl(const ExportTask& task, std::string_view lastStatements) 
         const bool isLastTry = float(2 * slack) * kTolerance > kLoosestTolerance;
         if (fitted.waveCount <= kMostWaves || (isLastTry && actor.gait()))
             return fmt::format("{}const float u = {};\nPlace {};\n{}\nvoid pose() {{\n{}{}}}\n",
-                               boundsGlsl(motion, height), glslOf(kPositionUnit * height),
+                               boundsGlsl(motion, height), fmt::format("{:.4e}", kPositionUnit * height),
                                fmt::join(motion.placeNames(), ", "), wavesGlsl(fitted, basis),
                                fmt::join(std::span(fitted.statements).subspan(1), ""), lastStatements);
     }

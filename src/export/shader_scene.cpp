@@ -80,7 +80,7 @@ std::string chainGlsl(const ChainSettings& chain) {
 }  // namespace
 
 float shortened(float value) {
-    const double steps = std::abs(value) < 0.1f ? 1e5 : 1e4;
+    const double steps = std::abs(value) < 0.01f ? 1e5 : 1e4;
     return float(std::round(value * steps) / steps) + 0.0f;
 }
 

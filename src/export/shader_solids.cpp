@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cctype>
+#include <numeric>
 
 #include <fmt/format.h>
 
@@ -14,6 +15,16 @@ constexpr std::array<std::string_view, 4> kOpConstants{"kAdd", "kCarve", "kClip"
 constexpr std::array<std::string_view, 4> kFinishConstants{"kVinyl", "kMatte", "kMetal", "kGlow"};
 
 vec3 shortenedEach(vec3 v) { return {shortened(v.x), shortened(v.y), shortened(v.z)}; }
+
+/// A binary search for `id`, which ends in a statement with that number in it.
+std::string searchGlsl(std::span<const int> ids, std::string_view before, std::string_view after,
+                       const std::string& indent = "    ") {
+    if (ids.size() == 1) return fmt::format("{}{}{}{}\n", indent, before, ids[0], after);
+    const std::size_t half = ids.size() / 2;
+    return fmt::format("{0}if (id < {1})\n{2}{0}else\n{3}", indent, ids[half],
+                       searchGlsl(ids.first(half), before, after, indent + "    "),
+                       searchGlsl(ids.subspan(half), before, after, indent + "    "));
+}
 
 }  // namespace
 
@@ -39,6 +50,16 @@ SolidsGlsl::SolidsGlsl(const Animation& animation)
         if (field_.isBare(solid)) limbs_.push_back(solid);
         if (!field_.isBare(solid) || !field_.isBare(blendedParentOf(solid))) sculpts_.push_back(solid);
     }
+    // Those nearest to the eye are marched first, and hide the others.
+    std::vector<int> order(field_.solidCount());
+    std::iota(order.begin(), order.end(), 0);
+    const vec3 toEye = -frame.camera.axes()[2];
+    std::ranges::stable_sort(order, std::greater(), [&](int solid) {
+        return frame.field.placed(solid).solid ? frame.field.placed(solid).reach(toEye) : 0;
+    });
+    ids_.resize(order.size());
+    for (int rank = 0; const int solid : order) ids_[solid] = limbCount() + rank++;
+    std::ranges::sort(sculpts_, {}, [&](int solid) { return ids_[solid]; });
 }
 
 /// Itself where there is none.
@@ -117,34 +138,34 @@ std::string SolidsGlsl::functionsOf(int solid) const {
         "// Solid: {0}\nfloat solid{1}(vec3 p) {{\n    p = within({2}, p);\n{3}    return d;\n}}\n"
         "Coated coat{1}(Spot spot) {{\n    spot = spotWithin({2}, spot);\n    vec3 p = spot.p;\n{4}"
         "    return carried({2}, c);\n}}\n\n",
-        nameOf(solid), limbCount() + solid, place, distance, coat);
+        nameOf(solid), ids_[solid], place, distance, coat);
 }
 
 std::string SolidsGlsl::sculpts() const {
-    std::string functions, boxes, distances, coats;
+    std::string functions, boxes;
     std::vector<bool> isUsed(field_.solidCount());
     for (const int solid : sculpts_) {
         const int parent = blendedParentOf(solid);
         isUsed[solid] = isUsed[parent] = true;
         const float k = parent == solid ? 0 : field_.blendOf(solid);
         const Bounds box = Solid(shapesOf(solid)).bounds(k);
-        boxes += fmt::format("    tryBox(m, {}, {}, {}, {}, {}, {});\n", placeNameOf(field_, solid),
-                             shortGlsl(box.low), shortGlsl(box.high), limbCount() + solid,
-                             limbCount() + parent, shortGlsl(k));
+        boxes +=
+            fmt::format("    tryBox(m, {}, {}, {}, {}, {}, {});\n", placeNameOf(field_, solid),
+                        shortGlsl(box.low), shortGlsl(box.high), ids_[solid], ids_[parent], shortGlsl(k));
     }
+    std::vector<int> ids;
     for (int solid = 0; solid < field_.solidCount(); solid++) {
         if (!isUsed[solid]) continue;
         functions += functionsOf(solid);
-        distances += fmt::format("    if (at.solid == {0} || at.parent == {0}) b = a, a = solid{0}(p);\n",
-                                 limbCount() + solid);
-        coats += fmt::format("    if (solid == {0}) c = coat{0}(spot);\n", limbCount() + solid);
+        ids.push_back(ids_[solid]);
     }
+    std::ranges::sort(ids);
     return fmt::format(
         "{}const int kSculptCount = {};\n\nvoid takeNext(inout March m) {{\n{}}}\n\n"
-        "float toSculpt(Surface at, vec3 p) {{\n    float a = kNever, b = a;\n{}    return smin(a, b, "
-        "at.k);\n}}\n\n"
-        "Coated coatOf(int solid, Spot spot) {{\n    Coated c = kEmptyCoat;\n{}    return c;\n}}\n",
-        functions, sculpts_.size(), boxes, distances, coats);
+        "float toSolid(int id, vec3 p) {{\n    float d;\n{}    return d;\n}}\n\n"
+        "Coated coatOf(int id, Spot spot) {{\n    Coated c;\n{}    return c;\n}}\n",
+        functions, sculpts_.size(), boxes, searchGlsl(ids, "d = solid", "(p);"),
+        searchGlsl(ids, "c = coat", "(spot);"));
 }
 
 }  // namespace fieldwalk

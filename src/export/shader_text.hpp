@@ -23,7 +23,7 @@ public:
     int limbCount() const { return int(limbs_.size()); }
     /// The statements that fill `limbs`.
     std::string limbs() const;
-    /// `takeNext`, `toSculpt` and `coatOf`.
+    /// `takeNext`, `toSolid` and `coatOf`.
     std::string sculpts() const;
 
 private:
@@ -37,13 +37,14 @@ private:
     Field field_;               ///< each solid in the space of its joint
     std::vector<vec3> pivots_;  ///< by swinger
     std::vector<int> limbs_, sculpts_;
+    std::vector<int> ids_;  ///< by solid: its number as a sculpt, after those of the limbs
 };
 
 /// The places, the bounds of the motion, `startWaves` and `pose`, which ends with `lastStatements`. Throws
 /// InputError for a move with more motion than a shader can hold.
 std::string motionGlsl(const ExportTask& task, std::string_view lastStatements);
 
-/// Literals of a few digits: to a hundredth of a millimetre, as lengths.
+/// Literals to four decimals, or five where they are small.
 std::string shortGlsl(float value);
 std::string shortGlsl(vec3 value);
 std::string shortGlsl(vec4 value);

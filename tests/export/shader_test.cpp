@@ -149,6 +149,6 @@ TEST_CASE("the shader compiles with no version line, as glslViewer takes it, wha
 
 TEST_CASE("the default shader is under 30 KB, and holds no code for parts") {
     const std::string source = shaderOf(defaultWalk());
-    CHECK(source.size() < 30'000);
+    CHECK(std::ssize(source) < 30L * 1024);
     CHECK_THAT(source, !containsText("cylinderShape"));
 }

@@ -218,7 +218,7 @@ TEST_CASE("no leg shows through a draped skirt above its hem, in any pose") {
             int tried = 0;
             for (std::size_t i = 0; i < rest.cones.size(); i++) {
                 const Cone& cone = rest.cones[i];
-                for (int sample = 0; sample < 100 && cone.swatch == Swatch::Legs; sample++) {
+                for (int sample = 0; sample < 400 && cone.swatch == Swatch::Legs; sample++) {
                     const float along = dice.real(0, 1);
                     const vec3 skin = glm::mix(cone.a, cone.b, along) +
                                       dice.direction() * glm::mix(cone.ra, cone.rb, along);

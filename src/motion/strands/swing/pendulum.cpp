@@ -107,7 +107,7 @@ bool blocks(const Character& character, const Field& rest, int solid, int swinge
     if (!part) return true;
     if (part->swinger >= 0)
         return part->swinger < swinger && rootOf(character, part->swinger) != rootOf(character, swinger);
-    const auto joint = rest.coneOf(solid).joint;
+    const Joint joint = rest.coneOf(solid).joint.value_or(kPelvis);
     return (joint != kWristL && joint != kWristR) || joint == character.swingers[swinger].joint;
 }
 
