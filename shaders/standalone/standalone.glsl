@@ -44,7 +44,6 @@ uniform float u_time;
 
 // ---- The picture ----
 
-// Tiles that move with the stride and fade into the backdrop.
 vec3 groundColor(vec2 pixel, vec3 p, vec2 shift, float blur) {
     vec2 off = (pixel - iResolution.xy * vec2(0.5, 0.42)) / max(iResolution.x, iResolution.y);
     vec2 wave = filteredSquare((p.xz + shift) / kTilePeriod + vec2(0.25, 0.0), vec2(blur / kTilePeriod));
@@ -68,7 +67,7 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     bool isShaded = mayBeShaded();
     float start = min(kNearest, toFloor);
     sight = Sight(eye + way * start, way, 0.5 * pixel * start, 0.5 * pixel, studio.toon * kOutlineWidth);
-    if (isShaded || passes(kFigure, 0.0) || passes(kChain, 0.0)) {
+    if (isShaded || passes(kFigure, 0.0) || passes(kChainBox, 0.0)) {
         pose();
         color = colorSeen(toFloor - start, color, blur);
     }

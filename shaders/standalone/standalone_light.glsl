@@ -28,7 +28,7 @@ Skin skinOf(Surface at, vec3 p, vec3 ray, float pixel) {
     float share = coverOf(1e-4 - gap, pixel * distance(a, b) + 1e-9);
     Skin skin = Skin(normalize(normal), kVinyl, mix(own.paint, parent.paint, share), radius);
 #ifdef CHAIN
-    if (at.solid < -1) skin = Skin(at.normal, kMetal, kChainPaint, kLinkSize.z);
+    if (at.solid < -1) skin = Skin(at.normal, kMetal, kChain, kLinkSize.z);
 #endif
 #ifdef DRESSED
     if (at.solid >= kLimbCount) {
@@ -39,7 +39,7 @@ Skin skinOf(Surface at, vec3 p, vec3 ray, float pixel) {
     return skin;
 }
 
-bool mayBeShaded() { return passes(kFigure, kShadowMargin) || passes(kChain, 0.5 * kShadowMargin); }
+bool mayBeShaded() { return passes(kFigure, kShadowMargin) || passes(kChainBox, 0.5 * kShadowMargin); }
 
 // The shadow and the occlusion.
 vec2 shadeAt(vec3 p, vec3 normal, float blur, bool isFloor) {
@@ -61,7 +61,7 @@ vec2 shadeAt(vec3 p, vec3 normal, float blur, bool isFloor) {
     }
 #ifdef CHAIN
     LinkPlace link = swivel;
-    for (int i = passes(kChain, 0.5 * kShadowMargin) ? 0 : kLinkCount; i < kLinkCount; i++) {
+    for (int i = passes(kChainBox, 0.5 * kShadowMargin) ? 0 : kLinkCount; i < kLinkCount; i++) {
         link = linkAfter(link, i);
         vec4 ball = vec4(link.center, 0.6 * link.r1 + link.r2);
         if (isFloor) hidden += kLinkContact * floorContact(ball, ball, p);
@@ -99,7 +99,7 @@ vec3 colorSeen(float toFloor, vec3 ground, float floorBlur) {
 #endif
     }
 #ifdef CHAIN
-    if (passes(kChain, 0.0)) traceChain();
+    if (passes(kChainBox, 0.0)) traceChain();
 #endif
     float pixel = 2.0 * widthAt(hit.t), apart = behind.t - hit.t;
     bool isOutline = edge.t < hit.t - 0.5 * pixel, isCrease = behind.solid != -1 && apart < 2.0 * pixel;
@@ -123,10 +123,10 @@ vec3 colorSeen(float toFloor, vec3 ground, float floorBlur) {
 #ifdef FACE
             vec3 onSkull = normalize((p - carry(head, kSkull.xyz)) * head.axes);
             if (skin.paint.a > 0.0)
-                paint = mix(paint,
-                            paintFace(kFace, paint, kHairPaint.rgb, kEyesPaint.rgb, onSkull,
-                                      pixel / kSkull.w / sqrt(facing)),
-                            skin.paint.a);
+                paint = mix(
+                    paint,
+                    paintFace(kFace, paint, kHair.rgb, kEyes.rgb, onSkull, pixel / kSkull.w / sqrt(facing)),
+                    skin.paint.a);
 #endif
             Exposure exposure = Exposure(1.0 - eased(shade.x), ambientLeft(shade.y, p.y / kHeight, normal.y));
             seen = toScreen(shadeCoat(studio, paint, skin.finish,

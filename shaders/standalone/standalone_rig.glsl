@@ -34,6 +34,13 @@ Limb hang(Place joint, vec4 a, vec4 b, int parent, float k, vec4 paint) {
 vec3 knots[kLinkCount + 1];
 LinkPlace swivel;
 
+// The knots after the first come as steps.
+void thread(vec3 x, float unit) {
+    for (int i = 0; i < kLinkCount; i++) knots[i + 1] = knots[i] + unit * knots[i + 1];
+    swivel.x = x;
+    swivel.y = normalize(knots[1] - knots[0]);
+}
+
 // Each link runs from knot to knot, a quarter turn from the last.
 LinkPlace linkAfter(LinkPlace link, int i) {
     vec3 y = normalize(knots[i + 1] - knots[i]), x = cross(link.y, link.x);

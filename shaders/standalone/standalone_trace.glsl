@@ -7,7 +7,7 @@ struct Sight {
 };
 Sight sight;
 
-// A place along the ray, on a solid blended with its parent. Only a link's normal is known yet.
+// A place along the ray, on a solid blended with its parent.
 struct Surface {
     float t, k, gap;
     int solid, parent;
@@ -97,7 +97,7 @@ void traceLimbs() {
 #ifdef CHAIN
 const float kLinkReach = kLinkSize.x + kLinkSize.y + kLinkSize.z;
 
-// How far along the ray the link is, or 0 where the ray is not near it.
+// 0 where the ray misses it.
 float rangeTo(LinkPlace link) {
     float t = dot(link.center - sight.from, sight.way);
     return distance(link.center, pointAt(t)) < kLinkReach + widthAt(t) ? t : 0.0;

@@ -183,10 +183,24 @@ std::string tightened(std::string_view source) {
     std::string text;
     std::size_t lineStart = 0;
     bool isUnfinished = false;
+    constexpr std::string_view kConst = "const ";
+    std::string_view lastType;
     for (const std::string_view line : linesOf(source)) {
         const std::size_t spaces = std::min(line.find_first_not_of(' '), line.size());
         const std::string_view rest = line.substr(spaces), code = rest.starts_with('#') ? "" : codeOf(rest);
         const std::string tight = tightCode(code).append(rest.substr(code.size()));
+        // Constants of one type, in a row, are declared together.
+        const std::string_view type =
+            code.starts_with(kConst) ? code.substr(0, code.find(' ', kConst.size()) + 1) : "";
+        const bool isAnother = !type.empty() && type == lastType;
+        lastType = code == rest && code.ends_with(';') ? type : "";
+        if (isAnother) {
+            text.replace(text.size() - 2, 2, ",\n\t");
+            lineStart = text.size();
+            text.append(tight, type.size()).push_back('\n');
+            isUnfinished = false;
+            continue;
+        }
         // A statement that was wrapped may now fit on its line.
         if (isUnfinished && text.size() - lineStart + tight.size() < kLineWidth) {
             text.pop_back();

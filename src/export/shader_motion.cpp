@@ -36,6 +36,7 @@ struct Path {
 struct Statement {
     std::string format;
     std::vector<Path> paths;
+    bool isStep = false;  ///< its one path is written as the way on from that of the statement before
 };
 
 /// What a frame's axes must be right for: how far things lie along its Y axis, and how far from that axis.
@@ -170,10 +171,10 @@ private:
             const vec3 before = i > 0 ? endOf(links[i - 1], 1) : endOf(links[0], -1);
             const vec3 knot = i < links.size() ? (before + endOf(links[i], -1)) / 2.0f : before;
             add(fmt::format("    knots[{}] = {{}};\n", i), {{knot - origin_}});
+            statements_[next_ - 1].isStep = i > 0;
         }
         // What the first link is a quarter turn from.
-        add("    swivel.x = {};\n    swivel.y = normalize(knots[1] - knots[0]);\n",
-            {{glm::cross(links[0].x, links[0].y), links[0].r1}});
+        add("    thread({}, u);\n", {{glm::cross(links[0].x, links[0].y), links[0].r1}});
     }
 
     static std::string carried(std::string_view place, vec3 local) {
@@ -190,14 +191,14 @@ private:
     std::size_t next_ = 0;
 };
 
-/// `mat3(...)*w0+...` in whole `unit`s.
-std::string sumGlsl(std::span<const vec3> strengths, float unit) {
+/// `mat3(...)*w0+...`, without the terms that are zero.
+std::string sumGlsl(std::span<const vec3> strengths) {
     constexpr std::size_t kTermsInLine = 4;
     std::string text;
     for (std::size_t term = 0; 3 * term < strengths.size(); term++) {
         std::vector<long> numbers;
         for (const vec3 strength : strengths.subspan(3 * term, 3))
-            for (int axis = 0; axis < 3; axis++) numbers.push_back(std::lround(strength[axis] / unit));
+            for (int axis = 0; axis < 3; axis++) numbers.push_back(std::lround(strength[axis]));
         if (term > 0 && std::ranges::count(numbers, 0) == std::ssize(numbers)) continue;
         text += term == 0 ? "" : term % kTermsInLine == 0 ? "\n        +" : "+";
         text += fmt::format("mat3({})*w{}", fmt::join(numbers, ","), term);
@@ -212,17 +213,23 @@ struct Fitted {
 
 Fitted fitStatements(const std::vector<Statement>& statements, const WaveBasis& basis, float height,
                      float tolerance) {
+    constexpr float kLeastTolerance = 2;  // units; rounding alone comes near this
     Fitted fitted;
+    std::vector<vec3> written;  // the last path, as the shader has it
     for (const Statement& statement : statements) {
         std::string text = statement.format;
         for (const Path& path : statement.paths) {
             // An axis moves what it carries by its error times the reach, but must stay an axis.
             const float allowed =
                 path.isAxis ? std::min(tolerance / std::max(path.reach, tolerance), 0.2f) : tolerance;
-            const std::vector<vec3> strengths = basis.fit(path.samples, allowed);
-            text.replace(text.find("{}"), 2,
-                         path.isAxis ? sumGlsl(strengths, kAxisUnit)
-                                     : "u*(" + sumGlsl(strengths, kPositionUnit * height) + ')');
+            const float unit = path.isAxis ? kAxisUnit : kPositionUnit * height;
+            if (!statement.isStep) written.assign(path.samples.size(), vec3(0));
+            std::vector<vec3> rest(written.size());
+            for (std::size_t i = 0; i < rest.size(); i++) rest[i] = path.samples[i] / unit - written[i];
+            const std::vector<vec3> strengths = basis.fit(rest, std::max(allowed / unit, kLeastTolerance));
+            for (std::size_t i = 0; i < rest.size(); i++) written[i] = path.samples[i] / unit - rest[i];
+            const std::string sum = sumGlsl(strengths);
+            text.replace(text.find("{}"), 2, path.isAxis || statement.isStep ? sum : "u*(" + sum + ')');
             fitted.waveCount += strengths.size();
             fitted.longestSum = std::max(fitted.longestSum, strengths.size());
         }
@@ -240,7 +247,7 @@ std::string wavesGlsl(const Fitted& fitted, const WaveBasis& basis) {
             return shortGlsl(vec3(angleOf(n), angleOf(n + 1), angleOf(n + 2)) / kPi);
         };
         names.push_back(fmt::format("w{}", n / 3));
-        waves += fmt::format("    {} = cos(3.14159265 * ({} * phase - {}));\n", names.back(),
+        waves += fmt::format("    {} = cos(kPi * ({} * phase - {}));\n", names.back(),
                              inHalfTurns([&](int wave) { return basis.frequency(wave); }),
                              inHalfTurns([&](int wave) { return basis.lag(wave); }));
     }
@@ -257,7 +264,7 @@ std::string boundsGlsl(const MotionSampler& motion, float height) {
     const mat3& axes = motion.boxAxes();
     return fmt::format(
         "// Around all of the motion.\nconst mat3 kBoxAxes = mat3({}, {}, {});\nconst Box kFigure = {}, "
-        "kChain = {};\n"
+        "kChainBox = {};\n"
         "const float kNearest = {}, kShadowMargin = kHeight * ({} + {} * studio.softness);\n",
         shortGlsl(axes[0]), shortGlsl(axes[1]), shortGlsl(axes[2]), boxGlsl(motion.figureBox()),
         boxGlsl(motion.chainBox()), shortGlsl(std::max(motion.nearest() - kContactMargin * height, 0.0f)),
@@ -290,10 +297,11 @@ std::string motionGlsl(const ExportTask& task, std::string_view lastStatements) 
         // A walk is never refused: even with the longest chain, its loosest fit is not far over.
         const bool isLastTry = float(2 * slack) * kTolerance > kLoosestTolerance;
         if (fitted.waveCount <= kMostWaves || (isLastTry && actor.gait()))
-            return fmt::format("{}const float u = {};\nPlace {};\n{}\nvoid pose() {{\n{}{}}}\n",
-                               boundsGlsl(motion, height), fmt::format("{:.4e}", kPositionUnit * height),
-                               fmt::join(motion.placeNames(), ", "), wavesGlsl(fitted, basis),
-                               fmt::join(std::span(fitted.statements).subspan(1), ""), lastStatements);
+            return fmt::format(
+                "{}const float u = {}, kPi = 3.14159265;\nPlace {};\n{}\nvoid pose() {{\n{}{}}}\n",
+                boundsGlsl(motion, height), fmt::format("{:.4e}", kPositionUnit * height),
+                fmt::join(motion.placeNames(), ", "), wavesGlsl(fitted, basis),
+                fmt::join(std::span(fitted.statements).subspan(1), ""), lastStatements);
     }
     refuse(task);
 }

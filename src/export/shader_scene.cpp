@@ -98,7 +98,7 @@ std::string shortGlsl(vec4 v) {
 
 std::string paintNameOf(Swatch swatch) {
     const std::string_view name = kSwatchNames[std::size_t(swatch)];
-    return fmt::format("k{}{}Paint", char(std::toupper(name[0])), name.substr(1));
+    return fmt::format("k{}{}", char(std::toupper(name[0])), name.substr(1));
 }
 
 std::string sceneGlsl(const Animation& animation) {

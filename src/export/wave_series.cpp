@@ -17,13 +17,13 @@ double WaveBasis::frequency(int n) const { return pi * (loops_ ? n + n % 2 : n);
 
 double WaveBasis::lag(int n) const { return loops_ && n > 0 && n % 2 == 0 ? pi / 2 : 0; }
 
-std::vector<vec3> WaveBasis::fit(std::span<const vec3> samples, float tolerance) const {
-    std::vector<vec3> rest(samples.begin(), samples.end()), strengths;
+std::vector<vec3> WaveBasis::fit(std::span<vec3> rest, float tolerance) const {
+    std::vector<vec3> strengths;
     // The waves are orthogonal over the samples, so each can be taken out in turn.
     for (const std::vector<float>& wave : waves_) {
         vec3 strength(0);
         for (int i = 0; i < sampleCount_; i++) strength += rest[i] * wave[i];
-        strength *= (strengths.empty() ? 1.0f : 2.0f) / float(sampleCount_);
+        strength = glm::round(strength * (strengths.empty() ? 1.0f : 2.0f) / float(sampleCount_));
         for (int i = 0; i < sampleCount_; i++) rest[i] -= strength * wave[i];
         strengths.push_back(strength);
         const auto isSmall = [&](vec3 error) { return glm::length(error) <= tolerance; };

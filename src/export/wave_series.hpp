@@ -22,8 +22,9 @@ public:
     int sampleCount() const { return sampleCount_; }
     double phaseOfSample(int i) const { return (i + 0.5) / sampleCount_; }
 
-    /// The strengths of the first waves, in threes: as few as keep within `tolerance` of every sample.
-    std::vector<vec3> fit(std::span<const vec3> samples, float tolerance) const;
+    /// The strengths of the first waves, as whole numbers and in threes: as few as keep within `tolerance` of
+    /// every sample. They are taken out of `rest`, which holds the samples and is left with the errors.
+    std::vector<vec3> fit(std::span<vec3> rest, float tolerance) const;
 
 private:
     bool loops_;
