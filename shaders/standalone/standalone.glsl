@@ -16,7 +16,8 @@ uniform float u_time;
 
 // ---- Distance and light, condensed from fieldwalk's shaders folder ----
 
-// @library
+// @condense
+
 #include "chequer.glsl"
 #include "cone_ray.glsl"
 #include "dome.glsl"
@@ -24,25 +25,35 @@ uniform float u_time;
 #include "lighting.glsl"
 #include "sculpt_fold.glsl"
 #include "shadow.glsl"
+
 // @end
 
 // ---- The scene ----
 
 // @scene
 
+// ---- The rig, condensed ----
+
+// @condense
+
 #include "standalone_rig.glsl"
+
+// @end
 
 // ---- The pose: paths are sums of waves, three to a matrix ----
 
 // @motion
 
 #include "standalone_trace.glsl"
+
 #ifdef DRESSED
 #include "standalone_sculpt.glsl"
 #endif
 #include "standalone_light.glsl"
 
 // ---- The picture ----
+
+// @condense
 
 vec3 groundColor(vec2 pixel, vec3 p, vec2 shift, float blur) {
     vec2 off = (pixel - iResolution.xy * vec2(0.5, 0.42)) / max(iResolution.x, iResolution.y);
@@ -51,6 +62,8 @@ vec3 groundColor(vec2 pixel, vec3 p, vec2 shift, float blur) {
     return mix(mix(kBackdropMiddle, kBackdropEdge, 2.5 * dot(off, off)),
                kFloorColor + kTileContrast * wave.x * wave.y, pool * pool * pool * pool);
 }
+
+// @end
 
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     float phase = fract(iTime / kSeconds), pixel = 2.0 * kTanHalfFov / iResolution.y;

@@ -1,4 +1,6 @@
-// ---- Shading ----
+// ---- Shading: skinOf gives a normal and coat, and shadeAt the shadow and occlusion ----
+
+// @condense
 
 struct Skin {
     vec3 gradient, finish;
@@ -88,6 +90,8 @@ vec2 shadeAt(vec3 p, vec3 normal, float blur, bool isFloor) {
     return vec2(isFloor ? squares : most, hidden);
 }
 
+// @end
+
 // The hit, and over it an outline or the other side of a crease.
 vec3 colorSeen(float toFloor, vec3 ground, float floorBlur) {
     Sight view = sight;
@@ -128,8 +132,10 @@ vec3 colorSeen(float toFloor, vec3 ground, float floorBlur) {
                     paintFace(kFace, paint, kHair.rgb, kEyes.rgb, onSkull, pixel / kSkull.w / sqrt(facing)),
                     skin.paint.a);
 #endif
+            Studio lights = studio;
+            if (at.solid < 0) lights.rim = 0.0;
             Exposure exposure = Exposure(1.0 - eased(shade.x), ambientLeft(shade.y, p.y / kHeight, normal.y));
-            seen = toScreen(shadeCoat(studio, paint, skin.finish,
+            seen = toScreen(shadeCoat(lights, paint, skin.finish,
                                       domeNormal(normal - ray * dot(normal, ray), ray, kBevel), ray,
                                       min(pixel / skin.radius, 1.0), exposure));
         }

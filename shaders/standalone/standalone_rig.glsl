@@ -1,4 +1,4 @@
-// ---- The rig ----
+// Joints first: the field only ever sees finished positions.
 
 struct Place {
     vec3 at;

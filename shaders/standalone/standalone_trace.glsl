@@ -24,6 +24,8 @@ struct March {
     int steps;
 };
 
+// @condense
+
 float widthAt(float t) { return sight.width + sight.spread * t; }
 vec3 pointAt(float t) { return sight.from + sight.way * t; }
 
@@ -42,6 +44,8 @@ March marchFrom(float t, float end, int solid, int parent, float k) {
 }
 
 bool goesOn(March m) { return m.at.t < min(m.end, hit.t + 4.0 * widthAt(m.t)) && m.steps < 80; }
+
+// @end
 
 // A hit is as deep as the ray is wide. A ray that turns back short of that has brushed an outline.
 void advance(inout March m, float gap) {
@@ -63,6 +67,8 @@ void advance(inout March m, float gap) {
     m.t += gap + sight.ink + 1.3 * width;
     m.steps++;
 }
+
+// @condense
 
 Limb limbAt(int index) {
     Limb limb = limbs[0];
@@ -123,3 +129,5 @@ void traceChain() {
     }
 }
 #endif
+
+// @end

@@ -78,8 +78,9 @@ std::string withJoinedDeclarations(std::string_view code) {
     return text;
 }
 
-/// A variable is a name in lower case that is not called, not a member and not a word of the language.
-std::string withLetters(std::string_view function) {
+/// A variable is a name in lower case that is not called, not a member, not global and not a word of the
+/// language.
+std::string withLetters(std::string_view function, const std::set<std::string_view>& globals) {
     constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
     static const std::set<std::string_view> kKeywords{"bool",  "break", "const", "continue", "do",   "else",
                                                       "false", "float", "for",   "if",       "in",   "inout",
@@ -93,7 +94,7 @@ std::string withLetters(std::string_view function) {
         const bool isConstant =
             word.size() > 1 && word[0] == 'k' && std::isupper(static_cast<unsigned char>(word[1])) != 0;
         if (std::islower(static_cast<unsigned char>(word[0])) == 0 || isMember || isConstant ||
-            rest.starts_with('(') || kKeywords.contains(word))
+            rest.starts_with('(') || kKeywords.contains(word) || globals.contains(word))
             return;
         const auto index = std::size_t(std::ranges::find(variables, word) - variables.begin());
         if (index == variables.size()) variables.push_back(word);
@@ -160,21 +161,24 @@ std::string withSwitches(std::string_view source, const std::map<std::string, bo
 }
 
 std::string withoutUnused(std::string_view source) {
-    const std::vector<Declaration> declarations = declarationsOf(source);
+    std::vector<Declaration> declarations = declarationsOf(source);
+    std::ranges::reverse(declarations);  // everything is declared before its use
     std::set<std::string_view> used{"main", "mainImage"};
-    std::vector<std::string_view> kept;  // backwards: everything is declared before its use
-    for (auto declaration = declarations.rbegin(); declaration != declarations.rend(); ++declaration) {
-        const std::vector<std::string_view> names = declaration->names();
+    std::vector<std::string_view> kept;
+    for (Declaration& declaration : declarations) {
+        const std::vector<std::string_view> names = declaration.names();
         const bool isUsed =
             names.empty() || std::ranges::any_of(names, [&](auto name) { return used.contains(name); });
         if (isUsed)
-            forEachWord(declaration->code,
+            forEachWord(declaration.code,
                         [&](std::string_view word, std::string_view) { used.insert(word); });
-        for (auto line = declaration->lines.rbegin(); line != declaration->lines.rend(); ++line)
-            if (line->empty() ? !kept.empty() && !kept.back().empty() : isUsed) kept.push_back(*line);
+        std::ranges::reverse(declaration.lines);
+        for (const std::string_view line : declaration.lines)
+            if (line.empty() ? !kept.empty() && !kept.back().empty() : isUsed) kept.push_back(line);
     }
+    std::ranges::reverse(kept);
     std::string text;
-    for (auto line = kept.rbegin(); line != kept.rend(); ++line) text.append(*line).push_back('\n');
+    for (const std::string_view line : kept) text.append(line).push_back('\n');
     return text;
 }
 
@@ -214,14 +218,30 @@ std::string tightened(std::string_view source) {
     return text;
 }
 
-std::string condensed(std::string_view source) {
+std::string withMarkedCondensed(std::string_view source) {
     constexpr std::string_view kShared = "SHARED ";
+    const std::vector<Declaration> declarations = declarationsOf(source);
+    std::set<std::string_view> globals;
     std::string text;
-    for (const Declaration& declaration : declarationsOf(source)) {
+    bool isMarked = false;
+    for (const Declaration& declaration : declarations) {
         std::string_view code = declaration.code;
-        if (code.starts_with(kShared)) code.remove_prefix(kShared.size());
-        if (code.empty()) continue;
-        text += withJoinedDeclarations(code.ends_with('}') ? withLetters(code) : std::string(code)) + '\n';
+        if (code.find('{') == std::string_view::npos)
+            forEachWord(code, [&](std::string_view word, std::string_view) {
+                if (word.size() > 1) globals.insert(word);
+            });
+        if (const std::string_view first = declaration.lines.front();
+            first == "// @condense" || first == "// @end") {
+            isMarked = first != "// @end";
+            if (!isMarked) text += '\n';
+        } else if (!isMarked) {
+            for (const std::string_view line : declaration.lines) text.append(line).push_back('\n');
+        } else if (!code.empty()) {
+            if (code.starts_with(kShared)) code.remove_prefix(kShared.size());
+            text +=
+                withJoinedDeclarations(code.ends_with('}') ? withLetters(code, globals) : std::string(code)) +
+                '\n';
+        }
     }
     return text;
 }

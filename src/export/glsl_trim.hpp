@@ -16,7 +16,8 @@ std::string withoutUnused(std::string_view source);
 /// suffixes.
 std::string tightened(std::string_view source);
 
-/// Each declaration on one line, with no comments or C++ marks, and with letters for a function's variables.
-std::string condensed(std::string_view source);
+/// Between the lines `// @condense` and `// @end`, which have a blank line after them, puts each declaration
+/// on one line, with no comments or C++ marks, and with letters for a function's variables.
+std::string withMarkedCondensed(std::string_view source);
 
 }  // namespace fieldwalk

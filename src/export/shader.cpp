@@ -12,23 +12,11 @@
 namespace fieldwalk {
 namespace {
 
-std::size_t findMark(const std::string& source, std::string_view mark) {
+void fillIn(std::string& source, std::string_view mark, const std::string& text) {
     const std::size_t at = source.find(mark);
     if (at == std::string::npos)
         throw ShaderError(fmt::format("standalone.glsl has lost its \"{}\" line", mark));
-    return at;
-}
-
-void fillIn(std::string& source, std::string_view mark, const std::string& text) {
-    source.replace(findMark(source, mark), mark.size() + 1, text);
-}
-
-/// The renderer's own functions would be twice the size of all the rest.
-void condenseLibrary(std::string& source) {
-    constexpr std::string_view kEnd = "// @end";
-    const std::size_t start = findMark(source, "// @library"),
-                      length = findMark(source, kEnd) + kEnd.size() - start;
-    source.replace(start, length, condensed(std::string_view(source).substr(start, length)));
+    source.replace(at, mark.size() + 1, text);
 }
 
 }  // namespace
@@ -43,12 +31,11 @@ ExportResult exportShader(const ExportTask& task) {
                                        {"CHAIN", scene.chain.links > 0},
                                        {"FACE", scene.shading.face},
                                        {"DRESSED", solids.isDressed()}});
-    condenseLibrary(source);
     fillIn(source, "// @scene",
            sceneGlsl(animation) + fmt::format("const int kLimbCount = {};\n", solids.limbCount()));
     fillIn(source, "// @motion", motionGlsl(task, solids.limbs()));
     if (solids.isDressed()) fillIn(source, "// @sculpts", solids.sculpts());
-    source = tightened(withoutUnused(source));
+    source = tightened(withoutUnused(withMarkedCondensed(source)));
     return task.finish(file, source, fmt::format("{} lines", std::ranges::count(source, '\n')));
 }
 

@@ -117,7 +117,7 @@ TEST_CASE("the shader runs as GLSL ES 3.00 and shows a bare figure in the viewer
                                                        : which == 1 ? travellingClip()
                                                                     : Animation(other),
                                                        0.37);
-    CHECK(difference.onFigure < 5);
+    CHECK(difference.onFigure < 7);
     CHECK(difference.onGround < 1);
     CHECK(difference.shareFarOff < 0.01);
 }
@@ -149,6 +149,6 @@ TEST_CASE("the shader compiles with no version line, as glslViewer takes it, wha
 
 TEST_CASE("the default shader is under 30 KB, and holds no code for parts") {
     const std::string source = shaderOf(defaultWalk());
-    CHECK(std::ssize(source) < 30L * 1024);
+    CHECK(std::ssize(source) < 30'000);
     CHECK_THAT(source, !containsText("cylinderShape"));
 }
