@@ -32,7 +32,7 @@ uniform float u_time;
 
 // @scene
 
-// ---- The rig, condensed ----
+// ---- The rig ----
 
 // @condense
 
@@ -75,7 +75,7 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     vec3 onFloor = eye + way * toFloor;
     vec3 color = groundColor(fragCoord, onFloor, focus.xz + vec2(0.0, phase * kFloorTravel), blur);
 
-    // Most pixels see neither the figure nor its shadow.
+    // Most pixels are done.
     sight = Sight(onFloor, studio.toLight, 0.0, 0.0, 0.0);
     bool isShaded = mayBeShaded();
     float start = min(kNearest, toFloor);
@@ -84,7 +84,7 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
         pose();
         color = colorSeen(toFloor - start, color, blur);
     }
-    fragColor = vec4(color + (fract(dot(fragCoord, vec2(0.7549, 0.5698))) - 0.5) / 255.0, 1.0);
+    fragColor = vec4(color + (fract(dot(fragCoord, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0, 1.0);
 }
 
 #if __VERSION__ < 300

@@ -1,4 +1,4 @@
-// ---- Shading: skinOf gives a normal and coat, and shadeAt the shadow and occlusion ----
+// ---- Shading ----
 
 // @condense
 
@@ -30,7 +30,7 @@ Skin skinOf(Surface at, vec3 p, vec3 ray, float pixel) {
     float share = coverOf(1e-4 - gap, pixel * distance(a, b) + 1e-9);
     Skin skin = Skin(normalize(normal), kVinyl, mix(own.paint, parent.paint, share), radius);
 #ifdef CHAIN
-    if (at.solid < -1) skin = Skin(at.normal, kMetal, kChain, kLinkSize.z);
+    if (at.solid < -1) skin = Skin(at.normal, kMetal, kChain, 2.0 * kLinkSize.z);
 #endif
 #ifdef DRESSED
     if (at.solid >= kLimbCount) {

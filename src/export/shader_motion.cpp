@@ -36,7 +36,8 @@ struct Path {
 struct Statement {
     std::string format;
     std::vector<Path> paths;
-    bool isStep = false;  ///< its one path is written as the way on from that of the statement before
+    float strictness = 1;  ///< divides the tolerance, for what carries the whole figure
+    bool isStep = false;   ///< its one path is written as the way on from that of the statement before
 };
 
 /// What a frame's axes must be right for: how far things lie along its Y axis, and how far from that axis.
@@ -143,6 +144,7 @@ private:
                                  : carried(kJointNames[kJointParents[joint]], body.skeleton.offset[joint]);
             addPlace(frame.field, std::string(kJointNames[joint]), at,
                      {frame.joints.position[joint], frame.joints.axes[joint]}, reach);
+            if (!limbOf(joint)) statements_[next_ - 1].strictness = 3;
         }
     }
 
@@ -213,7 +215,7 @@ struct Fitted {
 
 Fitted fitStatements(const std::vector<Statement>& statements, const WaveBasis& basis, float height,
                      float tolerance) {
-    constexpr float kLeastTolerance = 2;  // units; rounding alone comes near this
+    constexpr float kLeastTolerance = 1.3f;  // units; rounding alone comes near this
     Fitted fitted;
     std::vector<vec3> written;  // the last path, as the shader has it
     for (const Statement& statement : statements) {
@@ -226,7 +228,8 @@ Fitted fitStatements(const std::vector<Statement>& statements, const WaveBasis& 
             if (!statement.isStep) written.assign(path.samples.size(), vec3(0));
             std::vector<vec3> rest(written.size());
             for (std::size_t i = 0; i < rest.size(); i++) rest[i] = path.samples[i] / unit - written[i];
-            const std::vector<vec3> strengths = basis.fit(rest, std::max(allowed / unit, kLeastTolerance));
+            const std::vector<vec3> strengths =
+                basis.fit(rest, std::max(allowed / (unit * statement.strictness), kLeastTolerance));
             for (std::size_t i = 0; i < rest.size(); i++) written[i] = path.samples[i] / unit - rest[i];
             const std::string sum = sumGlsl(strengths);
             text.replace(text.find("{}"), 2, path.isAxis || statement.isStep ? sum : "u*(" + sum + ')');

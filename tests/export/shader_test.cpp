@@ -117,7 +117,7 @@ TEST_CASE("the shader runs as GLSL ES 3.00 and shows a bare figure in the viewer
                                                        : which == 1 ? travellingClip()
                                                                     : Animation(other),
                                                        0.37);
-    CHECK(difference.onFigure < 7);
+    CHECK(difference.onFigure < 5);
     CHECK(difference.onGround < 1);
     CHECK(difference.shareFarOff < 0.01);
 }
