@@ -1,4 +1,4 @@
-// ---- Tracing: a ray marches only the solids that it passes, one at a time ----
+// ---- Tracing: a ray marches only the solids that it passes ----
 
 // A ray, whose radius grows along it.
 struct Sight {
@@ -53,8 +53,8 @@ void advance(inout March m, float gap) {
     if (m.falls && gap > m.at.gap && m.at.gap < width && nearer > (m.at.gap < edge.gap ? -8.0 : 8.0))
         edge = m.at, edge.t = sight.ink > 0.0 ? m.lastT : edge.t;
     m.falls = gap < m.at.gap;
+    if (gap > 0.0) m.at.t = m.t + gap * clamp((m.t - m.lastT) / (m.at.gap - gap), 1.0, 2.0);
     m.at.gap = gap;
-    if (gap > 0.0) m.at.t = m.t + gap;
     cover = max(cover, 0.5 - 0.5 * gap / width);
     if (gap < -sight.ink - width) {
         Surface other = m.at;
