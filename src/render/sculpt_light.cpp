@@ -15,7 +15,7 @@ constexpr int kWidestFloorBlur = 5;    ///< cells
 constexpr float kSculptOcclusionReach = 0.04f;  ///< figure heights
 constexpr float kWidestOcclusion = 0.07f;       ///< of the picture's height
 constexpr float kCellsInReach = 7;
-constexpr float kOccluderFill = 0.7f;  ///< of its box: a part seldom fills it
+constexpr float kOccluderFill = 0.7f;  ///< of its core, which may be carved or half buried
 
 ivec2 floorCellsOf(const gpu::SculptLight& light) {
     return (ivec2(light.size) - 1) / light.floorCell + 1 + 2 * light.floorReach;
@@ -74,11 +74,9 @@ int addFloorOccluders(const Shot& shot, const SculptList& sculpts, const ViewSpa
     for (const SculptEntry& entry : sculpts.entries()) {
         if (!shot.field.partOf(entry.solid) || count == gpu::kConeSlots) continue;
         const Transform& place = shot.field.placed(entry.solid).place;
-        const vec3 half = (entry.box.high - entry.box.low) / 2.0f;
-        const float least = std::min({half.x, half.y, half.z}), radius = kOccluderFill * least * place.scale;
-        const vec3 along = (half - least) * mat3(1)[longestAxisOf(half)];
-        const vec3 a = place(entry.box.low + half - along), b = place(entry.box.low + half + along);
-        if (std::min(a.y, b.y) < gpu::kContactReach * radius)
+        const float radius = kOccluderFill * entry.core.radius * place.scale;
+        const vec3 a = place(entry.core.a), b = place(entry.core.b);
+        if (radius > 0 && std::min(a.y, b.y) < gpu::kContactReach * radius)
             block.casters[count++] = {toLight * view.point(a), radius, toLight * view.direction(b - a), 0};
     }
     return count;

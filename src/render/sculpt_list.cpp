@@ -28,6 +28,21 @@ bool isShaped(const SolidSource& solid) {
     });
 }
 
+Core coreOf(const SolidSource& solid) {
+    Core core;
+    for (const Shape& shape : solid.shapes) {
+        const float radius = -sdf::gaugeOf(shape, shape.center).value;
+        if (shape.op != ShapeOp::Add || radius <= core.radius) continue;
+        const auto halfSide = [&](int axis) {
+            return reachOf(shape, shape.axes[axis]) - glm::dot(shape.center, shape.axes[axis]);
+        };
+        const int longest = longestAxisOf({halfSide(0), halfSide(1), halfSide(2)});
+        const vec3 along = shape.axes[longest] * std::max(halfSide(longest) - radius, 0.0f);
+        core = {shape.center - along, shape.center + along, radius};
+    }
+    return core;
+}
+
 bool wearsFace(const SolidSource& solid) {
     return std::ranges::any_of(solid.shapes, [&](const Shape& shape) { return solid.finish(shape).w > 0; });
 }
@@ -103,7 +118,7 @@ void SculptList::update(const Shot& shot) {
         entries_.push_back({solid, parent,
                             field.placed(solid).solid->bounds(parent < 0 ? 0 : signatures_[solid].k),
                             wearsFace(sourceOf(field, solid)) || wearsFace(sourceOf(field, parent)),
-                            isShaped(sourceOf(field, solid))});
+                            isShaped(sourceOf(field, solid)), coreOf(sourceOf(field, solid))});
     }
     // The shadow map cannot be empty.
     if (!entries_.empty() && std::ranges::none_of(entries_, &SculptEntry::isShaped))

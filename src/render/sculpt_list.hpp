@@ -14,12 +14,19 @@ bool isSculpt(const Shot& shot, int solid);
 std::array<vec3, 8> cornersOf(const Bounds& box);
 int longestAxisOf(vec3 sides);
 
+/// A capsule inside a solid's stoutest shape, in the solid's space.
+struct Core {
+    vec3 a{0}, b{0};
+    float radius = 0;
+};
+
 struct SculptEntry {
     int solid;
     int parent;  ///< -1 where it blends with nothing
     Bounds box;  ///< around it and its fillet, in its own space
     bool hasFace;
     bool isShaped;  ///< whether it has a form, and so a shadow, that a cone has not
+    Core core;
 };
 
 class SculptList {

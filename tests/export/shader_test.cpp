@@ -9,7 +9,8 @@ using namespace fieldwalk::test;
 
 namespace {
 
-constexpr ivec2 kSize(240, 240);
+/// The least at which the viewer takes one sample a pixel, as the shader does.
+constexpr ivec2 kSize(600, 600);
 
 GLuint compile(GLenum stage, const std::string& source) {
     const GLuint shader = glCreateShader(stage);

@@ -108,7 +108,8 @@ bool blocks(const Character& character, const Field& rest, int solid, int swinge
     if (part->swinger >= 0)
         return part->swinger < swinger && rootOf(character, part->swinger) != rootOf(character, swinger);
     const Joint joint = rest.coneOf(solid).joint.value_or(kPelvis);
-    return (joint != kWristL && joint != kWristR) || joint == character.swingers[swinger].joint;
+    const bool isHand = joint == kWristL || joint == kWristR;
+    return !isHand || joint == character.swingers[swinger].joint;
 }
 
 void findNeighbours(const Character& character, const Field& rest, int index, Pendulum& pendulum) {
