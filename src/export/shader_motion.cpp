@@ -19,7 +19,7 @@ constexpr float kAxisUnit = 0.004f;
 constexpr float kContactMargin = 0.1f, kPenumbraMargin = 0.8f;
 
 constexpr int kWalkWaves = 48;
-constexpr double kClipWavesPerSecond = 20;  ///< keeps motion up to 10 Hz
+constexpr double kClipWavesPerSecond = 50;  ///< keeps motion up to 25 Hz, which a whipped chain has
 constexpr int kSamplesPerWave = 3;
 /// Every pixel adds all the waves up, and the compiler has to read them.
 constexpr int kMostWaves = 5'000;

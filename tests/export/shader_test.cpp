@@ -107,16 +107,20 @@ Difference differenceFromViewer(const Animation& animation, double phase) {
 }  // namespace
 
 TEST_CASE("the shader runs as GLSL ES 3.00 and shows a bare figure in the viewer's colours") {
-    Scene other;
-    other.chain.ball = true;
-    other.shading.look = Look::Clay;
-    other.camera.projection = Projection::Orthographic;
-    other.moves.playing = "jump";
-    const int which = GENERATE(0, 1, 2);
+    // A wire in front of the figure shows even a pixel of the motion's fit, so the jump has none.
+    Scene jump;
+    jump.chain.links = 0;
+    jump.face.reacts = false;
+    jump.shading.look = Look::Clay;
+    jump.camera.projection = Projection::Orthographic;
+    jump.moves.playing = "jump";
+    Scene convict;
+    convict.chain.ball = true;
+    const int which = GENERATE(0, 1, 2, 3);
     CAPTURE(which);
     const Difference difference = differenceFromViewer(which == 0   ? defaultWalk()
                                                        : which == 1 ? travellingClip()
-                                                                    : Animation(other),
+                                                                    : Animation(which == 2 ? jump : convict),
                                                        0.37);
     CHECK(difference.onFigure < 5);
     CHECK(difference.onGround < 1);
