@@ -5,7 +5,7 @@
 namespace fieldwalk::stance {
 namespace {
 
-constexpr double kSamplesPerSecond = 24;
+constexpr double kSamplesPerSecond = 18;
 constexpr int kLeastSamples = 20, kMostSamples = 600;
 constexpr float kFleshGive = 0.2f;  ///< of the smaller radius: an arm may press this far into the body
 constexpr float kHeldRoom = 0.25f;  ///< likewise, for the corners of a held thing that its balls miss
