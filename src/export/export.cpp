@@ -147,11 +147,6 @@ double ExportTask::seconds() const {
     return animation.seconds() > 0 ? animation.seconds() : kOneStill;
 }
 
-int ExportTask::framesAt(double perSecond) const {
-    const int natural = int(std::lround(animation.seconds() * perSecond));
-    return request.frames.value_or(std::clamp(natural, 1, kMostExportFrames));
-}
-
 std::vector<Animation> ExportTask::moves() const {
     if (request.moves.empty()) return {animation};
     std::vector<std::future<Animation>> pending;

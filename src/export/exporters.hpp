@@ -19,8 +19,6 @@ struct ExportTask {
     std::vector<Rgba> palette() const;
     /// The stride's duration or the clip's, but never 0.
     double seconds() const;
-    /// The number asked for, or else as many as this rate gives over the stride or clip.
-    int framesAt(double perSecond) const;
     /// The scene playing each move that was asked for, in order; without any, as it is. Simulates chains.
     std::vector<Animation> moves() const;
     /// The same with stale chains, which is quick.

@@ -39,8 +39,6 @@ vec3 albedoOf(const Scene& scene, const Coat& coat) {
 
 vec3 albedoOf(const Scene& scene, Swatch swatch) { return albedoOf(scene, Coat{{swatch}}); }
 
-vec3 hairAlbedoOf(const Scene& scene) { return albedoOf(scene, Swatch::Hair); }
-
 vec3 steelAlbedoOf(const Scene& scene) { return albedoOf(scene, {{Swatch::Chain}, Material::Metal}); }
 
 GroundColors groundColorsOf(const Scene& scene) {

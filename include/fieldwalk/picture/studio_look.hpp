@@ -12,7 +12,6 @@ gpu::Studio studioOf(const Scene& scene);
 /// Linear colours under the scene's look.
 vec3 albedoOf(const Scene& scene, const Coat& coat);
 vec3 albedoOf(const Scene& scene, Swatch swatch);
-vec3 hairAlbedoOf(const Scene& scene);
 vec3 steelAlbedoOf(const Scene& scene);
 
 GroundColors groundColorsOf(const Scene& scene);
