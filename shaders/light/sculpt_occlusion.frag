@@ -3,7 +3,7 @@
 
 out uint word;
 
-const int kTaps = 12;
+const int kTaps = 16;
 const mat2 kGoldenTurn = mat2(-0.737369, 0.67549, -0.67549, -0.737369);
 
 bool isSculpted(int solid) {

@@ -29,7 +29,7 @@ void main() {
     float t = max(max(enter.x, enter.y), max(enter.z, eye)), last = min(min(leave.x, leave.y), leave.z);
     float pixel = lens.pixel * viewRay.z * max(t - eye, 0.5 * (last - t));
 
-    float hit = kFar, inside = -kFar;  // in pixels
+    float hit = kFar, inside = -kFar;  // along the ray, and in pixels
     vec3 front, outward;               // gradients: where the ray met the surface, and at its nearest
     // The sample before, which is `stride` behind.
     float value = 0.0, rate = 0.0, stride = 0.0;

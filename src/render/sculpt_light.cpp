@@ -14,7 +14,7 @@ constexpr float kLightDistance = 400;  ///< figure heights, from where its rays 
 constexpr int kWidestFloorBlur = 5;    ///< cells
 constexpr float kSculptOcclusionReach = 0.04f;  ///< figure heights
 constexpr float kWidestOcclusion = 0.07f;       ///< of the picture's height
-constexpr float kCellsInReach = 6;
+constexpr float kCellsInReach = 7;
 constexpr float kOccluderFill = 0.7f;  ///< of its core, which may be carved or half buried
 
 ivec2 floorCellsOf(const gpu::SculptLight& light) {
