@@ -114,7 +114,7 @@ Bands boundShadows(const Shot& shot, const SculptList& sculpts, const ViewSpace&
             include(shot.field.placed(sculpt.solid).place(corner), 0.02f * shot.height);
         finishOne();
     }
-    const mat3 lightToWorld = view.toWorld * glm::transpose(mat3(uniforms.block.axes.toLight));
+    const mat3 lightToWorld = gpu::lightToWorld(uniforms.block.axes);
     for (int i = coneSlots(); i < uniforms.floorOccluderCount; i++) {
         const gpu::Caster& caster = uniforms.block.casters[i];
         for (const vec3 end : {caster.start, caster.start + caster.bone})

@@ -112,7 +112,7 @@ void findNeighbours(const Shot& shot, const SculptList& sculpts, const ViewSpace
         }
     }
 
-    const mat3 worldToLight = mat3(block.axes.toLight) * glm::transpose(view.toWorld);
+    const mat3 worldToLight = glm::transpose(gpu::lightToWorld(block.axes));
     for (const SculptEntry& sculpt : sculpts.entries()) {
         if (shot.field.isBare(sculpt.solid)) continue;
         const Transform& place = shot.field.placed(sculpt.solid).place;

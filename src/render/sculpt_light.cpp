@@ -29,7 +29,7 @@ gpu::SculptLight sculptLightOf(const Shot& shot, const SculptList& sculpts, cons
                                const gpu::FrameBlock& block) {
     if (sculpts.entries().empty()) return {};
     const Field& field = shot.field;
-    const mat3 lightAxes = view.toWorld * glm::transpose(mat3(block.axes.toLight));
+    const mat3 lightAxes = gpu::lightToWorld(block.axes);
     gpu::SculptLight light{};
     Bounds bounds;  // in light space, from the figure's middle
     float highest = 0;
@@ -87,7 +87,7 @@ void SculptLightPasses::mapShadow(const Shot& shot, gpu::FrameBlock& block, cons
     const gpu::SculptLight& light = block.sculptLight;
     for (Texture* texture : {&depth_, &surfaces_, &map_}) texture->resize(ivec2(kLargestMap));
     const ViewSpace view(shot.camera);
-    const mat3 axes = view.toWorld * glm::transpose(mat3(block.axes.toLight));
+    const mat3 axes = gpu::lightToWorld(block.axes);
     const ViewSpace fromLight(
         view.eye + axes * (light.corner + vec3(light.size * light.texel / 2.0f, light.eye)),
         {axes[0], axes[1], -axes[2]});

@@ -43,6 +43,9 @@ enum TextureUnit : int {
     kOutlineUnit
 };
 
+/// Turns light space into the world's axes.
+inline mat3 lightToWorld(const Axes& axes) { return mat3(axes.toWorld) * glm::transpose(mat3(axes.toLight)); }
+
 /// A solid's number in the shaders.
 inline int slotOf(const Field& field, int solid) {
     const int part = solid - int(field.cones.size());
