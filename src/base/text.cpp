@@ -1,10 +1,12 @@
 #include "fieldwalk/base/text.hpp"
 
 #include <algorithm>
-#include <charconv>
+#include <cmath>
 #include <numeric>
 #include <utility>
 #include <vector>
+
+#include <fast_float/fast_float.h>
 
 namespace fieldwalk {
 namespace {
@@ -52,8 +54,10 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 std::optional<double> parseNumber(std::string_view text) {
     if (text.starts_with('+')) text.remove_prefix(1);
     double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), number);
     if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+    // Only some versions of the library report a number too large for a double.
+    if (std::isinf(number) && text.find_first_of("nN") == text.npos) return std::nullopt;
     return number;
 }
 

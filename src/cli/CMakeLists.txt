@@ -1,5 +1,3 @@
-find_package(CLI11 CONFIG REQUIRED)
-
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(fieldwalk ${sources})
 target_compile_definitions(fieldwalk PRIVATE FIELDWALK_VERSION="${PROJECT_VERSION}")

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <future>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -7,6 +6,7 @@
 #include "destinations.hpp"
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/base/image.hpp"
+#include "fieldwalk/base/parallel.hpp"
 #include "fieldwalk/base/text.hpp"
 #include "fieldwalk/io/bvh_writer.hpp"
 #include "fieldwalk/io/clip_file.hpp"
@@ -152,8 +152,7 @@ std::vector<Animation> ExportTask::moves() const {
     std::vector<std::future<Animation>> pending;
     pending.reserve(request.moves.size());
     for (const std::string& name : request.moves)
-        pending.push_back(
-            std::async(std::launch::async, [&] { return animation.withMove(name, progress.stop); }));
+        pending.push_back(inBackground([&] { return animation.withMove(name, progress.stop); }));
     std::vector<Animation> played;
     played.reserve(pending.size());
     for (std::future<Animation>& move : pending) played.push_back(move.get());

@@ -1,9 +1,9 @@
 // The rigged model.
-#include <future>
 
 #include <fmt/format.h>
 
 #include "exporters.hpp"
+#include "fieldwalk/base/parallel.hpp"
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/model/skinned_model.hpp"
 #include "fieldwalk/picture/studio_look.hpp"
@@ -19,7 +19,7 @@ ExportResult exportGlb(const ExportTask& task) {
                         request.path.string(), fewest));
     PendingFile file(request.path);
     const Armature armature(task.animation);
-    auto takes = std::async(std::launch::async, [&] {
+    auto takes = inBackground([&] {
         std::vector<ModelTake> keyed;
         for (const Animation& move : task.moves())
             keyed.push_back(

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <cstdint>
 #include <limits>
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 #include "clip_names.hpp"
@@ -24,29 +24,6 @@ bool isSpace(char c) { return static_cast<unsigned char>(c) <= ' '; }
 bool isLineEnd(char c) { return c == '\n' || c == '\r'; }
 bool isPunctuation(char c) { return c == '{' || c == '}' || c == ':'; }
 
-/// Nearly all of a file is numbers like -12.345678, and reading just those is over twice as quick as a
-/// general parser. Returns where the number ends, or null for any other form. Some byte after `at` must be a
-/// space.
-const char* readPlainDecimal(const char* at, float& value) {
-    constexpr int kMostDigits = 15;  // a double holds them exactly
-    static constexpr std::array<double, kMostDigits + 1> kScales{
-        1, 1e-1, 1e-2, 1e-3, 1e-4, 1e-5, 1e-6, 1e-7, 1e-8, 1e-9, 1e-10, 1e-11, 1e-12, 1e-13, 1e-14, 1e-15};
-    const int negative = *at == '-';
-    at += negative;
-    std::uint64_t digits = 0;
-    const auto readDigits = [&] {
-        const char* first = at;
-        for (unsigned digit = 0; (digit = unsigned(*at) - '0') < 10; at++) digits = 10 * digits + digit;
-        return at - first;
-    };
-    const auto whole = readDigits();
-    at += *at == '.';
-    const auto decimals = readDigits();
-    if (!isSpace(*at) || whole + decimals == 0 || whole + decimals > kMostDigits) return nullptr;
-    value = float(double(std::int64_t(digits) * (1 - 2 * negative)) * kScales[decimals]);
-    return at;
-}
-
 /// NaN or infinity, as the C libraries of Linux and Windows print them.
 bool isNoNumber(std::string_view word) {
     constexpr std::array<std::string_view, 6> kStarts{"nan(",   "1.#qnan", "1.#snan",
@@ -61,8 +38,6 @@ bool isNoNumber(std::string_view word) {
 BvhScanner::BvhScanner(std::string_view text, std::string source)
     : at_(text.data()), end_(text.data() + text.size()), source_(std::move(source)) {
     if (text.starts_with(kByteOrderMark)) at_ += kByteOrderMark.size();
-    const auto space = std::find_if(text.rbegin(), text.rend(), isSpace);
-    lastSpace_ = text.data() + std::max<std::ptrdiff_t>(text.rend() - space - 1, 0);
 }
 
 bool BvhScanner::findWord() {
@@ -135,12 +110,10 @@ int BvhScanner::numbersOnLine(std::vector<float>& values, int most) {
         while (at < end_ && isSpace(*at) && !isLineEnd(*at)) at++;
         if (at == end_ || isLineEnd(*at) || *at == '#') break;
         float value = 0;
-        const char* stop = at < lastSpace_ ? readPlainDecimal(at, value) : nullptr;
-        if (!stop) {
-            const auto read = std::from_chars(at, end_, value);
-            if (read.ec == std::errc() && read.ptr < end_ && isSpace(*read.ptr)) stop = read.ptr;
-        }
-        if (!stop || !(std::abs(value) <= kLargestNumber)) {
+        const auto read = fast_float::from_chars(at, end_, value);
+        const char* stop = read.ptr;
+        if (read.ec != std::errc() || stop == end_ || !isSpace(*stop) ||
+            !(std::abs(value) <= kLargestNumber)) {
             at_ = at;
             if (isNoNumber(peekWord())) {
                 skipWord();

@@ -11,7 +11,6 @@ namespace fieldwalk {
 class BvhScanner {
 public:
     BvhScanner(std::string_view text, std::string source);
-
     int line() const { return line_; }
     std::size_t bytesLeft() const { return end_ - at_; }
 
@@ -40,7 +39,6 @@ public:
 
 private:
     const char *at_, *end_;
-    const char* lastSpace_;  ///< a word that starts before this ends within the text
     int line_ = 1;
     std::size_t missingCount_ = 0;
     std::string source_;

@@ -73,9 +73,9 @@ PendingFile::PendingFile(const fs::path& destination) : shown_(destination) {
     static std::atomic<long> drafts = 0;
     temporary_ = fmt::format("{}{}-{}{}", prefix, processTag(), drafts++, kDraftExtension);
     const Leftovers leftovers;
-    leftovers.files.insert(temporary_.native());
+    leftovers.files.insert(temporary_.string());
     if (!std::ofstream(temporary_)) {
-        leftovers.files.erase(temporary_.native());
+        leftovers.files.erase(temporary_.string());
         fail("write", shown_);
     }
     if (fs::exists(old)) fs::permissions(temporary_, old.permissions(), error);
@@ -90,7 +90,7 @@ PendingFile::~PendingFile() {
     std::error_code ignored;
     if (temporary_.empty()) return;
     fs::remove(temporary_, ignored);
-    Leftovers().files.erase(temporary_.native());
+    Leftovers().files.erase(temporary_.string());
 }
 
 void PendingFile::append(std::string_view bytes) {
@@ -109,7 +109,7 @@ void PendingFile::commitTogether(std::span<PendingFile> files) {
         std::error_code error;
         fs::rename(file.temporary_, file.destination_, error);
         if (error) fail("write", file.shown_, error);
-        leftovers.files.erase(file.temporary_.native());
+        leftovers.files.erase(file.temporary_.string());
         file.temporary_.clear();
     }
 }

@@ -1,13 +1,13 @@
 #include "fieldwalk/io/item_file.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include <fmt/format.h>
 
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/base/text.hpp"
 #include "fieldwalk/io/files.hpp"
+#include "fieldwalk/io/platform.hpp"
 
 namespace fieldwalk {
 namespace {
@@ -30,9 +30,8 @@ Item readItem(const std::filesystem::path& path) {
 }
 
 std::filesystem::path usualItemFolder() {
-    const char *data = std::getenv("XDG_DATA_HOME"), *home = std::getenv("HOME");
-    if (data && *data) return std::filesystem::path(data) / "fieldwalk/wardrobe";
-    return home ? std::filesystem::path(home) / ".local/share/fieldwalk/wardrobe" : "";
+    const std::filesystem::path data = userFolder(UserFolder::Data);
+    return data.empty() ? data : data / "wardrobe";
 }
 
 std::filesystem::path keepItem(const Item& item, const std::filesystem::path& folder, bool replace) {

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "fieldwalk/base/text.hpp"
+
 namespace fieldwalk {
 namespace {
 
@@ -12,9 +14,7 @@ namespace {
 double widened(float value) {
     std::array<char, 32> digits{};
     const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr;
-    double wide = value;
-    std::from_chars(digits.data(), end, wide);
-    return wide;
+    return parseNumber({digits.data(), end}).value_or(value);
 }
 
 std::string hexOf(vec3 color) {

@@ -4,6 +4,7 @@ project(fieldwalk_fuzz LANGUAGES CXX)
 
 find_package(glm CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
+find_package(FastFloat CONFIG REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(TINYGLTF REQUIRED IMPORTED_TARGET tinygltf)
 
@@ -27,4 +28,4 @@ target_compile_features(fuzz_clip PRIVATE cxx_std_20)
 target_compile_definitions(fuzz_clip PRIVATE _GLIBCXX_ASSERTIONS)
 target_compile_options(fuzz_clip PRIVATE -O1 -gline-tables-only ${sanitize})
 target_include_directories(fuzz_clip PRIVATE ${root}/include ${root}/src/motion)
-target_link_libraries(fuzz_clip PRIVATE glm::glm fmt::fmt PkgConfig::TINYGLTF ${sanitize})
+target_link_libraries(fuzz_clip PRIVATE glm::glm fmt::fmt FastFloat::fast_float PkgConfig::TINYGLTF ${sanitize})

@@ -12,5 +12,7 @@ struct EmbeddedFile {
 };
 
 std::span<const EmbeddedFile> embeddedFiles();
+/// The interface's typeface: its regular weight, then its strong one.
+std::span<const EmbeddedFile> embeddedFonts();
 
 }  // namespace fieldwalk

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <chrono>
-#include <cstdio>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -18,6 +17,14 @@ bool flushToDisk(const std::filesystem::path& path);
 
 bool standardErrorIsTerminal();
 
+enum class UserFolder {
+    Home,
+    Data,   ///< fieldwalk's own, for what the user has made
+    State,  ///< fieldwalk's own, for what may be lost
+};
+/// Empty where the environment names none. It may not exist yet.
+std::filesystem::path userFolder(UserFolder which);
+
 /// No program of that name is on the PATH.
 class MissingProgram : public std::runtime_error {
 public:
@@ -30,6 +37,7 @@ struct ProcessOptions {
 };
 
 /// Another program, started without a shell. It is killed if it still runs when this is destroyed.
+/// A browser has none, and Windows has no signals and takes no options.
 class ChildProcess {
 public:
     /// `command` is the program, looked up on the PATH, and its arguments. Throws MissingProgram.
@@ -55,12 +63,10 @@ public:
     std::string errors() const;
 
 private:
-    using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-    bool reap(int flags);
+    struct System;
+    bool reap(bool waiting);
 
-    File output_, errors_;
-    int input_ = -1;
-    int id_ = 0;
+    std::unique_ptr<System> system_;
     std::optional<int> status_;
 };
 

@@ -1,7 +1,6 @@
 // What keeps a signal, a crash or a lack of memory from leaving a mess. Particular to the operating system.
 #pragma once
 
-#include <csignal>
 #include <filesystem>
 #include <set>
 #include <string>
@@ -26,9 +25,6 @@ public:
 
     std::set<std::string>& files;
     std::set<int>& children;  ///< process numbers
-
-private:
-    sigset_t blockedBefore_{};
 };
 
 /// Throws where a limit leaves too little memory to start OpenGL and draw a picture of this size. Drivers

@@ -1,4 +1,4 @@
-// GIF, MP4 and WebM, by piping frames to ffmpeg. No frame is kept, so memory does not grow with length.
+// GIF, and MP4 and WebM by piping frames to ffmpeg. Memory does not grow with length.
 #pragma once
 
 #include <functional>
@@ -25,23 +25,21 @@ struct VideoSpec {
     bool dithered = true;
 };
 
+class VideoEncoder;
+
 class VideoWriter {
 public:
     /// `whileWaiting` is called often while ffmpeg is busy. It may throw, to cancel.
     VideoWriter(const std::filesystem::path& path, const VideoSpec& spec, std::function<void()> whileWaiting);
+    ~VideoWriter();
 
     void add(const Image& frame);
     /// Until this returns, the destination is untouched.
     void finish();
 
 private:
-    int waitForExit();
-    [[noreturn]] void fail();
-
-    std::filesystem::path path_;
-    std::function<void()> whileWaiting_;
     PendingFile file_;
-    std::optional<ChildProcess> ffmpeg_;  ///< after the file, so that it is stopped first
+    std::unique_ptr<VideoEncoder> encoder_;  ///< after the file, so that it is stopped first
 };
 
 }  // namespace fieldwalk

@@ -1,6 +1,5 @@
 // A sprite sheet, its normal map, and the files that describe them.
 #include <algorithm>
-#include <future>
 #include <mutex>
 
 #include <fmt/format.h>
@@ -15,7 +14,7 @@
 namespace fieldwalk {
 namespace {
 
-constexpr std::size_t kMostRenderers = 2;
+constexpr std::size_t kMostRenderers = kHasThreads ? 2 : 1;
 
 /// Clear pixels take a covered neighbour's colour, or else `empty`: an engine's filtering mixes them in.
 Rgba paddedPixel(const Image& image, ivec2 at, Rgba empty) {
@@ -89,7 +88,7 @@ void drawSmooth(const ExportRequest& request, const FramedSheet& sheet, std::spa
     };
     std::vector<std::future<void>> others(shares - 1);
     for (std::size_t share = 1; share < shares; share++)
-        others[share - 1] = std::async(std::launch::async, [&, share] {
+        others[share - 1] = inBackground([&, share] {
             SmoothCells cells(request, sheet.framing, sheet.plan.cellCount());
             drawShare(cells, share);
         });
@@ -116,8 +115,7 @@ ExportResult exportSheet(const ExportTask& task) {
         drawSmooth(task.request, sheet, moves, outlook, canvas);
     }
 
-    auto normals =
-        std::async(std::launch::async, [&] { return encodePng(canvas.sheets().normals, kNormalMapMark); });
+    auto normals = inBackground([&] { return encodePng(canvas.sheets().normals, kNormalMapMark); });
     const SheetDescription description{moves, plan, sheet.framing, paths, task.request.pixelArt};
     files[0].append(encodePng(canvas.sheets().colors));
     files[1].append(normals.get());

@@ -1,20 +1,17 @@
 #pragma once
 
 #include <atomic>
-#include <condition_variable>
-#include <mutex>
 #include <optional>
-#include <thread>
 
+#include "fieldwalk/base/parallel.hpp"
 #include "fieldwalk/scene/animation.hpp"
 
 namespace fieldwalk::viewer {
 
-/// Simulates chains on a thread of its own. Only the latest request matters.
+/// Simulates chains in the background. Only the latest request matters.
 class ChainWorker {
 public:
-    ChainWorker();
-    ~ChainWorker();
+    ~ChainWorker() { outdated_.request_stop(); }
 
     /// Stops the work on earlier requests, unless they ask for the same chain.
     void request(const Animation& stale);
@@ -23,21 +20,16 @@ public:
     /// True from a request until its result is taken.
     bool busy() const { return wanted_.has_value(); }
     /// The requested animation with its chain simulated, once it is ready. Throws what the simulation threw.
+    /// Call it often: it also starts the work.
     std::optional<Animation> take();
 
 private:
-    void work(const std::stop_token& quit);
-
     std::optional<std::pair<ActorSettings, ChainSettings>> wanted_;
     std::atomic<double> phase_ = 0;
-    std::mutex mutex_;  ///< guards the members below
-    std::condition_variable_any wake_;
-    std::optional<Animation> waiting_, finished_;
-    std::chrono::steady_clock::time_point lastRequest_;
-    std::chrono::milliseconds quiet_{0};
-    std::exception_ptr failure_;
+    std::optional<Animation> waiting_;
+    std::chrono::steady_clock::time_point lastRequest_, startAt_;
     std::stop_source outdated_;
-    std::jthread thread_;
+    std::future<Animation> running_;
 };
 
 }  // namespace fieldwalk::viewer

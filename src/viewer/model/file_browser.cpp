@@ -1,12 +1,12 @@
 #include "model/file_browser.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/base/text.hpp"
 #include "fieldwalk/io/files.hpp"
+#include "fieldwalk/io/platform.hpp"
 
 namespace fieldwalk::viewer {
 
@@ -19,8 +19,8 @@ FileBrowser::FileBrowser(FileRequest request, const fs::path& folder)
 }
 
 fs::path FileBrowser::home() {
-    const char* folder = std::getenv("HOME");
-    return folder ? folder : "/";
+    const fs::path folder = userFolder(UserFolder::Home);
+    return folder.empty() ? "/" : folder;
 }
 
 bool FileBrowser::wants(const fs::path& file) const {

@@ -1,5 +1,7 @@
 #include "model/pixel_previewer.hpp"
 
+#include "fieldwalk/base/parallel.hpp"
+
 namespace fieldwalk::viewer {
 
 void PixelPreviewer::collect() {
@@ -16,7 +18,7 @@ void PixelPreviewer::collect() {
 
 void PixelPreviewer::follow(const Animation& animation, std::uint64_t revision,
                             const ExportRequest& request) {
-    if (busy() && pending_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) collect();
+    if (busy() && isDue(pending_)) collect();
     if (busy()) {
         // A still's phase moves as a drag does.
         ExportRequest wanted = request;
@@ -31,7 +33,8 @@ void PixelPreviewer::follow(const Animation& animation, std::uint64_t revision,
     request_ = request;
     paletteTime_ = paletteTime;
     stop_ = {};
-    pending_ = std::async(std::launch::async, previewPixelArt, animation, request, stop_.get_token());
+    pending_ = inBackground(
+        [animation, request, stop = stop_.get_token()] { return previewPixelArt(animation, request, stop); });
 }
 
 }  // namespace fieldwalk::viewer

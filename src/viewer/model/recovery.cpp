@@ -1,9 +1,8 @@
 // A run keeps TAG.toml, which is an ordinary scene, and TAG.path, which names the file that it stands for.
 #include "model/recovery.hpp"
 
-#include <cstdlib>
-
 #include "fieldwalk/io/files.hpp"
+#include "fieldwalk/io/platform.hpp"
 #include "fieldwalk/io/scene_file.hpp"
 #include "fieldwalk/io/sudden_exit.hpp"
 
@@ -43,9 +42,8 @@ void LostWork::discard() const {
 Recovery::Recovery(fs::path folder) : folder_(std::move(folder)) {}
 
 fs::path Recovery::usualFolder() {
-    const char *state = std::getenv("XDG_STATE_HOME"), *home = std::getenv("HOME");
-    if (state && *state) return fs::path(state) / "fieldwalk/recovery";
-    return home ? fs::path(home) / ".local/state/fieldwalk/recovery" : "";
+    const fs::path state = userFolder(UserFolder::State);
+    return state.empty() ? state : state / "recovery";
 }
 
 void Recovery::follow(const Document& document, double now) {

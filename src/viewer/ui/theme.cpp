@@ -1,8 +1,6 @@
 #include "ui/theme.hpp"
 
-#include <memory>
-
-#include <fontconfig/fontconfig.h>
+#include "fieldwalk/assets/embedded.hpp"
 
 namespace fieldwalk::viewer {
 namespace {
@@ -11,21 +9,6 @@ constexpr std::array kFontSizes{16.0f, 16.0f, 14.0f, 20.0f};  ///< line heights,
 /// Latin, Greek and Cyrillic for file names; dashes, quotes, the ellipsis and arrows.
 constexpr std::array<ImWchar, 11> kWideGlyphs{0x20,   0x17f,  0x391,  0x3c9,  0x400, 0x45f,
                                               0x2013, 0x2026, 0x2190, 0x2193, 0};
-
-/// The installed font nearest to a fontconfig pattern, or nothing.
-std::string findFont(FcConfig* config, const char* name) {
-    using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
-    const Pattern wanted(FcNameParse(reinterpret_cast<const FcChar8*>(name)), FcPatternDestroy);
-    FcConfigSubstitute(config, wanted.get(), FcMatchPattern);
-    FcDefaultSubstitute(wanted.get());
-    FcResult result = FcResultNoMatch;
-    const Pattern found(FcFontMatch(config, wanted.get(), &result), FcPatternDestroy);
-    FcChar8* file = nullptr;
-    if (!found || FcPatternGetString(found.get(), FC_FILE, 0, &file) != FcResultMatch) return {};
-    const std::string path = reinterpret_cast<const char*>(file);
-    // The only kinds that ImGui reads.
-    return path.ends_with(".ttf") || path.ends_with(".otf") || path.ends_with(".ttc") ? path : "";
-}
 
 void setColors(ImGuiStyle& style) {
     const auto paint = [&style](ImU32 color, std::initializer_list<ImGuiCol> uses) {
@@ -65,28 +48,20 @@ ImGuiStyle styleAt(float scale) {
 
 }  // namespace
 
-Theme::Theme() {
-    const std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config(FcInitLoadConfigAndFonts(),
-                                                                       FcConfigDestroy);
-    if (!config) return;
-    regularFile_ = findFont(config.get(), "Inter,sans\\-serif:regular");
-    strongFile_ = findFont(config.get(), "Inter,sans\\-serif:semibold");
-}
-
 void Theme::loadFonts() {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     const bool first = fonts_[0].face == nullptr;
     if (!first) atlas.Clear();
     for (const Type type : {Type::Body, Type::Strong, Type::Small, Type::Title}) {
         Font& font = fonts_[std::size_t(type)];
-        const std::string& file = type == Type::Strong || type == Type::Title ? strongFile_ : regularFile_;
+        const std::string_view file = embeddedFonts()[type == Type::Strong || type == Type::Title].text;
         ImFontConfig config;
         config.SizePixels = font.size * (FIELDWALK_DYNAMIC_FONTS ? 1 : density_);
         config.OversampleH = 2;
         config.RasterizerMultiply = 1.15f;  // light strokes on a dark ground look thin otherwise
-        font.face = file.empty() ? atlas.AddFontDefault(&config)
-                                 : atlas.AddFontFromFileTTF(file.c_str(), config.SizePixels, &config,
-                                                            kWideGlyphs.data());
+        config.FontDataOwnedByAtlas = false;
+        font.face = atlas.AddFontFromMemoryTTF(const_cast<char*>(file.data()), int(file.size()),
+                                               config.SizePixels, &config, kWideGlyphs.data());
     }
     if (!first) compat::uploadFontsAgain();
 }

@@ -44,8 +44,6 @@ struct Font {
 /// The fonts and ImGui's style, for one scale at a time.
 class Theme {
 public:
-    Theme();
-
     /// Call between frames. `density` is framebuffer pixels to a window unit.
     void setScale(float scale, float density);
     float scale() const { return scale_; }
@@ -54,7 +52,6 @@ public:
 private:
     void loadFonts();
 
-    std::string regularFile_, strongFile_;
     std::array<Font, 4> fonts_;
     float scale_ = 0, density_ = 0;
 };

@@ -1,19 +1,23 @@
 #include "fieldwalk/io/sudden_exit.hpp"
 
-#include <atomic>
 #include <cerrno>
 #include <charconv>
+#include <csignal>
 #include <fstream>
 #include <new>
 #include <thread>
 
 #include <fmt/format.h>
-#include <malloc.h>
 #include <poll.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#include "ledger.hpp"
 
 namespace fieldwalk {
 namespace {
@@ -25,17 +29,7 @@ struct OutOfMemory : std::bad_alloc {
     const char* what() const noexcept override { return kOutOfMemory.data(); }
 };
 
-struct Ledger {
-    std::atomic_flag busy;
-    std::set<std::string> files;
-    std::set<int> children;
-};
-
-/// Never destroyed, since a signal may come during the exit.
-Ledger& ledger() {
-    static auto* const kLedger = new Ledger;
-    return *kLedger;
-}
+thread_local sigset_t blockedBefore;
 
 bool memoryHolds(std::size_t bytes) {
     void* room =
@@ -109,20 +103,22 @@ void tidyOnSuddenExit() {
         for (const std::string& file : leftovers.files) ::unlink(file.c_str());
     });
     std::set_new_handler([] { throw OutOfMemory(); });
+#ifdef __GLIBC__
     // Each thread's own heap would take 64 MiB of the limit.
     if (memoryIsLimited()) ::mallopt(M_ARENA_MAX, 1);
+#endif
 }
 
 Leftovers::Leftovers() : files(ledger().files), children(ledger().children) {
     sigset_t all;
     sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &blockedBefore_);
+    pthread_sigmask(SIG_BLOCK, &all, &blockedBefore);
     while (ledger().busy.test_and_set()) ::poll(nullptr, 0, 1);
 }
 
 Leftovers::~Leftovers() {
     ledger().busy.clear();
-    pthread_sigmask(SIG_SETMASK, &blockedBefore_, nullptr);
+    pthread_sigmask(SIG_SETMASK, &blockedBefore, nullptr);
 }
 
 void checkMemoryToDraw(ivec2 size) {

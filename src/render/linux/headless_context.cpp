@@ -1,35 +1,18 @@
-#include "fieldwalk/render/context.hpp"
-
+// By EGL, which needs no display.
 #include <algorithm>
-#include <cstdio>
-#include <cstdlib>
 #include <stdexcept>
 #include <string_view>
 #include <vector>
 
 #define EGL_NO_X11
-#include <glad/gl.h>
-// glad must come before EGL.
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
 
+#include "desktop/driver.hpp"
+#include "fieldwalk/render/context.hpp"
+
 namespace fieldwalk {
 namespace {
-
-constexpr const char* kNoOpenGl =
-    "OpenGL 3.3 is not available. Install your GPU's driver, or Mesa's software renderer "
-    "(on Debian and Ubuntu: libegl-mesa0 and libgl1-mesa-dri)";
-
-bool debugWanted() { return std::getenv("FIELDWALK_GL_DEBUG") != nullptr; }
-
-void GLAD_API_PTR abortOnFault(GLenum /*source*/, GLenum type, GLuint /*id*/, GLenum severity,
-                               GLsizei /*length*/, const GLchar* message, const void* /*user*/) {
-    if (severity == GL_DEBUG_SEVERITY_NOTIFICATION || type == GL_DEBUG_TYPE_PERFORMANCE ||
-        type == GL_DEBUG_TYPE_OTHER)
-        return;
-    std::fprintf(stderr, "OpenGL: %s\n", message);
-    std::abort();
-}
 
 /// Real GPUs first.
 std::vector<EGLDeviceEXT> devicesByPreference() {
@@ -50,24 +33,6 @@ std::vector<EGLDeviceEXT> devicesByPreference() {
 }
 
 }  // namespace
-
-void loadOpenGl(GlFunction (*getProcAddress)(const char*)) {
-    // The entry points are the same for every context, and another thread may be calling through them.
-    if (!GLAD_GL_VERSION_3_3 && gladLoadGL(getProcAddress) < GLAD_MAKE_VERSION(3, 3))
-        throw std::runtime_error(kNoOpenGl);
-    if (debugWanted() && GLAD_GL_KHR_debug) {
-        glEnable(GL_DEBUG_OUTPUT);
-        glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
-        glDebugMessageCallback(abortOnFault, nullptr);
-        // Compiler messages are reported as ShaderError.
-        glDebugMessageControl(GL_DEBUG_SOURCE_SHADER_COMPILER, GL_DONT_CARE, GL_DONT_CARE, 0, nullptr,
-                              GL_FALSE);
-    }
-}
-
-std::string rendererName() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
-
-bool rendersInSoftware() { return rendererName().starts_with("llvmpipe"); }
 
 HeadlessContext::HeadlessContext() {
     const EGLint wanted[] = {EGL_CONTEXT_MAJOR_VERSION,

@@ -4,8 +4,9 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
+#include <cstdlib>
 #include <system_error>
-#include <thread>
 
 #include <fcntl.h>
 #include <poll.h>
@@ -16,6 +17,10 @@
 #include <unistd.h>
 
 #include "fieldwalk/io/sudden_exit.hpp"
+
+#ifdef __APPLE__
+extern char** environ;
+#endif
 
 namespace fieldwalk {
 namespace {
@@ -104,18 +109,36 @@ bool flushToDisk(const std::filesystem::path& path) {
 
 bool standardErrorIsTerminal() { return ::isatty(STDERR_FILENO) == 1; }
 
+std::filesystem::path userFolder(UserFolder which) {
+    const char* home = std::getenv("HOME");
+    if (which == UserFolder::Home) return home ? home : "";
+    const bool isData = which == UserFolder::Data;
+    if (const char* given = std::getenv(isData ? "XDG_DATA_HOME" : "XDG_STATE_HOME"); given && *given)
+        return std::filesystem::path(given) / "fieldwalk";
+    return home ? std::filesystem::path(home) / (isData ? ".local/share" : ".local/state") / "fieldwalk" : "";
+}
+
+struct ChildProcess::System {
+    using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+    File output{makeCapture(), std::fclose}, errors{makeCapture(), std::fclose};
+    int input = -1;
+    pid_t id = 0;
+};
+
 ChildProcess::ChildProcess(const std::vector<std::string>& command, const ProcessOptions& options)
-    : output_(makeCapture(), std::fclose), errors_(makeCapture(), std::fclose) {
+    : system_(std::make_unique<System>()) {
     // Unlike a pipe, a socket can report a dead reader without raising SIGPIPE.
     std::array<int, 2> ends{};
-    if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) fail("cannot make a pipe");
-    input_ = ends[0];
+    // While this is held, no other thread starts a child that would inherit the ends.
     const Leftovers leftovers;
-    const int error =
-        spawn(id_, command, options, {ends[1], ::fileno(output_.get()), ::fileno(errors_.get())});
+    if (::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) fail("cannot make a pipe");
+    for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
+    system_->input = ends[0];
+    const int error = spawn(system_->id, command, options,
+                            {ends[1], ::fileno(system_->output.get()), ::fileno(system_->errors.get())});
     ::close(ends[1]);
     if (error == 0) {
-        leftovers.children.insert(id_);
+        leftovers.children.insert(system_->id);
         return;
     }
     closeInput();
@@ -128,59 +151,39 @@ ChildProcess::~ChildProcess() {
     wait();
 }
 
-bool ChildProcess::write(std::string_view bytes) {
-    while (!bytes.empty())
-        if (!writeSome(bytes, std::chrono::seconds(1))) return false;
-    return true;
-}
-
 // NOLINTNEXTLINE(readability-make-member-function-const): it changes the child.
 bool ChildProcess::writeSome(std::string_view& bytes, milliseconds patience) {
-    if (input_ < 0) return false;
-    pollfd room{input_, POLLOUT, 0};
+    if (system_->input < 0) return false;
+    pollfd room{system_->input, POLLOUT, 0};
     ::poll(&room, 1, int(patience.count()));
-    const ssize_t sent = ::send(input_, bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+    const ssize_t sent = ::send(system_->input, bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
     if (sent < 0) return errno == EAGAIN || errno == EINTR;
     bytes.remove_prefix(sent);
     return true;
 }
 
 void ChildProcess::closeInput() {
-    if (input_ >= 0) ::close(input_);
-    input_ = -1;
+    if (system_->input >= 0) ::close(system_->input);
+    system_->input = -1;
 }
 
-bool ChildProcess::reap(int flags) {
+bool ChildProcess::reap(bool waiting) {
     if (status_) return true;
     int raw = 0;
-    const pid_t ended = ::waitpid(id_, &raw, flags);
-    if (ended == id_) status_ = WIFEXITED(raw) ? WEXITSTATUS(raw) : kSignalStatus + WTERMSIG(raw);
+    const pid_t ended = ::waitpid(system_->id, &raw, waiting ? 0 : WNOHANG);
+    if (ended == system_->id) status_ = WIFEXITED(raw) ? WEXITSTATUS(raw) : kSignalStatus + WTERMSIG(raw);
     if (ended < 0 && errno != EINTR) status_ = -1;
-    if (status_) Leftovers().children.erase(id_);
+    if (status_) Leftovers().children.erase(system_->id);
     return status_.has_value();
 }
 
-int ChildProcess::wait() {
-    closeInput();
-    while (!reap(0)) {
-    }
-    return status_.value_or(-1);
-}
-
-std::optional<int> ChildProcess::waitFor(milliseconds patience) {
-    const auto deadline = std::chrono::steady_clock::now() + patience;
-    while (!reap(WNOHANG) && std::chrono::steady_clock::now() < deadline)
-        std::this_thread::sleep_for(milliseconds(2));
-    return status_;
-}
-
 void ChildProcess::sendSignal(int signal) const {
-    if (!status_) ::kill(id_, signal);
+    if (!status_) ::kill(system_->id, signal);
 }
 
-std::string ChildProcess::output() const { return captured(output_.get()); }
+std::string ChildProcess::output() const { return captured(system_->output.get()); }
 
-std::string ChildProcess::errors() const { return captured(errors_.get()); }
+std::string ChildProcess::errors() const { return captured(system_->errors.get()); }
 
 }  // namespace fieldwalk
 

@@ -1,0 +1,28 @@
+// What every system's child processes share.
+#include <thread>
+
+#include "fieldwalk/io/platform.hpp"
+
+namespace fieldwalk {
+
+bool ChildProcess::write(std::string_view bytes) {
+    while (!bytes.empty())
+        if (!writeSome(bytes, std::chrono::seconds(1))) return false;
+    return true;
+}
+
+int ChildProcess::wait() {
+    closeInput();
+    while (!reap(true)) {
+    }
+    return status_.value_or(-1);
+}
+
+std::optional<int> ChildProcess::waitFor(std::chrono::milliseconds patience) {
+    const auto deadline = std::chrono::steady_clock::now() + patience;
+    while (!reap(false) && std::chrono::steady_clock::now() < deadline)
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    return status_;
+}
+
+}  // namespace fieldwalk
