@@ -1,5 +1,5 @@
 // Turns the sums of shadow and occlusion into a factor, which blending multiplies the floor by.
-#include "frame.glsl"
+#include "air.glsl"
 #include "shadow.glsl"
 
 uniform sampler2D floorSums;
@@ -8,4 +8,9 @@ out vec4 color;
 void main() {
     vec2 sums = texelFetch(floorSums, ivec2(gl_FragCoord.xy), 0).rg;
     color = vec4(floorFactor(scenery.shade, sums), 1.0);
+#ifdef STAGED
+    vec3 ray = rayThrough(gl_FragCoord.xy);
+    vec3 onFloor = ray * lens.floorPlane.w / max(-dot(lens.floorPlane.xyz, ray), 1e-5);
+    color = mix(color, vec4(1.0), hazeAt(overFloor(onFloor)));
+#endif
 }

@@ -3,6 +3,7 @@
 #include "face.glsl"
 #include "caster.glsl"
 #include "studio.glsl"
+#include "stage_layout.glsl"
 #include "frame_layout.glsl"
 
 // llvmpipe 22 fetches a fragment shader's uniforms pixel by pixel, but its flat inputs once for eight.
@@ -13,6 +14,8 @@ flat out Axes relayedAxes;
 flat out Studio relayedStudio;
 flat out Figure relayedFigure;
 flat out Scenery relayedScenery;
+flat out Air relayedAir;
+flat out Land relayedLand;
 flat out Skull relayedSkull;
 flat out Face relayedFace;
 flat out SculptLight relayedSculptLight;
@@ -22,6 +25,8 @@ void relay() {
     relayedStudio = studio;
     relayedFigure = figure;
     relayedScenery = scenery;
+    relayedAir = air;
+    relayedLand = land;
     relayedSkull = skull;
     relayedFace = shownFace;
     relayedSculptLight = sculptLight;
@@ -32,6 +37,8 @@ flat in Axes relayedAxes;
 flat in Studio relayedStudio;
 flat in Figure relayedFigure;
 flat in Scenery relayedScenery;
+flat in Air relayedAir;
+flat in Land relayedLand;
 flat in Skull relayedSkull;
 flat in Face relayedFace;
 flat in SculptLight relayedSculptLight;
@@ -40,6 +47,8 @@ flat in SculptLight relayedSculptLight;
 #define studio relayedStudio
 #define figure relayedFigure
 #define scenery relayedScenery
+#define air relayedAir
+#define land relayedLand
 #define skull relayedSkull
 #define shownFace relayedFace
 #define sculptLight relayedSculptLight

@@ -187,6 +187,8 @@ UNIFORM_BLOCK(FrameBlock) {
     Face shownFace;
     SculptLight sculptLight;
     Scenery scenery;
+    Air air;
+    Land land;
     Slice slice;
     LIST(Caster, kConeSlots) casters;
     LIST(PosedCone, kConeSlots) cones;
@@ -197,6 +199,7 @@ UNIFORM_BLOCK(FrameBlock) {
 
 UNIFORM_BLOCK(LinkBlock) { LIST(LinkPlace, kLinkSlots) links; };
 UNIFORM_BLOCK(MarkBlock) { LIST(Mark, kMarkCount) marks; };
+UNIFORM_BLOCK(HaloBlock) { LIST(Halo, kHaloSlots) halos; };
 UNIFORM_BLOCK(SculptBlock) { LIST(Sculpt, kSculptsInBlock) sculpts; };
 
 const float kSliceReach = 0.2125f;  // figure heights: the slice shows no distance beyond it

@@ -2,7 +2,7 @@
 #include "frame.glsl"
 #include "vicinity.glsl"
 #include "dome.glsl"
-#include "lighting.glsl"
+#include "stage_light.glsl"
 #include "sculpt_occlusion.glsl"
 #include "sculpt_shadow.glsl"
 #include "shadow.glsl"
@@ -100,5 +100,7 @@ void main() {
     vec3 light = s.solid == kLinkSolid
                      ? paint * paint * (kBrightestSteel * kBrightestSteel * exposure.ambient)
                      : shadeCoat(lights, paint * paint, s.finish, s.normal, ray, vicinity.turn, exposure);
-    color = vec4(toScreen(light) + dither(gl_FragCoord.xy), vicinity.alpha);
+    color = vec4(
+        toScreenAt(p, light, paint * paint, s.finish, s.normal, exposure.ambient) + dither(gl_FragCoord.xy),
+        vicinity.alpha);
 }

@@ -10,6 +10,7 @@ struct Exposure {
 // A step at `edge`, at least as wide as the `blur` that one pixel spans.
 float softStep(float edge, float blur, float x) { return smoothstep(edge - blur, edge + blur, x); }
 
+#ifndef STAGED
 // What a mirror sees of the studio: the floor, a dark band under the horizon, the sky, the key lamp and tall
 // white panels around the walls. `blur` is half the width of the reflected beam, in radians. The parts are
 // mixed as square roots, so that blurring keeps the brightness that the eye sees.
@@ -24,6 +25,7 @@ vec3 surroundings(Studio s, vec3 direction, float blur, float keyShare) {
     color += sqrt(s.key) * (keyShare * 0.6 * softStep(0.88, 0.4 * blur, toKey));
     return color * color;
 }
+#endif
 
 vec3 shadeMetal(Studio s, vec3 tint, vec3 normal, vec3 ray, float turn, Exposure exposure) {
     float facing = clamp(-dot(normal, ray), 0.0, 1.0);

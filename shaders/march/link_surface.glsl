@@ -1,7 +1,7 @@
 // The surface of a link, where a ray has just hit it or gone a little way in.
 #include "frame.glsl"
 #include "dome.glsl"
-#include "lighting.glsl"
+#include "stage_light.glsl"
 #include "sculpt_shadow.glsl"
 #include "shadow.glsl"
 #include "surface.glsl"

@@ -9,7 +9,7 @@
 #include "fieldwalk/io/picture_file.hpp"
 #include "fieldwalk/io/scene_sources.hpp"
 #include "fieldwalk/io/sudden_exit.hpp"
-#include "fieldwalk/picture/scene_renderer.hpp"
+#include "fieldwalk/picture/film.hpp"
 #include "fieldwalk/render/context.hpp"
 
 namespace fieldwalk::cli {
@@ -53,7 +53,7 @@ void runRender(const Arguments& arguments) {
     const HeadlessContext context;
     SceneRenderer renderer(arguments.shaders());
     if (pass != "depth")
-        file.append(encodePng(renderer.picture(animation, phase, options)));
+        file.append(encodePng(photograph(renderer, animation, phase, options)));
     else if (extension == ".pfm")
         file.append(encodePfm(renderer.depth(animation, phase, options.size)));
     else

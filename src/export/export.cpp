@@ -72,6 +72,23 @@ ExportResult exportScene(const ExportTask& task) {
     return task.finish(file, formatScene(task.animation.scene(), task.request.path, origin), "every setting");
 }
 
+bool holdsOneCharacter(const ExportRequest& request) {
+    const auto kinds = {ExportKind::Shader, ExportKind::Glb, ExportKind::Stl, ExportKind::Obj,
+                        ExportKind::Bvh};
+    return request.framesItself() || std::ranges::count(kinds, request.kind) > 0;
+}
+
+/// A line on what of the scene the export leaves out, or nothing.
+std::string remarkOnCompany(const Scene& scene, const ExportRequest& request) {
+    std::vector<std::string_view> omitted;
+    if (scene.stage != StageSettings()) omitted.emplace_back("the stage");
+    if (scene.camera.move != CameraMove::Fixed &&
+        (request.framesItself() || request.kind == ExportKind::Shader))
+        omitted.emplace_back("the camera's move");
+    if (omitted.empty() || !holdsOneCharacter(request)) return {};
+    return fmt::format("\nIt holds one character, and leaves out {}.", fmt::join(omitted, " and "));
+}
+
 ExportResult dispatch(const ExportTask& task) {
     switch (task.request.kind) {
         case ExportKind::Still: return exportStill(task);
@@ -114,6 +131,10 @@ Animation subjectOf(const Animation& animation, const ExportRequest& request, co
             scene.lesson = {};
             break;
         default: break;
+    }
+    if (holdsOneCharacter(request)) {
+        scene.stage = {};
+        scene.camera.move = CameraMove::Fixed;
     }
     return animation.edited(scene).withFreshChain(stop);
 }
@@ -217,7 +238,9 @@ ExportResult runExport(const Animation& animation, const ExportRequest& request,
     checkExport(animation, request);
     const Animation subject = subjectOf(animation, request, progress.stop);
     progress.report(0);
-    return dispatch({subject, request, progress});
+    ExportResult result = dispatch({subject, request, progress});
+    result.summary += remarkOnCompany(animation.scene(), request);
+    return result;
 }
 
 }  // namespace fieldwalk

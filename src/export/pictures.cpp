@@ -8,6 +8,7 @@
 #include "destinations.hpp"
 #include "fieldwalk/io/picture_file.hpp"
 #include "fieldwalk/io/video_file.hpp"
+#include "fieldwalk/picture/film.hpp"
 #include "studio.hpp"
 #include "timing.hpp"
 
@@ -20,11 +21,16 @@ constexpr int kLoopPaletteSamples = 4, kClipPaletteSamples = 16;
 class PictureSource {
 public:
     PictureSource(const ExportTask& task, std::vector<double> phases)
-        : task_(task), phases_(std::move(phases)) {
+        : task_(task), animation_(task.animation), phases_(std::move(phases)) {
         if (task.request.pixelArt)
             pixels_.emplace(task, phases_);
         else
             studio_.emplace(task.request);
+    }
+
+    PictureSource(const ExportTask& task, const Timing& timing) : PictureSource(task, timing.phases()) {
+        animation_ = closedFor(task.animation, timing);
+        frameSeconds_ = timing.plays * task.seconds() / timing.frames;
     }
 
     Image picture(int frame) {
@@ -34,7 +40,7 @@ public:
 
     /// One of a few pictures that between them hold the colours of all.
     Image paletteSample(int sample, int count) {
-        if (!pixels_) return rendered(double(sample) / count);
+        if (!pixels_) return rendered(double(sample) / count * animation_.circuit().plays);
         const std::vector<Rgba> colors = pixels_->palette();
         Image image(task_.size());
         for (std::size_t i = 0; i < image.pixels.size(); i++) image.pixels[i] = colors[i % colors.size()];
@@ -48,12 +54,15 @@ private:
     Image rendered(double phase) {
         const bool transparent =
             task_.request.transparent && formatOf(task_.request.kind).takes(kTransparentOption);
-        return studio_.value().renderer.picture(task_.animation, phase,
-                                                {.size = task_.size(), .transparent = transparent});
+        return photograph(studio_.value().renderer, animation_, phase,
+                          {.size = task_.size(), .transparent = transparent}, frameSeconds_,
+                          [this] { task_.progress.check(); });
     }
 
     const ExportTask& task_;
+    Animation animation_;
     std::vector<double> phases_;
+    double frameSeconds_ = kStillFrameSeconds;
     std::optional<PixelPictures> pixels_;
     std::optional<Studio> studio_;
 };
@@ -68,7 +77,8 @@ VideoSpec videoSpec(const ExportTask& task, const Timing& timing) {
     if (kind != ExportKind::Gif) return spec;
     spec.format = VideoFormat::Gif;
     spec.dithered = !task.request.pixelArt;
-    const int samples = task.animation.actor().loops() ? kLoopPaletteSamples : kClipPaletteSamples;
+    const int samples =
+        task.animation.actor().loops() && timing.circuit == 1 ? kLoopPaletteSamples : kClipPaletteSamples;
     spec.paletteSamples = task.request.pixelArt ? 1 : std::min(spec.frames, samples);
     return spec;
 }
@@ -77,7 +87,7 @@ VideoSpec videoSpec(const ExportTask& task, const Timing& timing) {
 
 ExportResult exportStill(const ExportTask& task) {
     PendingFile file(task.request.path);
-    PictureSource source(task, {task.request.phase});
+    PictureSource source(task, std::vector{task.request.phase});
     const Image image = source.picture(0);
     task.progress.report(0.7);
     return task.finish(file, encodePng(image),
@@ -88,7 +98,7 @@ ExportResult exportVideo(const ExportTask& task) {
     const Timing timing = timingOf(task);
     const VideoSpec spec = videoSpec(task, timing);
     VideoWriter video(task.request.path, spec, [&] { task.progress.check(); });
-    PictureSource source(task, timing.phases());
+    PictureSource source(task, timing);
     for (int i = -spec.paletteSamples; i < spec.frames; i++) {
         video.add(i < 0 ? source.paletteSample(-1 - i, spec.paletteSamples) : source.picture(i));
         task.progress.report(double(spec.paletteSamples + i + 1) / (spec.paletteSamples + spec.frames));
@@ -100,7 +110,7 @@ ExportResult exportVideo(const ExportTask& task) {
 ExportResult exportFrames(const ExportTask& task) {
     const Timing timing = timingOf(task);
     const int frames = timing.frames;
-    PictureSource source(task, timing.phases());
+    PictureSource source(task, timing);
     ExportResult result;
     std::vector<PendingFile> files;
     for (int i = 0; i < frames; i++) {

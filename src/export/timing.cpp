@@ -14,6 +14,7 @@ constexpr double kLoopRate = 60, kClipRate = 30, kClipGifRate = 25;
 
 /// The share by which a move may be sped up or slowed down, to end with the last frame.
 constexpr double kMostStretch = 0.04;
+constexpr double kLongestCircuit = 120;    ///< seconds; a stage creeps by a figure that barely moves
 constexpr double kMostVideoPixels = 1e11;  ///< 13 minutes of 1920x1080 at 60 a second
 
 double usualRate(const ExportTask& task) {
@@ -27,20 +28,23 @@ Timing askedTiming(const ExportTask& task) {
     const ExportRequest& request = task.request;
     if (request.frames && request.seconds && request.fps)
         throw InputError("frames, seconds and fps cannot all be chosen: any two give the third");
+    const int natural = request.pixelArt ? 1 : task.animation.circuit().plays;
+    const int circuit = natural * task.seconds() <= kLongestCircuit ? natural : 1;
     Timing timing{.fps = request.fps.value_or(usualRate(task))};
     if (request.frames && request.seconds) timing.fps = *request.frames / *request.seconds;
-    const double length = request.seconds.value_or(task.seconds());
+    const double length = request.seconds.value_or(circuit * task.seconds());
     if (request.seconds && length * timing.fps > kMostExportFrames + 0.5)
         throw InputError(fmt::format("cannot export {}: {:g} s is {:.0f} frames, and the limit is {}",
                                      request.path.string(), length, length * timing.fps, kMostExportFrames));
     timing.frames = request.frames.value_or(framesIn(length, timing.fps));
 
     const double plays = timing.seconds() / task.seconds(), whole = std::max(std::round(plays), 1.0);
-    if (!request.frames && !request.seconds && std::abs(plays - 1) <= 0.5) return timing;
-    // Frames alone are spread over one play where they are too few to fill it, or have no rate to keep.
+    if (!request.frames && !request.seconds && std::abs(plays - circuit) <= 0.5)
+        return {timing.frames, timing.fps, double(circuit)};
+    // Frames alone are spread over one circuit where they are too few to fill it, or have no rate to keep.
     const bool framesAlone = !request.seconds && !request.fps;
-    if (framesAlone && (plays < 1 || request.kind == ExportKind::Frames))
-        return {timing.frames, timing.frames / task.seconds()};
+    if (framesAlone && (plays < circuit || request.kind == ExportKind::Frames))
+        return {timing.frames, timing.frames / (circuit * task.seconds()), double(circuit)};
     timing.plays = std::abs(plays - whole) <= kMostStretch * whole ? whole : plays;
     return timing;
 }
@@ -57,9 +61,14 @@ int framesIn(double seconds, double fps) {
     return int(std::clamp<double>(std::round(seconds * fps), 1, kMostExportFrames));
 }
 
+Animation closedFor(const Animation& animation, const Timing& timing) {
+    return timing.plays == std::round(timing.plays) ? animation.closingAfter(int(timing.plays)) : animation;
+}
+
 Timing timingOf(const ExportTask& task) {
     const ExportRequest& request = task.request;
-    const Timing timing = askedTiming(task);
+    Timing timing = askedTiming(task);
+    if (!request.pixelArt) timing.circuit = closedFor(task.animation, timing).circuit().plays;
     const auto refuse = [&](const std::string& why) {
         throw InputError(fmt::format("cannot export {}: {}", request.path.string(), why));
     };

@@ -11,14 +11,18 @@ struct Timing {
     int frames = 1;
     double fps = 1;
     double plays = 1;  ///< how many times the move goes by
+    int circuit = 1;   ///< the plays after which a loop's stage and camera have come round
 
     double seconds() const { return frames / fps; }
-    double phase(int frame) const { return wrapPhase(frame * plays / frames); }
+    double phase(int frame) const { return wrapPhase(frame * plays / frames / circuit) * circuit; }
     std::vector<double> phases() const;
 };
 
 /// At least one.
 int framesIn(double seconds, double fps);
+
+/// The animation, with its stage and camera fitted to come round at the end of this video if they can be.
+Animation closedFor(const Animation& animation, const Timing& timing);
 
 /// Throws InputError for a request that contradicts itself, or is too long.
 Timing timingOf(const ExportTask& task);

@@ -12,19 +12,6 @@ namespace {
 
 const Transform kMirror{.axes = mat3(-kLeft, kUp, kForward)};
 
-Shape shapeOf(const ShapeDesign& design, const Coat& hostCoat, ShapeSource source) {
-    const bool hasEdges = traitsOf(design.kind).hasEdges();
-    return {.kind = design.kind,
-            .op = design.op,
-            .center = design.at,
-            .axes = design.axes(),
-            .size = design.size,
-            .round = hasEdges ? std::min({design.round, design.size.x, design.size.y, design.size.z}) : 0,
-            .k = design.blend,
-            .coat = {design.color.value_or(hostCoat.tint), design.material.value_or(hostCoat.material)},
-            .source = source};
-}
-
 /// How many of its own radii a point of a cone stands over the floor.
 float radiiOverFloor(const Body& body, const Cone& cone, float along) {
     float height = glm::mix(cone.a.y, cone.b.y, along);

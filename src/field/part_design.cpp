@@ -31,6 +31,19 @@ std::string listedCones() {
 
 }  // namespace
 
+Shape shapeOf(const ShapeDesign& design, const Coat& hostCoat, ShapeSource source) {
+    const bool hasEdges = traitsOf(design.kind).hasEdges();
+    return {.kind = design.kind,
+            .op = design.op,
+            .center = design.at,
+            .axes = design.axes(),
+            .size = design.size,
+            .round = hasEdges ? std::min({design.round, design.size.x, design.size.y, design.size.z}) : 0,
+            .k = design.blend,
+            .coat = {design.color.value_or(hostCoat.tint), design.material.value_or(hostCoat.material)},
+            .source = source};
+}
+
 ShapeDesign stretched(ShapeDesign shape, vec3 factors) {
     if (factors == vec3(1)) return shape;
     const mat3 axes = shape.axes();

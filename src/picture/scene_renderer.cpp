@@ -33,11 +33,17 @@ void fillShot(const Animation& animation, const LessonSettings& lesson, const Fr
     shot.height = isLinkView ? kLinkViewHeight : actor.body().height;
     shot.middle = isLinkView ? vec3(0) : frame.joints.position[kPelvis];
     shot.face = placedFace(scene, actor.body(), frame);
+    const std::optional<SceneryDesign>& staged = animation.stage().scenery();
+    const SceneryDesign* scenery = staged && animation.isStaged() ? &*staged : nullptr;
+    if (scenery)
+        showStage(*scenery, frame.stage, shot.stage ? *shot.stage : shot.stage.emplace());
+    else
+        shot.stage.reset();
     shot.style = {scene.shading.look,  scene.shading.normals, lesson.facets,
-                  scene.shading.bevel, scene.color,           studioOf(scene)};
+                  scene.shading.bevel, scene.color,           studioOf(scene, scenery)};
     if (lesson.noRim) shot.style.studio.rim = 0;
-    shot.ground = {groundColorsOf(scene), floorPatternOf(actor), actor.focus(frame.phase) * vec3(1, 0, 1),
-                   lesson.moonwalk ? 0 : frame.travel};
+    shot.ground = {groundColorsOf(scene, scenery), floorPatternOf(actor),
+                   actor.focus(frame.phase) * vec3(1, 0, 1), lesson.moonwalk ? 0 : frame.travel};
     shot.mode = scene.view.mode;
     shot.inspection =
         isLinkView && scene.view.inspect == Inspection::Off ? Inspection::Normals : scene.view.inspect;

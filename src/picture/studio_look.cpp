@@ -10,6 +10,9 @@ namespace {
 constexpr vec3 kKeyColor{0.80f, 0.74f, 0.65f};
 constexpr vec3 kSkyColor{0.36f, 0.39f, 0.45f};
 constexpr float kLargestLamp = 0.17f;  ///< the tangent of the key light's angular radius at softness 1
+constexpr float kLowestSun = 15;       ///< degrees
+constexpr float kClearShare = 0.2f;    ///< of a stage's sight, before its haze begins
+constexpr float kLampStrength = 1.5f;
 constexpr float kTileContrast = 0.016f;
 constexpr float kStandingPeriod = 0.34f;  ///< in figure heights, where no stride sets the pattern
 
@@ -18,7 +21,7 @@ vec3 floorLight(const gpu::Studio& studio) { return studio.key * studio.toLight.
 
 }  // namespace
 
-gpu::Studio studioOf(const Scene& scene) {
+gpu::Studio studioOf(const Scene& scene, const SceneryDesign* scenery) {
     const LightSettings& light = scene.light;
     const Look look = scene.shading.look;
     gpu::Studio studio{.toLight = orbitDirection(light.yaw, light.pitch),
@@ -29,7 +32,15 @@ gpu::Studio studioOf(const Scene& scene) {
                        .gloss = look == Look::Toy ? 1.0f : 0.0f,
                        .sky = kSkyColor * light.ambient,
                        .toon = look == Look::Toon ? 1.0f : 0.0f};
-    studio.ground = 0.7f * linearFromSrgb(scene.color[Swatch::Floor]) * floorLight(studio);
+    vec3 floor = scene.color[Swatch::Floor];
+    if (scenery) {
+        studio.toLight = orbitDirection(light.yaw + scenery->sunTurn,
+                                        glm::clamp(light.pitch + scenery->sunLift, kLowestSun, 90.0f));
+        studio.key = linearFromSrgb(scenery->sun) * light.strength;
+        studio.sky = linearFromSrgb(scenery->fill) * light.ambient;
+        floor = glm::mix(scenery->ground, scenery->path, scenery->pathWidth > 0 ? 0.5f : 0);
+    }
+    studio.ground = 0.7f * linearFromSrgb(floor) * floorLight(studio);
     return studio;
 }
 
@@ -41,14 +52,36 @@ vec3 albedoOf(const Scene& scene, Swatch swatch) { return albedoOf(scene, Coat{{
 
 vec3 steelAlbedoOf(const Scene& scene) { return albedoOf(scene, {{Swatch::Chain}, Material::Metal}); }
 
-GroundColors groundColorsOf(const Scene& scene) {
-    const gpu::Studio studio = studioOf(scene);
+GroundColors groundColorsOf(const Scene& scene, const SceneryDesign* scenery) {
+    const gpu::Studio studio = studioOf(scene, scenery);
     const vec3 light = floorLight(studio);
     const vec3 backdrop = linearFromSrgb(scene.color[Swatch::Backdrop]) * light;
     return {.floor = srgbFromLinear(linearFromSrgb(scene.color[Swatch::Floor]) * light),
             .backdropMiddle = srgbFromLinear(backdrop),
             .backdropEdge = srgbFromLinear(backdrop * vec3(0.42f, 0.47f, 0.55f)),
             .shade = studio.sky / glm::max(light, 1e-4f)};
+}
+
+void showStage(const SceneryDesign& scenery, const StageMoment& moment, ShownStage& shown) {
+    const float sight = scenery.sight * moment.unit;
+    shown = {.terrain = scenery.terrain,
+             .skyline = scenery.skyline,
+             .ground = scenery.ground,
+             .patch = scenery.patch,
+             .path = scenery.path,
+             .distant = scenery.distant,
+             .zenith = scenery.zenith,
+             .haze = scenery.haze,
+             .pathWidth = scenery.pathWidth * moment.unit,
+             .clouds = scenery.clouds,
+             .stars = scenery.stars,
+             .hazeStart = kClearShare * sight + moment.aside,
+             .sight = sight + moment.aside,
+             .unit = moment.unit,
+             .origin = moment.origin,
+             .lampLight = kLampStrength * linearFromSrgb(scenery.lamp),
+             .lamps = std::move(shown.lamps)};
+    shown.lamps.assign(moment.lamps.begin(), moment.lamps.end());
 }
 
 FloorPattern floorPatternOf(const Actor& actor) {

@@ -40,7 +40,7 @@ gpu::Lens lensOf(const Sitting& sitting, const ViewSpace& view) {
     const vec2 size = sitting.options.size;
     const float pixel = 2 * shot.camera.tanHalfFov() / size.y;
     return {
-        .cornerRay = (vec2(sitting.tile.origin) - size / 2.0f) * pixel,
+        .cornerRay = (vec2(sitting.tile.origin) - size / 2.0f) * pixel + shot.shift,
         .tileSize = sitting.tile.size,
         .tileOrigin = sitting.tile.origin,
         .pictureSize = size,
@@ -160,9 +160,7 @@ gpu::Skull skullOf(const Transform& skull, const Style& style, const ViewSpace& 
 gpu::Scenery sceneryOf(const Shot& shot, const ViewSpace& view, const gpu::Lens& lens) {
     const auto& [colors, pattern, focus, travel] = shot.ground;
     const vec3 eye = view.eye - focus;
-    // Takes vec3(pixel, 1) to the world ray through it. Its rows give that ray's x, y and z.
-    const mat3 rays = glm::transpose(
-        view.toWorld * mat3(lens.pixel, 0, 0, 0, lens.pixel, 0, lens.cornerRay.x, lens.cornerRay.y, 1));
+    const mat3 rays = gpu::worldRaysOf(view.toWorld, lens);
     const float pool = kFloorRadius * lens.height / pattern.period;
     const float longerSide = std::max(lens.pictureSize.x, lens.pictureSize.y);
     const float steepness = std::abs(view.toWorld[2].y);

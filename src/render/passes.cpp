@@ -12,8 +12,9 @@ void blendOver() {
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
 }
 
-unsigned switchesOf(const Style& style) {
-    return (style.normals == Normals::Gradient ? kGradientNormals : 0u) |
+unsigned switchesOf(const Shot& shot) {
+    const Style& style = shot.style;
+    return stageSwitchesOf(shot) | (style.normals == Normals::Gradient ? kGradientNormals : 0u) |
            (style.facets ? kFacetNormals : 0u) | (style.look == Look::Toon ? kToon : 0u);
 }
 
@@ -72,6 +73,7 @@ void Passes::begin(const Sitting& sitting) {
     for (Texture* texture : {&depth_, &surfaces_, &face_, &lit_, &picture_}) texture->resize(size_);
     sculpts_.prepare(sitting.shot, sitting.options.compiling);
     packUniforms(sitting, sculpts_.list(), uniforms_);
+    stage_.prepare(sitting, uniforms_);
     frameBuffer_.upload(&uniforms_.block, sizeof uniforms_.block);
     linkBuffer_.upload(&uniforms_.links, sizeof uniforms_.links);
     slice_.bind(gpu::kSliceUnit);
@@ -107,7 +109,7 @@ void Passes::march(const Shot& shot) {
     keepNearest();
     // Only the scene has a map of the sculpts' shadow.
     const unsigned switches =
-        switchesOf(shot.style) | (isDressed() && shot.mode == ViewMode::Scene ? kDressed : 0u);
+        switchesOf(shot) | (isDressed() && shot.mode == ViewMode::Scene ? kDressed : 0u);
     const bool isPlain = shot.marcher == Marcher::Plain && shot.mode != ViewMode::Flat;
     if (shot.mode == ViewMode::Flat) {
         glDepthFunc(GL_ALWAYS);
@@ -133,7 +135,7 @@ void Passes::light(const Shot& shot) {
     }
     inBands(litTarget_, uniforms_.subject, clearColor);
     drawBands(litTarget_, uniforms_.subject, inspects ? Program::Inspect : Program::Light,
-              (isDressed() ? kDressed : 0u) | (isFlat ? kUnshadowed : 0u) | switchesOf(shot.style));
+              (isDressed() ? kDressed : 0u) | (isFlat ? kUnshadowed : 0u) | switchesOf(shot));
     if (shot.style.look == Look::Toon && !inspects) inkOutlines();
     glDisable(GL_DEPTH_TEST);
 }
@@ -168,11 +170,12 @@ void Passes::drawGround(const Sitting& sitting) {
     }
     const int floorRows = uniforms_.floor.size.y;
     drawOnPicture({{0, floorRows}, {size_.x, size_.y - floorRows}});
-    programs_->drawQuads(Program::Ground, kBackdropOnly);
+    const std::optional<ShownStage>& stage = sitting.shot.stage;
+    programs_->drawQuads(stage ? programOf(stage->skyline) : Program::Ground, kBackdropOnly);
     drawOnPicture(uniforms_.floor);
-    programs_->drawQuads(Program::Ground);
+    programs_->drawQuads(stage ? programOf(stage->terrain) : Program::Ground, stageSwitchesOf(sitting.shot));
     blend(GL_FUNC_ADD, GL_DST_COLOR, GL_ZERO);
-    drawBands(pictureTarget_, uniforms_.shadows, Program::FloorShade);
+    drawBands(pictureTarget_, uniforms_.shadows, Program::FloorShade, stageSwitchesOf(sitting.shot));
     drawOnPicture({ivec2(0), size_});
     drawStrokes(sitting.shot, sitting.shot.floorStrokes, kOnFloor);
     glDisable(GL_BLEND);
@@ -203,6 +206,7 @@ void Passes::layFigure(const PictureOptions& options) {
 
 void Passes::drawOverlays(const Shot& shot) {
     drawOnPicture({ivec2(0), size_});
+    stage_.drawHalos(*programs_);
     if (shot.slice) {
         blendOver();
         programs_->drawQuads(Program::Slice);
@@ -222,7 +226,9 @@ void Passes::draw(const Sitting& sitting, const Observer& afterPass) {
     done("maps");
     if (!sitting.options.sameSurfaces || sitting.tile.size != sitting.options.size) {
         inBands(surfaceTarget_, uniforms_.surroundings, clearWords);
-        inBands(surfaceTarget_, uniforms_.subject, clearDepth);
+        // Halos are tested against the depths wherever they are.
+        drawOn(surfaceTarget_, {ivec2(0), size_});
+        stage_.hasHalos() ? clearDepth() : inBands(surfaceTarget_, uniforms_.subject, clearDepth);
         drawOn(surfaceTarget_, uniforms_.subject.whole());
         march(shot);
     }

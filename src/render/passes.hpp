@@ -6,6 +6,7 @@
 #include "frame_uniforms.hpp"
 #include "gl_objects.hpp"
 #include "sculpt_light.hpp"
+#include "stage_pass.hpp"
 
 namespace fieldwalk {
 
@@ -58,6 +59,7 @@ private:
     std::unique_ptr<Programs> programs_;
     SculptPass sculpts_;
     SculptLightPasses sculptLight_;
+    StagePass stage_;
     FrameUniforms uniforms_;
     ivec2 size_{0};
     int firstColumn_ = 0;

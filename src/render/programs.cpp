@@ -14,28 +14,35 @@ namespace {
 
 constexpr auto kSwitchNames =
     std::to_array({"LINKS", "DRESSED", "GRADIENT_NORMALS", "FACET_NORMALS", "UNSHADOWED", "FLAT_GROUND",
-                   "BACKDROP_ONLY", "ON_FLOOR", "ROWS", "COLUMNS", "TOON"});
+                   "BACKDROP_ONLY", "ON_FLOOR", "ROWS", "COLUMNS", "TOON", "STAGED", "LAMPS"});
 
 constexpr auto kRecipes = std::to_array<ProgramRecipe>({
     {"cone.vert", "cone.frag", kGradientNormals | kDressed},
     {"sculpt.vert", "sculpt.frag"},
-    {"screen.vert", "plain.frag", kGradientNormals | kDressed | kToon},
+    {"screen.vert", "plain.frag", kGradientNormals | kDressed | kToon | kStaged},
     {"flat_layer.vert", "flat_layer.frag", kGradientNormals},
-    {"link.vert", "link.frag", kDressed | kToon},
+    {"link.vert", "link.frag", kDressed | kToon | kStaged},
     {"chain_shadow.vert", "chain_shadow.frag"},
     {"screen.vert", "sculpt_shadow.frag"},
     {"screen.vert", "sculpt_occlusion.frag"},
     {"screen.vert", "face.frag"},
-    {"screen.vert", "light.frag", kDressed | kUnshadowed | kToon | kFacetNormals},
+    {"screen.vert", "light.frag", kDressed | kUnshadowed | kToon | kFacetNormals | kStaged | kLamps},
     {"screen.vert", "inspect.frag", kFacetNormals},
     {"screen.vert", "outline.frag", kRows | kColumns},
     {"screen.vert", "edge.frag"},
     {"screen.vert", "ground.frag", kFlatGround | kBackdropOnly},
+    {"screen.vert", "grass.frag", kLamps},
+    {"screen.vert", "flagstones.frag", kLamps},
+    {"screen.vert", "street.frag", kLamps},
+    {"screen.vert", "hills.frag"},
+    {"screen.vert", "arches.frag"},
+    {"screen.vert", "towers.frag"},
+    {"halo.vert", "halo.frag"},
     {"floor_shadow.vert", "floor_shadow.frag", kLinks},
     {"floor_contact.vert", "floor_contact.frag", kLinks},
     {"screen.vert", "sculpt_blur.frag", kRows | kColumns},
     {"sculpt_floor.vert", "sculpt_floor.frag"},
-    {"screen.vert", "floor_shade.frag"},
+    {"screen.vert", "floor_shade.frag", kStaged},
     {"slice_field.vert", "slice_field.frag", kLinks | kDressed},
     {"slice.vert", "slice.frag"},
     {"mark.vert", "mark.frag", kOnFloor},
@@ -58,6 +65,7 @@ void connect(GLuint program) {
     bindBlock(program, "LinkBlock", gpu::kLinkBinding, sizeof(gpu::LinkBlock));
     bindBlock(program, "MarkBlock", gpu::kMarkBinding, sizeof(gpu::MarkBlock));
     bindBlock(program, "SculptBlock", gpu::kSculptBinding, sizeof(gpu::SculptBlock));
+    bindBlock(program, "HaloBlock", gpu::kHaloBinding, sizeof(gpu::HaloBlock));
     glUseProgram(program);
     for (const auto& [sampler, unit] : {std::pair{"surfaces", gpu::kSurfaceUnit},
                                         {"chainShadow", gpu::kChainShadowUnit},
@@ -69,6 +77,7 @@ void connect(GLuint program) {
                                         {"sculptShadows", gpu::kSculptShadowUnit},
                                         {"sculptCells", gpu::kSculptCellUnit},
                                         {"occlusionCells", gpu::kOcclusionUnit},
+                                        {"lampMap", gpu::kLampUnit},
                                         {"outlines", gpu::kOutlineUnit}})
         glUniform1i(glGetUniformLocation(program, sampler), unit);
 }

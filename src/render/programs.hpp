@@ -23,6 +23,8 @@ enum Switch : unsigned {
     kRows = 256,
     kColumns = 512,
     kToon = 1024,
+    kStaged = 2048,
+    kLamps = 4096,  ///< for a stage that has some
 };
 
 enum class Program {
@@ -40,6 +42,14 @@ enum class Program {
     Outline,
     Edge,
     Ground,
+    // In the order of Terrain, and then of Skyline.
+    Grass,
+    Flagstones,
+    Street,
+    Hills,
+    Arches,
+    Towers,
+    Halo,
     FloorShadow,
     FloorContact,
     SculptBlur,

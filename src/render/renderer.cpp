@@ -67,7 +67,8 @@ int Renderer::solidsCompiled() const { return state_->passes.solidsCompiled(); }
 
 Image Renderer::picture(std::span<const Shot> shots, const PictureOptions& options) {
     checkPictureSize(options.size);
-    const bool isSmall = options.size.y < kSmallPicture && options.size.x <= kLargestPicture / 2;
+    const bool isSmall =
+        !options.oneSample && options.size.y < kSmallPicture && options.size.x <= kLargestPicture / 2;
     PictureOptions drawn = options;
     drawn.size *= isSmall ? 2 : 1;
     Image image = readByTiles<Rgba>(drawn.size, kTileApron + occlusionApron(drawn.size), GL_RGBA,

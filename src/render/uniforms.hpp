@@ -17,6 +17,8 @@ using sdf::RoundCone;
 #define LIST(type, count) std::array<type, count>
 #define ROW_START alignas(16)
 #include "caster.glsl"
+#include "stage_layout.glsl"
+// It holds the structs above.
 #include "frame_layout.glsl"
 #undef UNIFORM_BLOCK
 #undef LIST
@@ -25,11 +27,11 @@ using sdf::RoundCone;
 template <typename... Structs>
 inline constexpr bool kFillWholeRows = ((sizeof(Structs) % 16 == 0) && ...);
 static_assert(kFillWholeRows<Lens, Axes, Neighbours, Studio, Figure, Skull, Face, SculptLight, Scenery, Slice,
-                             Caster, PosedCone, PackedCone, Strip, Sculpt, LinkPlace, Mark>);
+                             Caster, PosedCone, PackedCone, Strip, Sculpt, LinkPlace, Mark, Air, Land, Halo>);
 static_assert(sizeof(FrameBlock) <= 16384, "the largest block that every driver allows");
 static_assert(kMostCones == kConeSlots && kMostLinks == kLinkSlots);
 
-enum BlockBinding : unsigned { kFrameBinding, kLinkBinding, kMarkBinding, kSculptBinding };
+enum BlockBinding : unsigned { kFrameBinding, kLinkBinding, kMarkBinding, kSculptBinding, kHaloBinding };
 enum TextureUnit : int {
     kSurfaceUnit,
     kChainShadowUnit,
@@ -40,11 +42,19 @@ enum TextureUnit : int {
     kSculptShadowUnit,
     kSculptCellUnit,
     kOcclusionUnit,
-    kOutlineUnit
+    kOutlineUnit,
+    kLampUnit
 };
 
 /// Turns light space into the world's axes.
 inline mat3 lightToWorld(const Axes& axes) { return mat3(axes.toWorld) * glm::transpose(mat3(axes.toLight)); }
+
+/// Its columns, dotted with vec3(pixel, 1), give the x, y and z of the world's ray through a pixel of the
+/// tile.
+inline mat3 worldRaysOf(const mat3& toWorld, const Lens& lens) {
+    return glm::transpose(toWorld *
+                          mat3(lens.pixel, 0, 0, 0, lens.pixel, 0, lens.cornerRay.x, lens.cornerRay.y, 1));
+}
 
 /// A solid's number in the shaders.
 inline int slotOf(const Field& field, int solid) {

@@ -30,6 +30,7 @@ Animation Animation::edited(Scene scene, std::shared_ptr<const Clip> clip) const
     next.chainIsStale_ =
         chainIsStale_ || next.unbrokenActor_ != unbrokenActor_ || scene.chain != scene_.chain;
     next.scene_ = std::move(scene);
+    next.restage(*this);
     return next;
 }
 
@@ -90,11 +91,13 @@ void Animation::fill(const Actor& actor, double phase, Frame& frame) const {
         strands_->sampleRefitted(frame.phase, scene_.chain, actor.character(), frame);
     else
         strands_->sample(frame.phase, actor.character(), frame);
-    const auto place = scene_.view.mode == ViewMode::Flat ? flatCamera : orbitCamera;
-    frame.camera = place(scene_.camera, actor.body().height, actor.focus(frame.phase), room_);
+    frame.camera = cameraOf(phase);
 }
 
-void Animation::frameAt(double phase, Frame& frame) const { fill(*actor_, phase, frame); }
+void Animation::frameAt(double phase, Frame& frame) const {
+    fill(*actor_, phase, frame);
+    setStage(phase, !scene_.lesson.moonwalk, frame);
+}
 
 Frame Animation::frameAt(double phase) const {
     Frame frame;
@@ -102,6 +105,9 @@ Frame Animation::frameAt(double phase) const {
     return frame;
 }
 
-void Animation::unbrokenFrameAt(double phase, Frame& frame) const { fill(*unbrokenActor_, phase, frame); }
+void Animation::unbrokenFrameAt(double phase, Frame& frame) const {
+    fill(*unbrokenActor_, phase, frame);
+    setStage(phase, true, frame);
+}
 
 }  // namespace fieldwalk

@@ -63,9 +63,8 @@ float roomFor(const Actor& actor) {
 }
 
 Camera orbitCamera(const CameraSettings& settings, float height, vec3 focus, float room) {
-    return framing(
-        settings, height, focus, room, orbitDirection(settings.yaw, settings.pitch),
-        settings.projection == Projection::Orthographic ? kOrthographicFovDegrees : Camera().fovYDegrees);
+    return framing(settings, height, focus, room, orbitDirection(settings.yaw, settings.pitch),
+                   settings.projection == Projection::Orthographic ? kOrthographicFovDegrees : settings.fov);
 }
 
 Camera flatCamera(const CameraSettings& settings, float height, vec3 focus, float room) {

@@ -11,8 +11,11 @@ constexpr double kDriveLap = 3600;  ///< seconds; its phase still times the blin
 /// Where a drive has got to.
 class DrivenMoment final : public Move {
 public:
-    DrivenMoment(const Drive& drive, vec3 focus)
-        : Move(drive.playing()), pose_(drive.pose()), place_(drive.place()), focus_(focus) {}
+    DrivenMoment(const Drive& drive, vec3 focus, float heading)
+        : Move(drive.playing()),
+          pose_(drive.pose()),
+          place_{drive.place().position, heading},
+          focus_(focus) {}
 
     double seconds() const override { return kDriveLap; }
     bool loops() const override { return false; }
@@ -43,7 +46,9 @@ bool LiveFigure::isOf(const Animation& animation) const {
 void LiveFigure::advance(double seconds) {
     // The camera trails a little, so that starts, stops and turns show.
     constexpr double kCameraLag = 0.14;  // seconds, for an adult
+    constexpr double kTurningLag = 0.7;  // seconds
     drive_.advance(seconds);
+    heading_ = glm::mix(drive_.place().heading, heading_, float(std::exp(-seconds / kTurningLag)));
     strands_.advance(drive_.pose(), seconds);
     const double lag = kCameraLag * std::sqrt(source_.actor().body().legLength);
     const vec3 wanted = drive_.focus(),
@@ -58,7 +63,9 @@ Animation LiveFigure::shownIn(const Animation& animation) {
     ActorState state;
     strands_.fill(state);
     return animation
-        .frozen(std::make_shared<const DrivenMoment>(drive_, followed_ - trail_),
+        .frozen(std::make_shared<const DrivenMoment>(
+                    drive_, followed_ - trail_,
+                    animation.scene().camera.move == CameraMove::Follow ? heading_ : drive_.place().heading),
                 wrapPhase(drive_.seconds() / kDriveLap), std::move(state))
         .withRoom(std::max(source_.room(), kRoom));
 }

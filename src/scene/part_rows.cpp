@@ -5,33 +5,35 @@ namespace {
 
 constexpr double kFarthest = 100;  ///< host radii
 
-SettingList shapeList() {
+}  // namespace
+
+SettingList shapeList(const Place<PartDesign>& part, std::size_t most, const std::string& unit) {
     SettingRows rows;
-#define SHAPE(member) AT(parts[item[0]].shapes[item[1]].member)
+#define SHAPE(member) \
+    placeOf([part](auto& scene, ItemIndex item) -> auto& { return part(scene, item).shapes[item[1]].member; })
     rows.add({"kind", "Kind", "The shape."}, SHAPE(kind), namesOf(kShapeKindNames)).required = true;
     rows.add({"op", "Op", "Adds to the solid, carves it, clips it to this shape, or paints it."}, SHAPE(op),
              namesOf(kShapeOpNames));
-    rows.add({"at", "Position", "Its centre: left, up and ahead."}, SHAPE(at),
-             {-kFarthest, kFarthest, "radii"});
+    rows.add({"at", "Position", "Its centre: left, up and ahead."}, SHAPE(at), {-kFarthest, kFarthest, unit});
     rows.add({"turn", "Turn", "About the part's X, then Y, then Z."}, SHAPE(turn), {-720, 720, "degrees"});
     rows.add({"size", "Size", "Three lengths, whose meaning goes by the kind."}, SHAPE(size),
-             {0, kFarthest, "radii"})
+             {0, kFarthest, unit})
         .required = true;
     rows.add({"round", "Round", "Edge radius of a box or cylinder, up to its least size."}, SHAPE(round),
-             {0, kFarthest, "radii"});
+             {0, kFarthest, unit});
     rows.add({"blend", "Blend", "The op's blend radius; for paint, the softness of its edge."}, SHAPE(blend),
-             {0, 10, "radii"});
+             {0, 10, unit});
     rows.add({"color", "Colour", "Its own colour, one of the scene's by name, or the host's."}, SHAPE(color));
     rows.add({"material", "Material", "What it is made of."}, SHAPE(material), namesOf(kMaterialNames));
     rows.add({"hidden", "Hidden", "Leaves the shape out."}, SHAPE(hidden));
 #undef SHAPE
-    SettingList list = rows.takeList("shape", AT(parts[item[0]].shapes), kMostShapes);
+    SettingList list = rows.takeList(
+        "shape", placeOf([part](auto& scene, ItemIndex item) -> auto& { return part(scene, item).shapes; }),
+        most);
     list.oneLineItems = true;
-    list.check = [](const Scene& scene, ItemIndex item) { checkShape(scene.parts[item[0]], item[1]); };
+    list.check = [part](const Scene& scene, ItemIndex item) { checkShape(part(scene, item), item[1]); };
     return list;
 }
-
-}  // namespace
 
 SettingList partList() {
     SettingRows rows;
@@ -58,7 +60,7 @@ SettingList partList() {
     rows.add({"hidden", "Hidden", "Leaves out the part and those on it."}, PART(hidden));
 #undef PART
     SettingList list = rows.takeList("part", AT(parts), kMostParts);
-    list.lists.push_back(shapeList());
+    list.lists.push_back(shapeList(AT(parts[item[0]]), kMostShapes, "radii"));
     list.check = [](const Scene& scene, ItemIndex item) { checkPart(scene.parts, item[0]); };
     return list;
 }

@@ -3,24 +3,6 @@
 namespace fieldwalk {
 namespace {
 
-void addCamera(SettingRows& rows) {
-    rows.add({"camera.yaw", "Yaw", "Orbit around the figure: 0 faces it, 90 looks at its left side."},
-             AT(camera.yaw), {-360, 360, "degrees"});
-    rows.add({"camera.pitch", "Pitch", "Orbit above the horizon; the eye stays above the floor."},
-             AT(camera.pitch), {-89, 89, "degrees"});
-    rows.add({"camera.zoom", "Zoom", "1 frames the figure; 2 halves the distance."}, AT(camera.zoom),
-             {0.1, 8, "x"});
-    rows.add({"camera.pan_x", "Pan left", "Moves the point looked at toward the figure's left."},
-             AT(camera.panX), {-4, 4, "x height"});
-    rows.add({"camera.pan_y", "Pan up", "Moves the point looked at upward."}, AT(camera.panY),
-             {-0.45, 2, "x height"});
-    rows.add({"camera.pan_z", "Pan ahead", "Moves the point looked at the way the figure walks."},
-             AT(camera.panZ), {-4, 4, "x height"});
-    rows.add(
-        {"camera.projection", "Projection", "Orthographic is a lens so long that distance changes no size."},
-        AT(camera.projection), {"perspective", "orthographic"});
-}
-
 void addView(SettingRows& rows) {
     rows.add({"view.mode", "View", "The 3D scene, the figure as a 2D field, or one link."}, AT(view.mode),
              {"scene", "flat", "link"});
@@ -118,7 +100,7 @@ void addLessons(SettingRows& rows) {
 }  // namespace
 
 void addPictureSettings(SettingRows& rows) {
-    for (auto addGroup : {addCamera, addView, addShading, addColors, addLessons}) addGroup(rows);
+    for (auto addGroup : {addView, addShading, addColors, addLessons}) addGroup(rows);
 }
 
 }  // namespace fieldwalk

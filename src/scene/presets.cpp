@@ -11,7 +11,9 @@ namespace {
 
 constexpr std::string_view kPresetFolder = "assets/presets/", kCastFolder = "assets/cast/";
 
-std::vector<std::string> namesInFolder(std::string_view folder) {
+}  // namespace
+
+std::vector<std::string> embeddedNamesIn(std::string_view folder) {
     std::vector<std::string> names;
     for (const EmbeddedFile& file : embeddedFiles())
         if (file.path.starts_with(folder))
@@ -19,11 +21,9 @@ std::vector<std::string> namesInFolder(std::string_view folder) {
     return names;
 }
 
-}  // namespace
+std::vector<std::string> presetNames() { return embeddedNamesIn(kPresetFolder); }
 
-std::vector<std::string> presetNames() { return namesInFolder(kPresetFolder); }
-
-std::vector<std::string> castNames() { return namesInFolder(kCastFolder); }
+std::vector<std::string> castNames() { return embeddedNamesIn(kCastFolder); }
 
 Scene presetScene(std::string_view name) {
     for (const std::string_view folder : {kPresetFolder, kCastFolder}) {

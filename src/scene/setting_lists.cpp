@@ -28,7 +28,8 @@ void noteDefaults(SettingList& list, Scene& scratch) {
 
 std::span<const SettingList> allLists() {
     static const std::vector<SettingList> kLists = [] {
-        std::vector<SettingList> lists{partList(), keyedMoveList(), clipList(), stepList()};
+        std::vector<SettingList> lists{partList(),      keyedMoveList(), clipList(), stepList(),
+                                       cameraKeyList(), sceneryList(),   propList()};
         Scene scratch;
         for (SettingList& list : lists) noteDefaults(list, scratch);
         return lists;

@@ -12,6 +12,9 @@ template <typename T>
 struct Place {
     std::function<T&(Scene&, ItemIndex)> write;
     std::function<const T&(const Scene&, ItemIndex)> read;
+
+    T& operator()(Scene& scene, ItemIndex item) const { return write(scene, item); }
+    const T& operator()(const Scene& scene, ItemIndex item) const { return read(scene, item); }
 };
 
 template <typename Find>
@@ -101,11 +104,18 @@ void addFigureSettings(SettingRows& rows);
 void addGaitSettings(SettingRows& rows);
 void addMotionSettings(SettingRows& rows);
 void addChainSettings(SettingRows& rows);
+void addStageSettings(SettingRows& rows);
+void addCameraSettings(SettingRows& rows);
 void addPictureSettings(SettingRows& rows);
 
+/// The shapes of a part or a prop, with lengths in `unit`.
+SettingList shapeList(const Place<PartDesign>& part, std::size_t most, const std::string& unit);
 SettingList partList();
 SettingList keyedMoveList();
 SettingList clipList();
 SettingList stepList();
+SettingList cameraKeyList();
+SettingList sceneryList();
+SettingList propList();
 
 }  // namespace fieldwalk

@@ -90,7 +90,7 @@ std::span<const Setting> allSettings() {
     static const std::vector<Setting> kTable = [] {
         SettingRows rows;
         for (auto addGroup : {addFigureSettings, addFaceSettings, addGaitSettings, addMotionSettings,
-                              addChainSettings, addPictureSettings})
+                              addChainSettings, addStageSettings, addCameraSettings, addPictureSettings})
             addGroup(rows);
         std::vector<Setting> table = rows.take();
         const Scene defaults;

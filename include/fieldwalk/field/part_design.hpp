@@ -26,6 +26,9 @@ struct ShapeDesign {
     bool operator==(const ShapeDesign&) const = default;
 };
 
+/// With the host's colour and material where it has none of its own.
+Shape shapeOf(const ShapeDesign& design, const Coat& hostCoat, ShapeSource source);
+
 /// Moved and sized by a factor along each of the part's axes. The factors' reciprocals undo it.
 ShapeDesign stretched(ShapeDesign shape, vec3 factors);
 

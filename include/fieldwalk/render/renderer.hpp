@@ -31,6 +31,7 @@ struct PictureOptions {
     Compiling compiling = Compiling::WhenItPays;
     /// Promises that the last picture was of this one shot at this size, so that its march can serve again.
     bool sameSurfaces = false;
+    bool oneSample = false;  ///< for each pixel of a small `picture` too, where the caller averages many
 };
 
 struct PassTime {

@@ -7,6 +7,7 @@
 #include "fieldwalk/base/camera.hpp"
 #include "fieldwalk/base/drawing_modes.hpp"
 #include "fieldwalk/field/sdf.hpp"
+#include "fieldwalk/render/shown_stage.hpp"
 
 namespace fieldwalk {
 
@@ -74,12 +75,14 @@ struct Stroke {
 struct Shot {
     Field field;
     Camera camera;
+    vec2 shift{0};     ///< of the picture across the lens, at unit distance
     float height = 1;  ///< the figure's, which sets the scale of shadows and outlines
     vec3 middle{0};    ///< of the figure
     std::optional<PlacedFace> face;
 
     Style style;
     Ground ground{};
+    std::optional<ShownStage> stage;  ///< in place of the studio's floor and backdrop
     ViewMode mode = ViewMode::Scene;
     Inspection inspection = Inspection::Off;
     Marcher marcher = Marcher::Parts;

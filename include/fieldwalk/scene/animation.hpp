@@ -3,7 +3,9 @@
 
 #include "fieldwalk/motion/strands.hpp"
 #include "fieldwalk/scene/camera.hpp"
+#include "fieldwalk/scene/circuit.hpp"
 #include "fieldwalk/scene/scene.hpp"
+#include "fieldwalk/scene/stage_set.hpp"
 
 namespace fieldwalk {
 
@@ -13,6 +15,8 @@ struct Frame : ActorState {
     float travel = 0;  ///< how far the floor has moved toward -Z
     Camera camera;
     FaceMoment face;
+    StageMoment stage;
+    std::vector<Sightline> sightlines;  ///< that the stage's props have kept clear of
 };
 
 /// A scene with its slow parts worked out. Immutable and cheap to copy; threads may share one.
@@ -50,7 +54,17 @@ public:
     /// How long phase 0 to 1 takes: the move, or one orbit of the link view.
     double seconds() const;
 
-    /// A loop's phase wraps, and any other is clamped to 0 to 1. Refilling a frame does not allocate.
+    const StageSet& stage() const { return *stage_; }
+    /// Whether the picture shows a stage's scenery or props.
+    bool isStaged() const;
+    const Circuit& circuit() const { return circuit_; }
+    /// With its stage and camera fitted to come round after this many plays of a loop, if they can be.
+    Animation closingAfter(int plays) const;
+    /// The fixed camera that shows what the moving one does at this phase.
+    CameraSettings cameraSettingsAt(double phase) const;
+
+    /// A loop's phase wraps, but its stage and camera go on for the circuit's plays. Any other is clamped to
+    /// 0 to 1. Refilling a frame of the studio does not allocate.
     void frameAt(double phase, Frame& frame) const;
     Frame frameAt(double phase) const;
     /// As `frameAt`, but with the rules that the lessons break kept: the other side of the wipe.
@@ -60,7 +74,17 @@ private:
     Animation() = default;
     void fill(const Actor& actor, double phase, Frame& frame) const;
 
+    void restage(const Animation& before);
+    Circuit circuitFor(std::optional<int> plays) const;
+    double inCircuit(double phase) const;
+    double cameraTime(double phase) const;
+    Camera cameraOf(double phase) const;
+    void findSightlines(double phase, std::vector<Sightline>& lines) const;
+    void setStage(double phase, bool keepsPace, Frame& frame) const;
+
     Scene scene_;
+    std::shared_ptr<const StageSet> stage_;
+    Circuit circuit_;
     std::shared_ptr<const Actor> actor_;
     std::shared_ptr<const Actor> unbrokenActor_;  ///< the one that the chain is simulated on
     std::shared_ptr<const StrandTrack> strands_;

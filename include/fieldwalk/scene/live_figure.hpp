@@ -14,6 +14,8 @@ public:
     bool isOf(const Animation& animation) const;
     Drive& drive() { return drive_; }
     void advance(double seconds);
+    /// The way that a following camera takes the figure to face, which lags behind its turns.
+    float followedHeading() const { return heading_; }
     /// This moment, whatever the phase, through the camera and look of an animation that it `isOf`.
     Animation shownIn(const Animation& animation);
 
@@ -22,6 +24,7 @@ private:
     Drive drive_;
     LiveStrands strands_;
     vec3 followed_{0}, trail_{0};  ///< the figure's focus, and how far the camera is behind it
+    float heading_ = 0;
 };
 
 }  // namespace fieldwalk

@@ -7,6 +7,7 @@
 namespace fieldwalk {
 
 enum class Projection { Perspective, Orthographic };
+enum class CameraMove { Fixed, Turntable, Follow, Keys };
 
 struct CameraSettings {
     float yaw = -42;   ///< degrees; 0 faces the figure, 90 looks at its left side
@@ -14,8 +15,33 @@ struct CameraSettings {
     float zoom = 1;
     float panX = 0, panY = 0, panZ = 0;  ///< shift of the target along the world's axes, in figure heights
     Projection projection = Projection::Perspective;
+    float fov = 30;  ///< degrees, from the picture's foot to its top
+    CameraMove move = CameraMove::Fixed;
+    float seconds = 8;  ///< for one turn of the turntable
 
     bool operator==(const CameraSettings&) const = default;
+};
+
+/// A `[[camera_key]]`. Its yaw is measured from the way that the figure faces.
+struct CameraKey {
+    float time = 0;  ///< seconds
+    float yaw = CameraSettings().yaw, pitch = CameraSettings().pitch, zoom = 1;
+    float panX = 0, panY = 0, panZ = 0;
+    float fov = CameraSettings().fov;
+
+    bool operator==(const CameraKey&) const = default;
+};
+
+enum class Quality { Normal, High };
+
+/// How stills and videos are taken. All but the quality count only where that is high.
+struct FilmSettings {
+    Quality quality = Quality::Normal;
+    int samples = 16;
+    float defocus = 1;
+    float shutter = 0.5f;  ///< the share of a frame's time
+
+    bool operator==(const FilmSettings&) const = default;
 };
 
 enum class SliceAxis { Off, X, Y, Z };

@@ -3,6 +3,7 @@
 #include "fieldwalk/motion/chain.hpp"
 #include "fieldwalk/scene/face_settings.hpp"
 #include "fieldwalk/scene/picture_settings.hpp"
+#include "fieldwalk/scene/stage_settings.hpp"
 
 namespace fieldwalk {
 
@@ -23,6 +24,9 @@ struct Scene {
     LightSettings light;
     Palette color;
     LessonSettings lesson;
+    StageSettings stage;
+    std::vector<CameraKey> cameraKeys;
+    FilmSettings film;
 
     bool operator==(const Scene&) const = default;
 };

@@ -62,7 +62,10 @@ void Driver::advance(Studio& studio, const Steering& steering, double seconds) {
     }
     if (steering.look != vec2(0))
         studio.document.look(orbited(studio.scene().camera, steering.look * float(kLookRate * seconds)));
-    const vec3 away = -orbitDirection(studio.scene().camera.yaw, 0);
+    // Under a following camera, ahead is the figure's own; steering by that camera would go round in circles.
+    const vec3 away = studio.scene().camera.move == CameraMove::Follow
+                          ? orbitDirection(glm::degrees(figure_->followedHeading()), 0)
+                          : -orbitDirection(shown().cameraSettingsAt(0).yaw, 0);
     figure_->drive().steer(steering.stick.y * away + steering.stick.x * glm::cross(away, kUp), steering.runs);
     figure_->advance(seconds * studio.playback.rate);
     shown_ = figure_->shownIn(studio.animation());

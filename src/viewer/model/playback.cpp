@@ -11,7 +11,7 @@ int Playback::frameCount(const Animation& animation) {
 void Playback::toggle() {
     playing_ = !playing_;
     still_ = false;
-    laps_ = 0;
+    laps_ %= circuit_;
     if (playing_ && phase_ >= 1) phase_ = 0;
 }
 
@@ -22,28 +22,39 @@ void Playback::toggleStill() {
 
 void Playback::restart() {
     scrubTo(0);
+    laps_ = 0;
     playing_ = true;
 }
 
 void Playback::scrubTo(double phase) {
     playing_ = still_ = false;
-    laps_ = 0;
+    laps_ %= circuit_;
     phase_ = std::clamp(phase, 0.0, 1.0);
+}
+
+void Playback::scrubOver(double phase, const Animation& animation) {
+    circuit_ = animation.circuit().plays;
+    const bool loops = animation.actor().loops();
+    laps_ = loops ? int(std::floor(phase)) % circuit_ + circuit_ : 0;
+    scrubTo(loops ? wrapPhase(phase) : phase);
 }
 
 void Playback::step(int frames, const Animation& animation) {
     const int count = frameCount(animation);
     // A stride's end is its start; a clip's is a frame of its own.
     const int distinct = animation.actor().loops() ? count : count + 1;
-    int frame = int(std::lround(phase_ * count)) + frames;
-    if (looping) frame = (frame % distinct + distinct) % distinct;
-    scrubTo(double(frame) / count);
+    const int frame = int(std::lround(phase_ * count)) + frames;
+    const int laps = looping ? int(std::floor(double(frame) / distinct)) : 0;
+    scrubOver(laps_ + laps, animation);
+    scrubTo(double(frame - laps * distinct) / count);
 }
 
 void Playback::advance(double seconds, const Animation& animation) {
+    circuit_ = animation.circuit().plays;
+    if (!animation.actor().loops()) laps_ = 0;
     if (!playing_ || !(animation.seconds() > 0)) return;
     phase_ += seconds * rate / animation.seconds();
-    laps_ = animation.actor().loops() && looping ? laps_ + int(phase_) : 0;
+    if (animation.actor().loops() && looping) laps_ += int(phase_);
     if (looping)
         phase_ = wrapPhase(phase_);
     else if (phase_ >= 1)

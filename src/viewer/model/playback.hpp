@@ -14,7 +14,8 @@ public:
 
     double phase() const { return phase_; }
     bool playing() const { return playing_; }
-    /// As `phase`, but counting the laps of a loop while it plays, for what takes longer than one: a blink.
+    /// As `phase`, but counting the laps of a loop, for what takes longer than one: a blink, a stage, a
+    /// camera.
     double shownPhase() const { return still_ ? 0 : phase_ + laps_; }
     /// Whether a still pose is shown in place of the move. Playing or scrubbing ends it.
     bool still() const { return still_; }
@@ -23,6 +24,8 @@ public:
     void toggle();
     /// Pauses at a phase, which is kept within 0 to 1.
     void scrubTo(double phase);
+    /// The same for a phase that counts laps, as `shownPhase` does.
+    void scrubOver(double phase, const Animation& animation);
     /// Pauses on the frame that lies `frames` from the nearest one.
     void step(int frames, const Animation& animation);
     void advance(double seconds, const Animation& animation);
@@ -34,7 +37,7 @@ public:
 
 private:
     double phase_ = 0;
-    int laps_ = 0;
+    int laps_ = 0, circuit_ = 1;  ///< a pause keeps the lap within the circuit
     bool playing_ = true, still_ = false;
 };
 

@@ -9,6 +9,9 @@ namespace fieldwalk::viewer {
 Scene wholePreset(const Scene& scene, const std::string& name) {
     Scene whole = presetScene(name);
     if (whole.camera == CameraSettings()) whole.camera = scene.camera;
+    whole.cameraKeys = scene.cameraKeys;
+    whole.stage = scene.stage;
+    whole.film = scene.film;
     whole.view = scene.view;
     whole.link = scene.link;
     whole.lesson = scene.lesson;

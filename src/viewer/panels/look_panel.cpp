@@ -15,11 +15,10 @@ void drawLookPanel(Studio& studio) {
     }
     list.folded("Light", {"light."});
     list.folded("Shading", {"shading."});
-    list.folded("Camera", {"camera."});
 }
 
 }  // namespace
 
-Panel lookPanel() { return {"Look", Icon::Look, "Finish, colours, light and camera.", drawLookPanel}; }
+Panel lookPanel() { return {"Look", Icon::Look, "Finish, colours and light.", drawLookPanel}; }
 
 }  // namespace fieldwalk::viewer

@@ -27,6 +27,7 @@ Panel walkPanel();
 Panel chainPanel();
 Panel motionPanel();
 Panel lookPanel();
+Panel stagePanel(const std::shared_ptr<Thumbnails>& thumbnails);
 Panel inspectPanel();
 Panel lessonsPanel();
 Panel exportPanel();
@@ -46,6 +47,7 @@ inline std::vector<Panel> makePanels() {
         chainPanel(),            // what it carries
         motionPanel(),           // what else it can do
         lookPanel(),             // how it is lit
+        stagePanel(thumbnails),  // where it is, and how it is filmed
         inspectPanel(),          // what is underneath
         lessonsPanel(),          // why it works
         exportPanel(),           // how to take it away

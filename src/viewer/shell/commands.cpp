@@ -5,6 +5,7 @@
 
 #include <GLFW/glfw3.h>
 
+#include "model/camera_editing.hpp"
 #include "model/clip_editor.hpp"
 #include "model/navigation.hpp"
 #include "model/part_commands.hpp"
@@ -21,7 +22,7 @@ KeyPress held(KeyPress press) { return {press.key, press.control, press.shift, t
 void step(Studio& studio, int frames) { studio.playback.step(frames, studio.animation()); }
 
 void lookFrom(Studio& studio, float yaw, float pitch) {
-    studio.document.look(aimed(studio.scene().camera, yaw, pitch));
+    studio.document.look(aimed(cameraInHand(studio), yaw, pitch));
 }
 
 void zoomInterface(Studio& studio, float change) {

@@ -1,6 +1,7 @@
 #include "stage/stage.hpp"
 
 #include "fieldwalk/scene/part_settings.hpp"
+#include "model/camera_editing.hpp"
 #include "model/coats.hpp"
 #include "model/navigation.hpp"
 #include "model/picking.hpp"
@@ -37,7 +38,8 @@ const Frame& Stage::frameOf(const Studio& studio) {
 void Stage::navigate(Studio& studio, const View& view) {
     const ImGuiIO& io = ImGui::GetIO();
     const Scene& scene = studio.scene();
-    CameraSettings camera = scene.camera;
+    const CameraSettings before = cameraInHand(studio);
+    CameraSettings camera = before;
     if ((last_.hovered || holdsFigure()) && io.MouseWheel != 0) {
         // Toward the pointer on the way in, and back to the whole figure on the way out.
         const float factor = std::pow(kZoomPerNotch, io.MouseWheel);
@@ -58,8 +60,8 @@ void Stage::navigate(Studio& studio, const View& view) {
             camera =
                 orbiting ? orbited(camera, drag) : panned(camera, drag, view.camera, scene.figure.height);
     }
-    handled_ |= camera != scene.camera || !studio.selection.empty();
-    studio.attempt([&] { studio.document.look(camera); });
+    handled_ |= camera != before || !studio.selection.empty();
+    if (camera != before) studio.attempt([&] { studio.document.look(camera); });
 }
 
 void Stage::point(Studio& studio, const View& view, const Touch& picture) {

@@ -106,6 +106,10 @@ void drawPanelIcon(Icon icon, const Stylus& s) {
                 s.line({way * 6.5f, way * 9.5f});
             }
             return;
+        case Icon::Stage:
+            s.outline({{-9.5f, 7.5f}, {-3, -4}, {1.5f, 3.5f}, {4.5f, -0.5f}, {9.5f, 7.5f}});
+            s.dot({5, -6}, 2.2f);
+            return;
         case Icon::Inspect: s.arc({-2, -2}, 6.3f); return s.line({{2.5f, 2.5f}, {9, 9}});
         case Icon::Lessons:
             s.outline(

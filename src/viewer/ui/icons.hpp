@@ -11,6 +11,7 @@ enum class Icon {
     Chain,
     Motion,
     Look,
+    Stage,
     Inspect,
     Lessons,
     Export,

@@ -1,0 +1,35 @@
+// A stage's uniforms, the map of its lamps' light, and their halos.
+#pragma once
+
+#include "frame_uniforms.hpp"
+#include "gl_objects.hpp"
+#include "programs.hpp"
+
+namespace fieldwalk {
+
+/// Those that a pass which lights pixels takes for this shot.
+unsigned stageSwitchesOf(const Shot& shot);
+
+inline Program programOf(Terrain terrain) { return Program(int(Program::Grass) + int(terrain)); }
+inline Program programOf(Skyline skyline) { return Program(int(Program::Hills) + int(skyline)); }
+
+class StagePass {
+public:
+    /// Adds the stage to uniforms that are otherwise packed, and binds the map. Does nothing in the studio.
+    void prepare(const Sitting& sitting, FrameUniforms& uniforms);
+
+    bool hasHalos() const { return haloCount_ > 0; }
+    /// Over the picture, behind what is in the depth buffer.
+    void drawHalos(Programs& programs) const;
+
+private:
+    void mapLamps(const ShownStage& stage, vec3 center, gpu::Air& air);
+
+    UniformBuffer haloBuffer_{gpu::kHaloBinding};
+    Texture map_{kBytes, GL_LINEAR};
+    std::vector<vec4> sums_;
+    std::vector<Rgba> texels_;
+    int haloCount_ = 0;
+};
+
+}  // namespace fieldwalk
