@@ -25,11 +25,16 @@ include(GNUInstallDirs)
 include(Modules)
 include(Libraries)
 
-foreach(module base assets rig field motion scene io model render picture export viewer cli)
+foreach(module base assets rig field motion scene io model render picture export viewer)
   add_subdirectory(src/${module})
 endforeach()
 
-include(Install)
+if(EMSCRIPTEN)
+  add_subdirectory(src/web)
+else()
+  add_subdirectory(src/cli)
+  include(Install)
+endif()
 
 if(BUILD_TESTING)
   enable_testing()

@@ -1,6 +1,18 @@
 # What `cmake --install` and CPack deliver: the program, its desktop files, and the libraries that need no OpenGL.
 include(CMakePackageConfigHelpers)
 
+if(WIN32)
+  # A folder to unpack anywhere.
+  install(TARGETS fieldwalk DESTINATION .)
+  install(FILES README.md LICENSE DESTINATION .)
+  install(DIRECTORY docs assets/presets shaders ${PROJECT_BINARY_DIR}/licences DESTINATION . OPTIONAL PATTERN ".*" EXCLUDE)
+  set(CPACK_GENERATOR ZIP)
+  set(CPACK_SYSTEM_NAME windows)
+  set(CPACK_STRIP_FILES ON)
+  include(CPack)
+  return()
+endif()
+
 install(TARGETS fieldwalk)
 # Presets and shaders are built into the program; these copies are for users to start their own from.
 install(DIRECTORY assets/presets shaders DESTINATION ${CMAKE_INSTALL_DATADIR}/fieldwalk PATTERN ".*" EXCLUDE)

@@ -1,10 +1,9 @@
 // Marches one cone blended with its parent.
 #include "cone_surface.glsl"
+#include "cone_pair.glsl"
 #include "surface_out.glsl"
 
 flat in int index;
-flat in PosedCone own;
-flat in PosedCone parent;
 
 const int kMostSteps = 24;
 const float kTolerance = 0.02;  // pixels
@@ -31,6 +30,7 @@ float safeStep(ConeSample a, ConeSample b, float k) {
 }
 
 void main() {
+    PosedCone own = ownCone(), parent = parentCone();
     PairHit hit;
     hit.direction = normalize(rayThrough(gl_FragCoord.xy));
     float toOrigin = dot(own.cone.start, hit.direction);
@@ -54,7 +54,10 @@ void main() {
         hit.t += safeStep(hit.own, hit.parent, own.k);
         // Once the ray is leaving the cone and past its fillet, only the parent is left, which draws itself.
         bool isPast = hit.own.rate >= 0.0 && hit.own.value > own.k;
-        if (isPast || hit.t > lens.farthest || steps == kMostSteps) discard;
+        if (isPast || hit.t > lens.farthest || steps == kMostSteps) {
+            discard;
+            return;  // some drivers go on running a discarded fragment
+        }
     }
     bool onParentAlone = hit.own.value > hit.parent.value + own.k + kTolerance * own.pixel;
     if (onParentAlone || heightAboveFloor(hit.origin + hit.direction * hit.t) < -own.pixel) discard;

@@ -1,9 +1,10 @@
 // One quad for each cone, around the cone and its fillet with its parent.
 #include "hull.glsl"
+#include "cone_pair.glsl"
 
 flat out int index;
-flat out PosedCone own;
-flat out PosedCone parent;
+
+PosedCone own, parent;
 
 // The parent alone is another quad's job, so the blend counts only within k of the cone. The smooth
 // maximum of two reaches bounds the reach of the smooth minimum.
@@ -20,6 +21,7 @@ void main() {
     index = gl_InstanceID;
     own = cones[index];
     parent = cones[own.parent];
+    passCones(own, parent);
     vec4 a = startBall(own.cone), b = endBall(own.cone);
     if (own.layer < 0 || isOutOfSight(a, b, own.k)) {
         gl_Position = kNowhere;

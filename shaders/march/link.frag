@@ -28,7 +28,10 @@ void main() {
         steps++;
         if (value < 0.0) break;
         t += value + chord;
-        if (t > last + chord || steps == kMostSteps) discard;
+        if (t > last + chord || steps == kMostSteps) {
+            discard;
+            return;
+        }
     }
     bool eyeIsInside = t <= -toOrigin;
     if (eyeIsInside || heightAboveFloor(ray * (toOrigin + t)) < -wire) discard;

@@ -12,7 +12,8 @@ struct Nearest {
 };
 
 Nearest nearer(Nearest best, float value, int index) {
-    return value < best.value ? Nearest(value, index) : best;
+    if (value < best.value) return Nearest(value, index);
+    return best;
 }
 
 float pairSDF(vec3 p, PosedCone own) {
@@ -41,7 +42,10 @@ void main() {
         steps++;
         if (nearest.value < kTolerance * lens.pixel * t || steps == kMostSteps) break;
         t += nearest.value;
-        if (t > lens.farthest || heightAboveFloor(ray * t) < -lens.pixel * t) discard;
+        if (t > lens.farthest || heightAboveFloor(ray * t) < -lens.pixel * t) {
+            discard;
+            return;
+        }
     }
     if (nearest.index >= CONES) {
         LinkPlace link = links[nearest.index - CONES];

@@ -9,8 +9,7 @@ flat in LinkPlace link;
 flat in Sculpt sculpt;
 #include "sculpt_table.glsl"
 #else
-flat in PosedCone own;
-flat in PosedCone parent;
+#include "cone_pair.glsl"
 #endif
 out vec4 field;
 
@@ -21,6 +20,7 @@ void main() {
     vec3 p = (onPlane - sculpt.origin) * mat3(sculpt.x, sculpt.y, sculpt.z) / sculpt.scale;
     float value = probePair(Beam(p, vec3(0.0), vec2(0.0))).gauge.value * sculpt.scale;
 #else
+    PosedCone own = ownCone(), parent = parentCone();
     float value = smin(roundConeSDF(onPlane, own.cone), roundConeSDF(onPlane, parent.cone), own.k) +
                   lens.fringe * own.pixel;
 #endif

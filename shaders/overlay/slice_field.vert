@@ -7,8 +7,7 @@ flat out LinkPlace link;
 #elif defined(DRESSED)
 flat out Sculpt sculpt;
 #else
-flat out PosedCone own;
-flat out PosedCone parent;
+#include "cone_pair.glsl"
 #endif
 
 // The disc, in metres on the plane, within kSliceReach of a ball.
@@ -29,8 +28,8 @@ void main() {
     // A flat ellipsoid's distance grows slowly, so any of the slice may be near.
     vec3 disc = discNear(sculpt.origin + middle * sculpt.scale, 2.0 * lens.height);
 #else
-    own = cones[gl_InstanceID];
-    parent = cones[own.parent];
+    PosedCone own = cones[gl_InstanceID];
+    passCones(own, cones[own.parent]);
     // A ball around the whole cone and its fillet.
     float radius =
         0.5 * own.cone.span + max(own.cone.radius, own.cone.radius - own.cone.slope * own.cone.span);

@@ -5,3 +5,9 @@ target_link_libraries(fieldwalk PRIVATE fieldwalk::viewer CLI11::CLI11 nlohmann_
 # CLI11 is slow to compile, so the one file that includes it is kept apart.
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 fieldwalk_warnings(fieldwalk)
+if(MSVC)
+  target_sources(fieldwalk PRIVATE windows/fieldwalk.manifest)
+elseif(WIN32)
+  enable_language(RC)
+  target_sources(fieldwalk PRIVATE windows/fieldwalk.rc)
+endif()

@@ -4,6 +4,7 @@
 
 #include "command.hpp"
 #include "fieldwalk/base/error.hpp"
+#include "fieldwalk/io/platform.hpp"
 #include "fieldwalk/io/sudden_exit.hpp"
 
 namespace fieldwalk::cli {
@@ -75,10 +76,11 @@ int dispatch(int argc, char** argv) {
 int main(int argc, char** argv) {
     using namespace fieldwalk;
     tidyOnSuddenExit();
+    prepareStandardStreams();
     try {
         return cli::dispatch(argc, argv);
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "fieldwalk: %s\n", error.what());
+        reportFailure(error.what());
         return dynamic_cast<const InputError*>(&error) ? cli::kBadInput : cli::kOtherFailure;
     }
 }

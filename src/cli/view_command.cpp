@@ -1,4 +1,5 @@
 #include "command.hpp"
+#include "fieldwalk/io/platform.hpp"
 #include "fieldwalk/viewer/viewer.hpp"
 
 namespace fieldwalk::cli {
@@ -9,6 +10,7 @@ Command viewCommand() {
             {{"--shaders", "FOLDER", "Draw with the shaders in this folder, and reload them as they change"},
              {"--window", "WxH", "The size of the viewer's window"}},
             [](const Arguments& arguments) {
+                closeUnsharedConsole();
                 runViewer(arguments.animation(false),
                           {.scenePath = arguments.scenePath(),
                            .shaderFolder = arguments.text("--shaders").value_or(""),

@@ -65,7 +65,10 @@ private:
 
 class UniformBuffer {
 public:
-    explicit UniformBuffer(GLuint binding) : binding_(binding) {}
+    static constexpr std::size_t kLargestBlock = 16'384;  ///< bytes, that every driver allows
+
+    /// It starts bound and as large as any block: WebGL draws nothing while a declared block lacks a buffer.
+    explicit UniformBuffer(GLuint binding) : binding_(binding) { upload(nullptr, kLargestBlock); }
 
     /// Uploads into fresh storage, so that a frame still being drawn is not waited for.
     void upload(const void* bytes, std::size_t size) const;

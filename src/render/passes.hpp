@@ -69,7 +69,7 @@ private:
         markBuffer_{gpu::kMarkBinding};
     Texture depth_{kDepths}, surfaces_{kFourWords}, face_{kBytes}, seeds_{kOneWord}, rowSeeds_{kOneWord};
     Texture chainShadow_{kBytes, GL_LINEAR};
-    Texture slice_{{GL_R32F, GL_RED, GL_FLOAT}, GL_LINEAR};
+    Texture slice_{{GL_R16F, GL_RED, GL_FLOAT}, GL_LINEAR};
     Texture lit_{kBytes};  ///< holds the floor's shadow sums first
     Texture picture_{kBytes, GL_LINEAR};
     Framebuffer surfaceTarget_{surfaces_, &depth_}, chainShadowTarget_{chainShadow_}, sliceTarget_{slice_},

@@ -88,7 +88,7 @@ void compileAndLink(GLuint program, const ShaderLibrary& library, const ProgramR
     GLint succeeded = 0;
     for (const auto& [stage, file] :
          {std::pair{GL_VERTEX_SHADER, recipe.vertex}, {GL_FRAGMENT_SHADER, recipe.fragment}}) {
-        const std::string source = stageSource(library, file, switches, rendersInSoftware(), insertion);
+        const std::string source = stageSource(library, file, switches, shaderDialect(), insertion);
         const char* text = source.c_str();
         const GLuint shader = glCreateShader(stage);
         glShaderSource(shader, 1, &text, nullptr);
@@ -129,11 +129,15 @@ int coneSlots() {
 }
 
 std::string stageSource(const ShaderLibrary& library, const std::string& file, unsigned switches,
-                        bool software, const Insertion& insertion) {
-    std::string text = fmt::format("#version 330 core\n#define CONES {}\n", coneSlots());
+                        Dialect dialect, const Insertion& insertion) {
+    std::string text = dialect == Dialect::Web
+                           ? "#version 300 es\nprecision highp float;\nprecision highp int;\n"
+                             "precision highp sampler2D;\nprecision highp usampler2D;\n"
+                           : "#version 330 core\n";
+    text += fmt::format("#define CONES {}\n", coneSlots());
     for (std::size_t i = 0; i < kSwitchNames.size(); i++)
         if (switches >> i & 1) text += fmt::format("#define {}\n", kSwitchNames[i]);
-    if (software) text += "#define SOFTWARE\n";
+    if (dialect == Dialect::Llvmpipe) text += "#define SOFTWARE\n";
     if (file.ends_with(".vert")) return text + "#define VERTEX_STAGE\n" + library.assemble(file);
     return text + insertion.defines + library.assemble(file) + insertion.functions;
 }

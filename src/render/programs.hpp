@@ -6,6 +6,7 @@
 #include <tuple>
 #include <vector>
 
+#include "fieldwalk/render/context.hpp"
 #include "fieldwalk/render/shader_library.hpp"
 
 namespace fieldwalk {
@@ -81,7 +82,7 @@ struct Insertion {
 
 /// One stage's whole text, as the compiler gets it.
 std::string stageSource(const ShaderLibrary& library, const std::string& file, unsigned switches,
-                        bool software, const Insertion& insertion = {});
+                        Dialect dialect, const Insertion& insertion = {});
 
 /// The length of the shaders' list of cones: the figure's, and one for the ball.
 int coneSlots();

@@ -12,10 +12,11 @@ int main(int argc, char** argv) try {
     const ShaderLibrary library;
     int number = 0;
     const auto write = [&](const ProgramRecipe& recipe, unsigned switches, const Insertion& insertion) {
-        for (const bool software : {false, true})
+        for (const auto& [dialect, name] :
+             {std::pair{Dialect::Desktop, "gpu"}, {Dialect::Llvmpipe, "software"}, {Dialect::Web, "web"}})
             for (const char* file : {recipe.vertex, recipe.fragment})
-                writeFile(fmt::format("{}/{}-{}-{}", argv[1], number, software ? "software" : "gpu", file),
-                          stageSource(library, file, switches, software, insertion));
+                writeFile(fmt::format("{}/{}-{}-{}", argv[1], number, name, file),
+                          stageSource(library, file, switches, dialect, insertion));
         number++;
     };
     for (const ProgramRecipe& recipe : programRecipes())

@@ -1,30 +1,32 @@
 #pragma once
 
-#include <atomic>
 #include <chrono>
-#include <future>
-#include <thread>
+#include <memory>
 
 #include "fieldwalk/export/export.hpp"
 
 namespace fieldwalk {
 
-/// `runExport` on a thread of its own. Destroying the job cancels it, and waits until it has tidied up.
+/// `runExport` on a thread of its own, or in a browser on a worker that ends with a download. Destroying the
+/// job cancels it, and waits until it has tidied up.
 class ExportJob {
 public:
     ExportJob(Animation animation, ExportRequest request);
+    ~ExportJob();
+
+    /// A browser encodes only some kinds of video, and none with transparency.
+    static bool canMake(ExportKind kind, bool transparent = false);
 
     /// From 0 to 1.
-    double progress() const { return progress_; }
-    void cancel() { worker_.request_stop(); }
+    double progress() const;
+    void cancel();
     bool endsWithin(std::chrono::milliseconds patience) const;
     /// Waits for the end, and throws what the export threw. Call it once.
-    ExportResult result() { return result_.get(); }
+    ExportResult result();
 
 private:
-    std::atomic<double> progress_ = 0;
-    std::future<ExportResult> result_;
-    std::jthread worker_;
+    struct State;
+    std::unique_ptr<State> state_;
 };
 
 }  // namespace fieldwalk

@@ -12,10 +12,22 @@
 
 namespace fieldwalk {
 
+#ifdef __EMSCRIPTEN__
+inline constexpr bool kInBrowser = true;
+#else
+inline constexpr bool kInBrowser = false;
+#endif
+
 /// Waits until the file's bytes are on the disk. Returns false, with errno set, where that fails.
 bool flushToDisk(const std::filesystem::path& path);
 
 bool standardErrorIsTerminal();
+/// For a program's start: what it prints is UTF-8, with line ends as they are.
+void prepareStandardStreams();
+/// Windows gives a console to a program that is started by a click. This closes such a one.
+void closeUnsharedConsole();
+/// On standard error, or in a box where the console has been closed.
+void reportFailure(const char* message);
 
 enum class UserFolder {
     Home,

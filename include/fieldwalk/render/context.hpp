@@ -12,8 +12,15 @@ void loadOpenGl(GlFunction (*getProcAddress)(const char*));
 
 /// GL_RENDERER.
 std::string rendererName();
-/// Whether that is Mesa's llvmpipe, which draws on the processor.
+/// Whether that draws on the processor: Mesa's llvmpipe, or a browser's fallback.
 bool rendersInSoftware();
+
+/// GLSL 330, the same with llvmpipe's shortcuts, or GLSL ES 3.00.
+enum class Dialect { Desktop, Llvmpipe, Web };
+Dialect shaderDialect();
+
+/// Returns once everything asked for so far has been drawn.
+void waitForDrawing();
 
 /// An OpenGL 3.3 core context that needs no display, on a real GPU where there is one. It is current on
 /// the thread that made it for as long as it lives.
@@ -25,7 +32,7 @@ public:
     ~HeadlessContext();
 
 private:
-    void* display_ = nullptr;
+    [[maybe_unused]] void* display_ = nullptr;
     void* context_ = nullptr;
 };
 

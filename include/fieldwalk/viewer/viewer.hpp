@@ -14,6 +14,7 @@ struct ViewerOptions {
     std::optional<ivec2> size;           ///< of the window
     /// Makes the scene again, from its file and its other sources, when the file has changed.
     std::function<Scene()> rereadScene;
+    bool bare = false;  ///< the picture alone, to orbit
 };
 
 /// Opens the window and returns when it is closed.

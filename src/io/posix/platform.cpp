@@ -109,6 +109,12 @@ bool flushToDisk(const std::filesystem::path& path) {
 
 bool standardErrorIsTerminal() { return ::isatty(STDERR_FILENO) == 1; }
 
+void prepareStandardStreams() {}
+
+void closeUnsharedConsole() {}
+
+void reportFailure(const char* message) { std::fprintf(stderr, "fieldwalk: %s\n", message); }
+
 std::filesystem::path userFolder(UserFolder which) {
     const char* home = std::getenv("HOME");
     if (which == UserFolder::Home) return home ? home : "";

@@ -39,4 +39,8 @@ std::string rendererName() { return reinterpret_cast<const char*>(glGetString(GL
 
 bool rendersInSoftware() { return rendererName().starts_with("llvmpipe"); }
 
+Dialect shaderDialect() { return rendersInSoftware() ? Dialect::Llvmpipe : Dialect::Desktop; }
+
+void waitForDrawing() { glFinish(); }
+
 }  // namespace fieldwalk

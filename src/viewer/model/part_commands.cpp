@@ -8,6 +8,7 @@
 #include "fieldwalk/base/text.hpp"
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/item_file.hpp"
+#include "fieldwalk/io/platform.hpp"
 #include "fieldwalk/io/scene_file.hpp"
 #include "model/navigation.hpp"
 #include "model/part_edits.hpp"
@@ -23,13 +24,16 @@ void changeSelected(Studio& studio, std::string_view verb, const PartsChange& ch
                 dragging);
 }
 
-/// `then` runs once it is kept, which may be after the user has agreed to replace another.
+/// `then` runs once an imported item is kept, which may be after the user has agreed to replace another.
 void keep(Studio& studio, const Item& item, const std::string& verb, const Action& then) {
     const auto write = [&studio, item, verb, then](bool replace) {
         const std::filesystem::path file = keepItem(item, studio.itemFolder, replace);
         studio.wardrobe.add(item);
-        if (then) then();
-        studio.notices.tell(fmt::format("{} {}", verb, file.string()));
+        if (then)
+            then();
+        else
+            studio.afterSaving(file);
+        studio.notices.tell(fmt::format("{} {}", verb, (kInBrowser ? file.filename() : file).string()));
     };
     const Item* old = studio.wardrobe.find(item.name);
     if (!old || *old == item || Wardrobe::builtIn().find(item.name)) return write(false);

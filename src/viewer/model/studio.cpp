@@ -163,6 +163,7 @@ void Studio::askForShaders() {
 
 void Studio::saveTo(const fs::path& path) {
     document.save(path);
+    afterSaving(path);
     notices.tell("Saved " + document.name(), Topic::SceneFile);
 }
 

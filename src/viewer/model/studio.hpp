@@ -57,6 +57,9 @@ public:
     Wardrobe wardrobe = Wardrobe::builtIn();
     std::filesystem::path itemFolder;  ///< of the user's own items
     Clipboard clipboard;
+    /// A browser's: hands the user a file that has been saved, and puts the scene in the address.
+    std::function<void(const std::filesystem::path&)> afterSaving = [](const std::filesystem::path&) {};
+    Action copyLink;
     std::optional<FileRequest> fileRequest;  ///< set this to open the file dialog
     Action afterUnsavedPrompt;               ///< set while the user is asked about unsaved work
     std::optional<double> exportProgress;    ///< from 0 to 1, while an export runs
@@ -86,11 +89,14 @@ public:
     void setLesson(const Setting& lesson, bool on);
 
     // These ask first where they would discard unsaved work.
+    void unlessUnsaved(Action action);
     void newScene();
     void quit();
     /// Opens a scene or plays a clip, by its extension.
     void openFile(const std::filesystem::path& path);
 
+    /// Says so where a clip of the scene is not playing.
+    void offerToFindClip();
     void askToOpen();
     void askForShaders();
     /// Asks for a name where the scene has none. `then` runs once it is saved.
@@ -106,12 +112,10 @@ public:
     void keepRecoveryCopy(double now);
 
 private:
-    void unlessUnsaved(Action action);
     void saveTo(const std::filesystem::path& path);
     void saveOver(const Action& then);
     void reload();
     void playClip(MotionSettings motion);
-    void offerToFindClip();
     void offerLostWork();
 
     Recovery recovery_;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "fieldwalk/io/platform.hpp"
 #include "model/part_commands.hpp"
 #include "panels/panel.hpp"
 
@@ -96,7 +97,9 @@ private:
         heading("Save an item");
         saving(studio);
         heading("From other people");
-        note("An item is one small file. Yours are in " + studio.itemFolder.string());
+        note("An item is one small file. Yours are in " +
+             (kInBrowser ? "this browser, and each is downloaded as you save it."
+                         : studio.itemFolder.string()));
         if (button("Import an item…"))
             studio.fileRequest = {
                 .title = "Import an item",

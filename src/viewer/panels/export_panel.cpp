@@ -44,9 +44,15 @@ public:
 
     void draw(Studio& studio) {
         std::vector<std::string> labels;
-        for (const ExportFormat& format : exportFormats()) labels.emplace_back(format.label);
-        chosen_ =
-            dropDown("export.format", labels, chosen_, takeRow(px(30)), "What to make.").value_or(chosen_);
+        std::vector<int> offered;
+        for (const ExportFormat& format : exportFormats()) {
+            if (!ExportJob::canMake(format.kind)) continue;
+            labels.emplace_back(format.label);
+            offered.push_back(int(format.kind));
+        }
+        const int shown = int(std::ranges::find(offered, chosen_) - offered.begin());
+        chosen_ = offered[dropDown("export.format", labels, shown, takeRow(px(30)), "What to make.")
+                              .value_or(shown)];
         ExportRequest& request = requests_[chosen_];
         note(formatOf(request.kind).about);
         drawOptions(studio, request);
@@ -90,7 +96,7 @@ private:
                                           {kFewestTriangles, kMostTriangles})
                                     .value_or(request.triangles);
         if (format.takes(kPrintOption)) drawPrint(studio, request);
-        if (format.takes(kTransparentOption))
+        if (format.takes(kTransparentOption) && ExportJob::canMake(format.kind, true))
             switchRow("Transparent", request.transparent, "Leaves out the floor and the backdrop.");
         if (format.takes(kRootMotionOption))
             switchRow("Root motion", request.rootMotion,

@@ -1,6 +1,7 @@
 #include "shell/app.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cstdlib>
 
 #include <glad/gl.h>
@@ -23,6 +24,10 @@ constexpr double kWaitingFrame = 0.03;        ///< while waiting on a tooltip, a
 constexpr double kLongestStep = 0.5;          ///< a stall moves the clock no further
 constexpr int kSettleFrames = 3;              ///< ImGui takes a few frames to show all that an event causes
 
+double clockSeconds() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
 std::size_t hashOf(const ImDrawData& data) {
     std::size_t hash = 0;
     for (int i = 0; i < data.CmdListsCount; i++) {
@@ -37,8 +42,9 @@ std::size_t hashOf(const ImDrawData& data) {
 
 App::App(Animation animation, const ViewerOptions& options)
     : window_(options.size),
-      input_(window_.handle()),
-      studio_(std::move(animation), options.scenePath, options.rereadScene) {
+      input_(window_),
+      studio_(std::move(animation), options.scenePath, options.rereadScene),
+      bare_(options.bare) {
     ImGui::GetIO().UserData = &ui_;
     studio_.shaderFolder = options.shaderFolder;
     studio_.clipboard = {[] {
@@ -54,7 +60,7 @@ App::App(Animation animation, const ViewerOptions& options)
     studio_.recoverIn(Recovery::usualFolder());
     if (const char* file = std::getenv("FIELDWALK_VIEWER_REPORT")) reportFile_ = file;
     framesToSettle_ = kSettleFrames;
-    lastTurn_ = glfwGetTime();
+    lastTurn_ = clockSeconds();
 }
 
 bool App::inDialog() const {
@@ -66,23 +72,19 @@ bool App::clockRuns() const {
     return (studio_.playback.playing() || studio_.driver.isOn()) && !inDialog() && !stage_.holdsFigure();
 }
 
-void App::wait() {
+double App::secondsToSpare() const {
     double period = kPollSeconds;
     if (window_.visible()) {
         if (ui_.wantsFrame || studio_.document.simulatingChain() || picture_.resolution() < 1)
             period = kWaitingFrame;
         if (clockRuns() || framesToSettle_ > 0) period = kShortestFrame;
     }
-    const double left = lastTurn_ + period - glfwGetTime();
-    if (left > 0)
-        glfwWaitEventsTimeout(left);
-    else
-        glfwPollEvents();
+    return lastTurn_ + period - clockSeconds();
 }
 
 void App::drive(double elapsed) {
     if (!studio_.driver.isOn() || !clockRuns()) return;
-    const Steering steering = driveInput_.poll(studio_, window_.handle(), !ImGui::GetIO().WantTextInput);
+    const Steering steering = driveInput_.poll(studio_, window_, !ImGui::GetIO().WantTextInput);
     // A gamepad's button may have ended the drive.
     if (studio_.driver.isOn() &&
         !studio_.attempt([&] { studio_.driver.advance(studio_, steering, elapsed); }))
@@ -94,9 +96,7 @@ void App::tick(double now, double elapsed) {
     studio_.notices.age(elapsed);
     // With the chain comes the camera's new distance, which would move a handle that is being dragged.
     if (!stage_.holdsFigure() || !ImGui::IsAnyMouseDown())
-        // The camera's room comes with the chain, and must not change under a handle.
-        if (!stage_.holdsFigure() || !ImGui::IsAnyMouseDown())
-            studio_.attempt([this] { studio_.document.collectChain(studio_.playback.phase()); });
+        studio_.attempt([this] { studio_.document.collectChain(studio_.playback.phase()); });
     if (now - lastPoll_ < kPollSeconds * 0.9) return;
     lastPoll_ = now;
     studio_.watchFile();
@@ -130,21 +130,10 @@ void App::obey(const FrameInput& input) {
     if (!input.closeRequested) return;
     studio_.quit();
     // There is a question to answer first.
-    if (!studio_.quitting && !window_.visible()) glfwRestoreWindow(window_.handle());
+    if (!studio_.quitting && !window_.visible()) window_.restore();
 }
 
-void App::layOutInterface() {
-    ui_.theme.setScale(interfaceScale(window_.size(), window_.displayScale(), studio_.interfaceZoom),
-                       window_.density());
-    ImGui_ImplOpenGL3_NewFrame();
-    const FrameInput input = input_.deliver();
-    ImGui::NewFrame();
-    ui_.controls.clear();
-    ui_.wantsFrame = ui_.hoverTaken = false;
-    ui_.picturesOwed = 0;
-    obey(input);
-    const int typingFrames = ui_.typingFrames;
-
+void App::drawStudio() {
     layout_ = layOut(ImGui::GetIO().DisplaySize, showsPlots(studio_));
     drawTopBar(studio_, layout_.topBar, layout_.picture.center().x);
     drawSideBar(studio_, panels_, layout_.rail, layout_.panel);
@@ -158,6 +147,26 @@ void App::layOutInterface() {
     drawHelp(studio_);
     if (!fileDialog_.isOpen()) drawUnsavedPrompt(studio_);
     if (!studio_.afterUnsavedPrompt || fileDialog_.isOpen()) fileDialog_.draw(studio_);
+}
+
+void App::layOutInterface() {
+    ui_.theme.setScale(interfaceScale(window_.size(), window_.displayScale(), studio_.interfaceZoom),
+                       window_.density());
+    ImGui_ImplOpenGL3_NewFrame();
+    const FrameInput input = input_.deliver();
+    ImGui::NewFrame();
+    ui_.controls.clear();
+    ui_.wantsFrame = ui_.hoverTaken = false;
+    ui_.picturesOwed = 0;
+    if (!bare_) obey(input);
+    const int typingFrames = ui_.typingFrames;
+
+    if (bare_) {
+        layout_.picture = {vec2(0), ImGui::GetIO().DisplaySize};
+        stage_.drawBare(studio_, layout_.picture);
+    } else {
+        drawStudio();
+    }
     if (!ImGui::IsAnyMouseDown()) studio_.document.endDrag();
     // A value whose row has gone is no longer being typed.
     if (ui_.typingFrames == typingFrames && typingFrames > 0) ui_.typingId = 0;
@@ -177,7 +186,7 @@ void App::present(double now) {
         std::exchange(shownInterface_, interface) != interface || std::exchange(ui_.repaint, false);
     // What is said about the picture was laid out before it was drawn.
     if (redrawn) framesToSettle_ = std::max(framesToSettle_, 1);
-    if (!input_.takeExposure() && !redrawn && !changed) return;
+    if (!std::exchange(window_.exposed, false) && !redrawn && !changed) return;
 
     // A clear is far cheaper than ImGui's blended rectangles on a software renderer, so it paints the panels.
     const ImVec4 ground = ImGui::ColorConvertU32ToFloat4(kPanelColor);
@@ -188,13 +197,29 @@ void App::present(double now) {
     picture_.blit({low.x, pixels.y - high.y});
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     picture_.finishFrame();
-    glfwSwapBuffers(window_.handle());
+    window_.showFrame();
     framesShown_++;
 }
 
+void App::dropGraphics() {
+    picture_.dropRenderer();
+    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    ui_.contextsLost++;
+}
+
 void App::turn() {
-    wait();
-    const double now = glfwGetTime();
+    window_.gatherEvents(secondsToSpare());
+    frame();
+}
+
+void App::turnIfDue() {
+    window_.gatherEvents(0);
+    // A display may refresh a little sooner than the shortest frame.
+    if (input_.pending() || window_.exposed || secondsToSpare() < kShortestFrame / 2) frame();
+}
+
+void App::frame() {
+    const double now = clockSeconds();
     const double elapsed = std::min(now - std::exchange(lastTurn_, now), kLongestStep);
     tick(now, elapsed);
     if (input_.pending()) framesToSettle_ = kSettleFrames;
@@ -209,7 +234,7 @@ void App::turn() {
 
     const std::string title =
         (studio_.document.dirty() ? "* " : "") + studio_.document.name() + " - fieldwalk";
-    if (title != std::exchange(title_, title)) glfwSetWindowTitle(window_.handle(), title_.c_str());
+    if (title != std::exchange(title_, title)) window_.setTitle(title_);
     if (!reportFile_.empty()) report();
 }
 

@@ -21,14 +21,23 @@ public:
     Studio& studio() { return studio_; }
     /// Waits until there is something to do, and does it.
     void turn();
+    /// Does whatever is due, without waiting.
+    void turnIfDue();
+    const Layout& layout() const { return layout_; }
+    /// Lets go of every OpenGL object, for when the context is lost. They are made again as they are needed.
+    void dropGraphics();
+    /// The viewer's state and the places of its controls, as JSON.
+    std::string describe();
 
 private:
     bool inDialog() const;
     bool clockRuns() const;
-    void wait();
+    double secondsToSpare() const;
+    void frame();
     void tick(double now, double elapsed);
     void drive(double elapsed);
     void layOutInterface();
+    void drawStudio();
     void obey(const FrameInput& input);
     void present(double now);
     void report();
@@ -44,6 +53,7 @@ private:
     Timeline timeline_;
     FileDialog fileDialog_;
     Layout layout_;
+    bool bare_;
 
     std::string title_;
     std::filesystem::path reportFile_;

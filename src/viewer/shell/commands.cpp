@@ -5,6 +5,7 @@
 
 #include <GLFW/glfw3.h>
 
+#include "fieldwalk/io/platform.hpp"
 #include "model/camera_editing.hpp"
 #include "model/clip_editor.hpp"
 #include "model/navigation.hpp"
@@ -93,10 +94,20 @@ std::vector<Command> makeCommands() {
 }
 // clang-format on
 
+/// A page is closed like any other, saves by downloading, and never sees Ctrl+N.
+std::vector<Command> forBrowser(std::vector<Command> commands) {
+    std::erase_if(commands, [](const Command& command) {
+        return command.label == "Quit" || command.label == "Save as…";
+    });
+    std::ranges::find(commands, "New", &Command::label)->keys = "";
+    commands.push_back({"File", "Copy link", "", {}, [](Studio& s) { s.copyLink(); }});
+    return commands;
+}
+
 }  // namespace
 
 std::span<const Command> allCommands() {
-    static const std::vector<Command> kTable = makeCommands();
+    static const std::vector<Command> kTable = kInBrowser ? forBrowser(makeCommands()) : makeCommands();
     return kTable;
 }
 

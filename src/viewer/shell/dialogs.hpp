@@ -15,9 +15,10 @@ private:
     /// Returns whether the dialog is finished.
     bool drawContents(FileBrowser& browser);
 
+    std::optional<FileRequest> picking_;  ///< waits for a web browser's own picker
     std::optional<FileBrowser> browser_;
     std::map<std::string, std::filesystem::path> lastFolders_;
-    int framesToFocus_ = 0;
+    [[maybe_unused]] int framesToFocus_ = 0;
 };
 
 void drawUnsavedPrompt(Studio& studio);

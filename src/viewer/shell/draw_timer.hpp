@@ -23,7 +23,7 @@ public:
     /// Runs `draw`. Returns whether it was timed, which it is not while an earlier time is still to be taken.
     template <typename Draw>
     bool timePicture(const Draw& draw) {
-        if (pending_) {
+        if (pending_ || pictures_++ % stride_ != 0) {
             draw();
             return false;
         }
@@ -49,7 +49,8 @@ private:
     double lap();
 
     bool software_;
-    unsigned query_ = 0;
+    unsigned stride_ = 1, pictures_ = 0;  ///< one picture in each stride is timed
+    [[maybe_unused]] unsigned query_ = 0;
     bool pending_ = false;
     double pictureMs_ = 0;
     std::chrono::steady_clock::time_point lapStart_;

@@ -15,10 +15,8 @@ vec2 pastDeadZone(float x, float y) {
 }
 
 /// By their places on the keyboard, whatever its layout prints on them.
-Steering heldKeys(GLFWwindow* window) {
-    const auto either = [window](int key, int other) {
-        return glfwGetKey(window, key) == GLFW_PRESS || glfwGetKey(window, other) == GLFW_PRESS;
-    };
+Steering heldKeys(const Window& window) {
+    const auto either = [&window](int key, int other) { return window.isDown(key) || window.isDown(other); };
     if (either(GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL)) return {};
     const vec2 stick(int(either(GLFW_KEY_D, GLFW_KEY_RIGHT)) - int(either(GLFW_KEY_A, GLFW_KEY_LEFT)),
                      int(either(GLFW_KEY_W, GLFW_KEY_UP)) - int(either(GLFW_KEY_S, GLFW_KEY_DOWN)));
@@ -67,14 +65,12 @@ Steering DriveInput::read(Studio& studio, const GLFWgamepadstate& pad) {
                 pad.buttons[GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER] == GLFW_PRESS};
 }
 
-Steering DriveInput::poll(Studio& studio, GLFWwindow* window, bool withKeys) {
+Steering DriveInput::poll(Studio& studio, const Window& window, bool withKeys) {
     const Steering keys = withKeys ? heldKeys(window) : Steering();
-    for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; joystick++)
-        if (GLFWgamepadstate state; glfwGetGamepadState(joystick, &state)) {
-            const Steering pad = read(studio, state);
-            return {keys.stick != vec2(0) ? keys.stick : pad.stick, pad.look, keys.runs || pad.runs};
-        }
-    return keys;
+    GLFWgamepadstate state;
+    if (!Window::readGamepad(state)) return keys;
+    const Steering pad = read(studio, state);
+    return {keys.stick != vec2(0) ? keys.stick : pad.stick, pad.look, keys.runs || pad.runs};
 }
 
 }  // namespace fieldwalk::viewer

@@ -4,8 +4,6 @@
 #include "model/studio.hpp"
 #include "shell/input_queue.hpp"
 
-struct GLFWgamepadstate;
-
 namespace fieldwalk::viewer {
 
 class DriveInput {
@@ -13,7 +11,7 @@ public:
     /// Returns whether play mode has taken the press.
     static bool obey(Studio& studio, const KeyPress& press);
     /// What is held now. Buttons of the first gamepad that have gone down since the last call are obeyed.
-    Steering poll(Studio& studio, GLFWwindow* window, bool withKeys);
+    Steering poll(Studio& studio, const Window& window, bool withKeys);
     /// As `poll`, for this gamepad alone.
     Steering read(Studio& studio, const GLFWgamepadstate& pad);
 

@@ -30,7 +30,7 @@ void helpLine(Box& column, std::string_view label, std::string_view keys) {
 void helpGroup(Box& column, std::string_view group) {
     helpTitle(column, group);
     for (const Command& command : allCommands())
-        if (command.group == group) helpLine(column, command.label, command.keys);
+        if (command.group == group && !command.keys.empty()) helpLine(column, command.label, command.keys);
 }
 
 }  // namespace

@@ -21,6 +21,12 @@ public:
     /// Copies it to the window, with its bottom left at `corner`.
     void blit(ivec2 corner) const;
 
+    /// `watchShaders` makes another.
+    void dropRenderer() {
+        renderer_.reset();
+        shown_ = {};
+    }
+
     /// Of each side; below 1, a sharp picture is still owed once things stop moving.
     float resolution() const { return resolution_; }
     /// Smoothed over the last few frames in which it was drawn.

@@ -9,7 +9,7 @@
 
 namespace fieldwalk::viewer {
 
-void App::report() {
+std::string App::describe() {
     const Selection selection = studio_.selected();
     nlohmann::json state{{"title", title_},
                          {"size", {layout_.timeline.high.x, layout_.timeline.high.y}},
@@ -39,7 +39,11 @@ void App::report() {
     for (const Setting& setting : allSettings())
         std::visit([&](const auto& value) { state["scene"][setting.key] = value; },
                    setting.get(studio_.scene()));
-    std::string text = state.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    return state.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+void App::report() {
+    std::string text = describe();
     if (text == lastReport_) return;
     // Renamed into place, so that a reader never sees half; it need not survive a power cut.
     const std::filesystem::path draft = reportFile_.string() + ".part";

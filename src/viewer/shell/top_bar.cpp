@@ -1,3 +1,4 @@
+#include "fieldwalk/io/platform.hpp"
 #include "shell/bars.hpp"
 #include "shell/commands.hpp"
 
@@ -17,6 +18,7 @@ void commandItems(Studio& studio, std::initializer_list<std::string_view> labels
 }
 
 void fileMenu(Studio& studio) {
+    if (kInBrowser) return commandItems(studio, {"New", "Open…", "Save", "Copy link", "Export…"});
     commandItems(studio, {"New", "Open…", "Save", "Save as…", "Export…"});
     ImGui::Separator();
     if (menuItem("Watch a shaders folder…")) studio.askForShaders();
@@ -46,6 +48,11 @@ void documentStatus(Studio& studio, Box rest) {
                dirty ? Emphasis::Primary : Emphasis::Normal))
         studio.save();
     tip("Save the scene, with every value, as a TOML file", findCommand("Save").keys);
+    if (kInBrowser) {
+        rest.cutRight(px(8));
+        if (button("Copy link", rest.cutRight(buttonWidth("Copy link")))) studio.attempt(studio.copyLink);
+        tip("An address that opens this character");
+    }
     rest.cutRight(px(12));
     if (dirty) {
         const Box word = rest.cutRight(textSize("edited", Type::Small).x + px(8));
@@ -83,7 +90,8 @@ void drawTopBar(Studio& studio, Box box, float pictureMiddle) {
     historyButton(studio, "Undo", studio.document.undoLabel(), Icon::Undo, rest.cutLeft(px(32)));
     historyButton(studio, "Redo", studio.document.redoLabel(), Icon::Redo, rest.cutLeft(px(32)));
 
-    rest.low.x = std::max(rest.low.x, std::round(std::min(pictureMiddle, rest.high.x - px(390)) - px(105)));
+    rest.low.x = std::max(
+        rest.low.x, std::round(std::min(pictureMiddle, rest.high.x - px(kInBrowser ? 480 : 390)) - px(105)));
     viewSwitch(studio, rest.cutLeft(px(210)));
     commandButton(studio, "This help", Icon::Help, rest.cutRight(px(32)));
     rest.cutRight(px(8));

@@ -129,4 +129,13 @@ void Stage::draw(Studio& studio, Box box, float resolution) {
     ImGui::End();
 }
 
+void Stage::drawBare(Studio& studio, Box box) {
+    beginRegion("stage", box);
+    navigate(studio, {frameOf(studio).camera, box});
+    drawNotices(studio, box);
+    last_ = touch("picture", box, ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
+    takeRow(0);
+    ImGui::End();
+}
+
 }  // namespace fieldwalk::viewer

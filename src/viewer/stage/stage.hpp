@@ -12,6 +12,8 @@ class Stage {
 public:
     /// `resolution` is the share of full that the picture is drawn at.
     void draw(Studio& studio, Box box, float resolution);
+    /// Only the camera's moves, and any message.
+    void drawBare(Studio& studio, Box box);
     const std::string& hoveredLabel() const { return hoveredLabel_; }
     /// The pointer is on a handle, which would slip from under it if the figure moved.
     bool holdsFigure() const { return sculpt_.engaged() || poses_.engaged(); }

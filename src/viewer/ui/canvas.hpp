@@ -34,6 +34,7 @@ struct UiState {
     bool wantsFrame = false;  ///< something will change without any input
     bool repaint = false;     ///< a texture has changed, which the interface's vertices do not show
     int picturesOwed = 0;     ///< thumbnails in sight that are not yet drawn
+    int contextsLost = 0;     ///< each loss takes every texture with it
 
     vec2 hoverCorner{0};  ///< of the item that the pointer rests on
     double hoverStart = 0;

@@ -42,7 +42,11 @@ inline void uploadFontsAgain() {
 }
 
 /// A pointer before 1.91.4, and a number since.
-inline ImTextureID textureId(unsigned texture) { return std::bit_cast<ImTextureID>(std::uint64_t(texture)); }
+inline ImTextureID textureId(unsigned texture) {
+    using Bits =
+        std::conditional_t<sizeof(ImTextureID) == sizeof(std::uint64_t), std::uint64_t, std::uint32_t>;
+    return std::bit_cast<ImTextureID>(Bits(texture));
+}
 
 /// A child window that scrolls, with the style's padding and no border.
 inline void beginPaddedChild(const char* name, vec2 size) {
@@ -67,6 +71,27 @@ inline void setPointer(vec2 position, unsigned buttonBits) {
 #else
     io.MousePos = position;
     for (int i = 0; i < kMouseButtons; i++) io.MouseDown[i] = (buttonBits >> i & 1) != 0;
+#endif
+}
+
+inline void addScroll(vec2 notches) {
+    ImGuiIO& io = ImGui::GetIO();
+#if IMGUI_VERSION_NUM >= 18700
+    io.AddMouseWheelEvent(notches.x, notches.y);
+#else
+    io.MouseWheelH += notches.x;
+    io.MouseWheel += notches.y;
+#endif
+}
+
+/// For where there is no back end to do it. `key` is an ImGuiKey.
+inline void setKey(int key, bool down) {
+    ImGuiIO& io = ImGui::GetIO();
+#if IMGUI_VERSION_NUM >= 18700
+    io.AddKeyEvent(ImGuiKey(key), down);
+#else
+    io.KeyMap[key] = key;
+    io.KeysDown[key] = down;
 #endif
 }
 

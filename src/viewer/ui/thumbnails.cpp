@@ -1,11 +1,9 @@
 #include "ui/thumbnails.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <glad/gl.h>
-
-#include "fieldwalk/picture/scene_renderer.hpp"
-#include "fieldwalk/render/context.hpp"
 
 namespace fieldwalk::viewer {
 namespace {
@@ -31,39 +29,27 @@ Thumbnails::~Thumbnails() {
     for (const auto& [name, entry] : entries_) glDeleteTextures(1, &entry.texture);
 }
 
-void Thumbnails::work(const std::stop_token& quit) {
-    std::optional<HeadlessContext> context;
-    std::optional<SceneRenderer> renderer;
-    std::unique_lock lock(mutex_);
-    while (wake_.wait(lock, quit, [this] { return !waiting_.empty(); }) && !quit.stop_requested()) {
-        Job job = std::move(waiting_.front());
-        waiting_.pop_front();
-        lock.unlock();
-        try {
-            if (!context) context.emplace();
-            if (!renderer) renderer.emplace();
-            job.image = renderer->picture(
-                job.tile.subject(), kTilePhase,
-                {.size = job.size, .transparent = job.tile.cutOut, .compiling = Compiling::Never});
-        } catch (const std::exception&) {
-            // The tile still has its label, and choosing it tells what is wrong.
-            job.image = {};
-        }
-        lock.lock();
-        finished_.push_back(std::move(job));
-    }
+void TileEasel::paint(TileJob& job) try {
+    if (!context_) context_.emplace();
+    if (!renderer_) renderer_.emplace();
+    job.image =
+        renderer_->picture(job.tile.subject(), kTilePhase,
+                           {.size = job.size, .transparent = job.tile.cutOut, .compiling = Compiling::Never});
+} catch (const std::exception&) {
+    // The tile still has its label, and choosing it tells what is wrong.
+    job.image = {};
 }
 
 void Thumbnails::collect() {
-    const std::lock_guard lock(mutex_);
-    for (const Job& job : std::exchange(finished_, {})) {
+    if (std::exchange(contextsLost_, ui().contextsLost) != ui().contextsLost) entries_.clear();
+    for (const TileJob& job : painter_.takeFinished()) {
         Entry& entry = entries_[job.tile.name];
         glDeleteTextures(1, &entry.texture);
         entry = {job.image.pixels.empty() ? 0 : textureOf(job.image), job.tile.version, job.size};
         ui().repaint = true;
     }
     // What has scrolled out of sight waits until it is seen again.
-    std::erase_if(waiting_, [this](const Job& job) {
+    painter_.dropWaiting([this](const TileJob& job) {
         return !(entries_[job.tile.name].owed = std::ranges::count(seen_, job.tile.name) > 0);
     });
     seen_.clear();
@@ -79,10 +65,7 @@ const Thumbnails::Entry& Thumbnails::entryFor(const Tile& tile, ivec2 size) {
     // A drag needs the processor, and would outdate the picture at once.
     if (entry.owed || ImGui::IsAnyMouseDown()) return entry;
     entry.owed = true;
-    const std::lock_guard lock(mutex_);
-    waiting_.push_back({tile, size});
-    if (!worker_.joinable()) worker_ = std::jthread([this](const std::stop_token& quit) { work(quit); });
-    wake_.notify_one();
+    painter_.add({tile, size});
     return entry;
 }
 
