@@ -110,6 +110,7 @@ std::vector<Option> sceneOptions() {
             {"--random", "SEED", "Start from a generated character"},
             {"--wear", "ITEM,...", "Put on items, by name or from their files"},
             {"--take-off", "ITEM,...", "Take off items, by name or kind"},
+            {"--reel", "", "Put the character in a ten-second showreel: its steps, stages and camera"},
             {"--set", "KEY=VALUE", "Change one setting; may be repeated"},
             {"--motion", "FILE", "Play a captured clip, BVH or GLB, instead of the walk"}};
 }
@@ -161,6 +162,7 @@ Scene Arguments::scene() const {
     const std::filesystem::path file = scenePath();
     if (!file.empty()) result = readScene(file, result);
     changeClothes(*this, result);
+    if (has("--reel")) result = withReel(std::move(result));
     if (const auto clip = givenClip(*this)) {
         result.motion = withClipFile(result.motion, *clip);
         if (!clip->empty()) chooseToPlayClip(result.moves);

@@ -79,9 +79,10 @@ bool holdsOneCharacter(const ExportRequest& request) {
 }
 
 /// A line on what of the scene the export leaves out, or nothing.
-std::string remarkOnCompany(const Scene& scene, const ExportRequest& request) {
+std::string remarkOnCompany(const Animation& animation, const ExportRequest& request) {
+    const Scene& scene = animation.scene();
     std::vector<std::string_view> omitted;
-    if (scene.stage != StageSettings()) omitted.emplace_back("the stage");
+    if (animation.isStaged()) omitted.emplace_back("the stage");
     if (scene.camera.move != CameraMove::Fixed &&
         (request.framesItself() || request.kind == ExportKind::Shader))
         omitted.emplace_back("the camera's move");
@@ -239,7 +240,7 @@ ExportResult runExport(const Animation& animation, const ExportRequest& request,
     const Animation subject = subjectOf(animation, request, progress.stop);
     progress.report(0);
     ExportResult result = dispatch({subject, request, progress});
-    result.summary += remarkOnCompany(animation.scene(), request);
+    result.summary += remarkOnCompany(animation, request);
     return result;
 }
 

@@ -87,10 +87,11 @@ Image photograph(Renderer& renderer, const Animation& animation, double phase, P
     for (int sample = 0; sample < film.samples; sample++) {
         if (between) between();
         // Steps of unrelated irrational sizes keep time, lens and pixel from moving together.
-        const double when = wrapPhase(0.5 + sample * (std::numbers::sqrt2 - 1)) - 0.5;
+        double delay = open * (wrapPhase(0.5 + sample * (std::numbers::sqrt2 - 1)) - 0.5);
+        if (animation.cutsBetween(phase, phase + delay)) delay = -delay;
         const vec2 inPixel(wrapPhase(0.5 + sample * 0.7548776662), wrapPhase(0.5 + sample * 0.5698402910));
         const vec2 onLens = onDisc(sample, film.samples) * (hasLens ? kHorizonBlur * film.defocus : 0);
-        const std::span<Shot> shots = maker.shotsOf(animation, phase + when * open, options);
+        const std::span<Shot> shots = maker.shotsOf(animation, phase + delay, options);
         // Each picture is smooth already, so they spread over only half a pixel.
         for (Shot& shot : shots) lookThrough(onLens, 0.5f * (inPixel - 0.5f) / float(options.size.y), shot);
         exposures.add(renderer.picture(shots, options));

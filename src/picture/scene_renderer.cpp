@@ -33,8 +33,7 @@ void fillShot(const Animation& animation, const LessonSettings& lesson, const Fr
     shot.height = isLinkView ? kLinkViewHeight : actor.body().height;
     shot.middle = isLinkView ? vec3(0) : frame.joints.position[kPelvis];
     shot.face = placedFace(scene, actor.body(), frame);
-    const std::optional<SceneryDesign>& staged = animation.stage().scenery();
-    const SceneryDesign* scenery = staged && animation.isStaged() ? &*staged : nullptr;
+    const SceneryDesign* scenery = frame.stage.scenery ? &*frame.stage.scenery : nullptr;
     if (scenery)
         showStage(*scenery, frame.stage, shot.stage ? *shot.stage : shot.stage.emplace());
     else

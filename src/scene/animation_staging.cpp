@@ -27,7 +27,18 @@ Circuit Animation::circuitFor(std::optional<int> plays) const {
                      plays);
 }
 
-bool Animation::isStaged() const { return scene_.view.mode == ViewMode::Scene && !stage_->isBareStudio(); }
+bool Animation::isStaged() const {
+    const auto namesOne = [](const CameraKey& key) {
+        return key.stage != kSameStage && key.stage != kStudioName;
+    };
+    return scene_.view.mode == ViewMode::Scene &&
+           (!stage_->isBareStudio() || (playsKeys() && std::ranges::any_of(scene_.cameraKeys, namesOne)));
+}
+
+bool Animation::playsKeys() const {
+    // Keys are timed to a move, which a figure that is driven does not have.
+    return scene_.camera.move == CameraMove::Keys && scene_.view.mode == ViewMode::Scene && !frozen_;
+}
 
 Animation Animation::closingAfter(int plays) const {
     Animation next = *this;
@@ -49,12 +60,23 @@ double Animation::cameraTime(double phase) const {
 
 CameraSettings Animation::cameraSettingsAt(double phase) const {
     const CameraSettings& camera = scene_.camera;
-    // Keys are timed to a move, which a figure that is driven does not have.
     if (camera.move == CameraMove::Fixed || scene_.view.mode != ViewMode::Scene ||
-        (frozen_ && camera.move == CameraMove::Keys))
+        (camera.move == CameraMove::Keys && !playsKeys()))
         return camera;
     return cameraAt(camera, scene_.cameraKeys, cameraTime(phase),
                     followedHeading(actor_->move(), inCircuit(phase)));
+}
+
+bool Animation::cutsBetween(double phase, double other) const {
+    if (!playsKeys()) return false;
+    const double from = cameraTime(std::min(phase, other)), to = cameraTime(std::max(phase, other));
+    // A loop's keys begin again.
+    return to < from || keysCut(scene_.cameraKeys, from, to);
+}
+
+const StageSet& Animation::stageAt(double phase) const {
+    const std::string_view name = playsKeys() ? keyedStage(scene_.cameraKeys, cameraTime(phase)) : "";
+    return name.empty() || name == scene_.stage.name ? *stage_ : StageSet::named(name);
 }
 
 Camera Animation::cameraOf(double phase) const {
@@ -65,7 +87,9 @@ Camera Animation::cameraOf(double phase) const {
 
 void Animation::findSightlines(double phase, std::vector<Sightline>& lines) const {
     const Move& move = actor_->move();
+    const StageSet* stage = &stageAt(phase);
     const auto add = [&](double at, float slack) {
+        if (&stageAt(at) != stage) return;
         const vec3 carried = kForward * float(at * move.floorTravel());
         lines.push_back({cameraOf(at).eye + carried, move.place(move.within(at)).position + carried, slack});
     };
@@ -87,6 +111,7 @@ void Animation::findSightlines(double phase, std::vector<Sightline>& lines) cons
 
 void Animation::setStage(double phase, bool keepsPace, Frame& frame) const {
     if (!isStaged()) {
+        frame.stage.scenery.reset();
         frame.stage.props.clear();
         frame.stage.lamps.clear();
         return;
@@ -95,16 +120,16 @@ void Animation::setStage(double phase, bool keepsPace, Frame& frame) const {
     const float height = actor_->body().height;
     phase = inCircuit(phase);
     findSightlines(phase, frame.sightlines);
-    stage_->fill({.focus = move.focus(frame.phase) * vec3(1, 0, 1),
-                  .travel = keepsPace ? phase * move.floorTravel() : 0,
-                  .unit = frozen_ ? height : circuit_.stageUnit,
-                  .time = phase * move.seconds(),
-                  .loopSeconds = move.loops() ? circuit_.plays * move.seconds() : 0,
-                  .comesRound = move.loops() && move.floorTravel() != 0,
-                  .sightlines = frame.sightlines,
-                  .clearance = kPropClearance * height * (frozen_ ? 1 : room_),
-                  .leeway = (frozen_ ? kLiveLeeway : kPlannedLeeway) * height},
-                 frame.stage);
+    stageAt(phase).fill({.focus = move.focus(frame.phase) * vec3(1, 0, 1),
+                         .travel = keepsPace ? phase * move.floorTravel() : 0,
+                         .unit = frozen_ ? height : circuit_.stageUnit,
+                         .time = phase * move.seconds(),
+                         .loopSeconds = move.loops() ? circuit_.plays * move.seconds() : 0,
+                         .comesRound = move.loops() && move.floorTravel() != 0,
+                         .sightlines = frame.sightlines,
+                         .clearance = kPropClearance * height * (frozen_ ? 1 : room_),
+                         .leeway = (frozen_ ? kLiveLeeway : kPlannedLeeway) * height},
+                        frame.stage);
 }
 
 }  // namespace fieldwalk

@@ -34,8 +34,12 @@ constexpr std::array kKeyedNumbers{
     std::pair(&CameraKey::panY, &CameraSettings::panY), std::pair(&CameraKey::panZ, &CameraSettings::panZ),
     std::pair(&CameraKey::fov, &CameraSettings::fov)};
 
+std::size_t keyAfter(std::span<const CameraKey> keys, double time) {
+    return std::size_t(std::ranges::upper_bound(keys, float(time), {}, &CameraKey::time) - keys.begin());
+}
+
 void playKeys(std::span<const CameraKey> keys, float time, CameraSettings& settings) {
-    const auto next = std::size_t(std::ranges::upper_bound(keys, time, {}, &CameraKey::time) - keys.begin());
+    const std::size_t next = keyAfter(keys, time);
     for (const auto& number : kKeyedNumbers) {
         const auto inKey = number.first;
         float& value = settings.*number.second;
@@ -78,6 +82,18 @@ CameraSettings cameraAt(CameraSettings settings, std::span<const CameraKey> keys
     settings.yaw = std::remainder(settings.yaw + turn, 360.0f);
     settings.move = CameraMove::Fixed;
     return settings;
+}
+
+std::string_view keyedStage(std::span<const CameraKey> keys, double time) {
+    for (std::size_t key = keyAfter(keys, time); key > 0; key--)
+        if (keys[key - 1].stage != kSameStage) return keys[key - 1].stage;
+    return {};
+}
+
+bool keysCut(std::span<const CameraKey> keys, double from, double to) {
+    for (std::size_t key = keyAfter(keys, from); key < keyAfter(keys, to); key++)
+        if (keys[key].stage != kSameStage || (key > 0 && keys[key].time == keys[key - 1].time)) return true;
+    return false;
 }
 
 CameraKey keyOf(const CameraSettings& fixed, float time, float heading, float nearYaw) {

@@ -62,6 +62,11 @@ SettingList cameraKeyList() {
         .required = true;
     addFraming(
         rows, "", 3600, [](auto& scene, ItemIndex item) -> auto& { return scene.cameraKeys[item[0]]; });
+    Setting& stage = rows.add({"stage", "Stage", "Cuts to another stage, from this key on."},
+                              AT(cameraKeys[item[0]].stage));
+    stage.kind = Kind::Choice;
+    stage.choices = stageNames();
+    stage.choices.emplace(stage.choices.begin(), kSameStage);
     SettingList list = rows.takeList("camera_key", AT(cameraKeys), kMostCameraKeys);
     list.check = [](const Scene& scene, ItemIndex item) {
         if (item[0] > 0 && scene.cameraKeys[item[0]].time < scene.cameraKeys[item[0] - 1].time)

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -34,6 +36,12 @@ Scene presetScene(std::string_view name) {
     throw InputError(fmt::format("unknown preset '{}'; the presets are {}, and the cast is {}",
                                  abridged(name), fmt::join(presetNames(), ", "),
                                  fmt::join(castNames(), ", ")));
+}
+
+Scene withReel(Scene scene) {
+    const std::string path = "assets/reel.toml";
+    return sceneFromToml(std::ranges::find(embeddedFiles(), path, &EmbeddedFile::path)->text, path,
+                         std::move(scene));
 }
 
 }  // namespace fieldwalk

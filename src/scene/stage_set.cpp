@@ -97,6 +97,15 @@ StageSet::StageSet(const StageSettings& settings) {
         for (const PropDesign& design : source->props) plant(design);
 }
 
+const StageSet& StageSet::named(std::string_view name) {
+    static const std::map<std::string, StageSet> sets = [] {
+        std::map<std::string, StageSet> all;
+        for (const std::string& each : stageNames()) all.emplace(each, StageSettings{.name = each});
+        return all;
+    }();
+    return sets.at(std::string(name));
+}
+
 float StageSet::sight() const { return scenery_ ? scenery_->sight : kStudioSight; }
 
 void StageSet::plant(const PropDesign& design) {
@@ -124,6 +133,7 @@ void StageSet::plant(const PropDesign& design) {
 void StageSet::fill(const StageVisit& visit, StageMoment& moment) const {
     const double length = double(kStageLength) * visit.unit, width = double(kStageWidth) * visit.unit;
     const double row = std::round((visit.focus.z + visit.travel) / length);
+    moment.scenery = scenery_;
     moment.props.clear();
     moment.lamps.clear();
     moment.unit = visit.unit;

@@ -44,4 +44,16 @@ TEST_CASE("motion blur smears what moves, and nothing else") {
     CHECK(sharpness(smeared, {70, 20}, {130, 55}) > 0.85 * sharpness(frozen, {70, 20}, {130, 55}));
 }
 
+TEST_CASE("the shutter is never open across a cut") {
+    Scene scene = sceneWith("chain.links=0 camera.move=keys film.samples=8 film.defocus=0 motion.move=wave");
+    scene.cameraKeys = {{.time = 0, .stage = "meadow"}, {.time = 1, .stage = "dungeon"}};
+    const auto frameAt = [&](double seconds, Quality quality) {
+        scene.film.quality = quality;
+        const Animation animation(scene);
+        return photograph(renderer(), animation, seconds / animation.seconds(), {kFilmSize}, 1.0 / 30);
+    };
+    for (const double seconds : {0.999, 1.001})
+        CHECK(psnr(frameAt(seconds, Quality::High), frameAt(seconds, Quality::Normal)) > 28);
+}
+
 }  // namespace fieldwalk::test

@@ -105,6 +105,35 @@ TEST_CASE("a stage goes on wherever the figure is driven, and makes way") {
     CHECK(live.drive().place().position.x < -kStageWidth * stage.actor().body().height);
 }
 
+TEST_CASE("camera keys cut from stage to stage") {
+    const std::string keys = R"(
+step = [{ move = "walk", seconds = 4 }]
+camera_key = [{ time = 0 }, { time = 1, stage = "Street" }, { time = 2 }, { time = 3, stage = "studio" }]
+)";
+    const auto terrainAt = [](const Animation& animation, double seconds) {
+        const auto scenery = animation.frameAt(seconds / animation.seconds()).stage.scenery;
+        return scenery ? std::optional(scenery->terrain) : std::nullopt;
+    };
+    const Animation film = onStage("meadow", "camera.move = 'keys'" + keys);
+    CHECK(terrainAt(film, 0.99) == Terrain::Grass);
+    CHECK(terrainAt(film, 1.01) == Terrain::Street);
+    CHECK(terrainAt(film, 2.99) == Terrain::Street);
+    CHECK(!terrainAt(film, 3.01));
+    CHECK(film.frameAt(1).stage.props.empty());
+    CHECK(film.cutsBetween(1.01 / film.seconds(), 0.99 / film.seconds()));
+    CHECK(!film.cutsBetween(1.99 / film.seconds(), 2.01 / film.seconds()));
+    CHECK(terrainAt(onStage("studio", "camera.move = 'keys'" + keys), 2) == Terrain::Street);
+    CHECK(terrainAt(onStage("meadow", keys), 2) == Terrain::Grass);
+}
+
+TEST_CASE("the reel is ten seconds long on any body, which stays in sight") {
+    const std::string name = GENERATE("fox", "knight", "chibi", "runway");
+    CAPTURE(name);
+    const Animation reel(withReel(presetScene(name)));
+    CHECK(reel.seconds() == Approx(10).margin(0.1));
+    for (int i = 0; i < 100; i++) checkIsInTheClear(reel.frameAt(i / 100.0));
+}
+
 TEST_CASE("a scene's own scenery replaces the stage's, and its props join them") {
     const std::string own = R"(
 [[scenery]]
@@ -118,7 +147,7 @@ shape = [{ kind = "cone", size = [0.1, 1, 0.1], color = "#102030" },
          { kind = "ellipsoid", at = [0, 1, 0], size = [0.2, 0.2, 0.2] }]
 )";
     const Animation meadow = onStage("meadow", own);
-    CHECK(meadow.stage().scenery().value_or(SceneryDesign()).terrain == Terrain::Street);
+    CHECK(meadow.frameAt(0).stage.scenery.value_or(SceneryDesign()).terrain == Terrain::Street);
     CHECK(sceneFromToml(sceneToToml(meadow.scene()), "saved") == meadow.scene());
     const Frame frame = meadow.frameAt(0), plain = onStage("meadow").frameAt(0);
     CHECK(plain.stage.lamps.empty());

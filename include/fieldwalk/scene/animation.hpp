@@ -54,14 +54,15 @@ public:
     /// How long phase 0 to 1 takes: the move, or one orbit of the link view.
     double seconds() const;
 
-    const StageSet& stage() const { return *stage_; }
-    /// Whether the picture shows a stage's scenery or props.
+    /// Whether the picture shows a stage's scenery or props, at any phase.
     bool isStaged() const;
     const Circuit& circuit() const { return circuit_; }
     /// With its stage and camera fitted to come round after this many plays of a loop, if they can be.
     Animation closingAfter(int plays) const;
     /// The fixed camera that shows what the moving one does at this phase.
     CameraSettings cameraSettingsAt(double phase) const;
+    /// Whether the camera's keys cut between two phases that are close together.
+    bool cutsBetween(double phase, double other) const;
 
     /// A loop's phase wraps, but its stage and camera go on for the circuit's plays. Any other is clamped to
     /// 0 to 1. Refilling a frame of the studio does not allocate.
@@ -77,8 +78,10 @@ private:
     void restage(const Animation& before);
     Circuit circuitFor(std::optional<int> plays) const;
     double inCircuit(double phase) const;
+    bool playsKeys() const;
     double cameraTime(double phase) const;
     Camera cameraOf(double phase) const;
+    const StageSet& stageAt(double phase) const;
     void findSightlines(double phase, std::vector<Sightline>& lines) const;
     void setStage(double phase, bool keepsPace, Frame& frame) const;
 

@@ -1,6 +1,8 @@
 // The settings that decide how a frame is seen and drawn.
 #pragma once
 
+#include <string>
+
 #include "fieldwalk/base/drawing_modes.hpp"
 #include "fieldwalk/field/field.hpp"
 
@@ -22,12 +24,15 @@ struct CameraSettings {
     bool operator==(const CameraSettings&) const = default;
 };
 
+inline constexpr std::string_view kSameStage = "same";
+
 /// A `[[camera_key]]`. Its yaw is measured from the way that the figure faces.
 struct CameraKey {
     float time = 0;  ///< seconds
     float yaw = CameraSettings().yaw, pitch = CameraSettings().pitch, zoom = 1;
     float panX = 0, panY = 0, panZ = 0;
     float fov = CameraSettings().fov;
+    std::string stage{kSameStage};  ///< shown from this key on
 
     bool operator==(const CameraKey&) const = default;
 };

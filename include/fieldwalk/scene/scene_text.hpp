@@ -29,5 +29,7 @@ std::vector<std::string> presetNames();
 std::vector<std::string> castNames();
 /// Of either sort.
 Scene presetScene(std::string_view name);
+/// The same character in the built-in showreel, with its steps, stages and camera.
+Scene withReel(Scene scene);
 
 }  // namespace fieldwalk

@@ -20,6 +20,7 @@ struct PlacedProp {
 
 /// What stands around the figure at one moment, in world space.
 struct StageMoment {
+    std::optional<SceneryDesign> scenery;  ///< nothing for the studio's floor and backdrop
     std::vector<PlacedProp> props;
     std::vector<Lamp> lamps;
     float unit = 1;   ///< metres in one of the stage's lengths
@@ -52,11 +53,10 @@ class StageSet {
 public:
     explicit StageSet(const StageSettings& settings);
 
-    /// Nothing for the studio's floor and backdrop.
-    const std::optional<SceneryDesign>& scenery() const { return scenery_; }
+    /// One of `stageNames`, with nothing added.
+    static const StageSet& named(std::string_view name);
+
     bool isBareStudio() const { return !scenery_ && copies_.empty(); }
-    /// In the stage's lengths.
-    float sight() const;
 
     /// Reuses the moment's storage.
     void fill(const StageVisit& visit, StageMoment& moment) const;
@@ -70,6 +70,8 @@ private:
         float seen;  ///< how far from the figure it is drawn
     };
 
+    /// In the stage's lengths.
+    float sight() const;
     void plant(const PropDesign& design);
 
     std::optional<SceneryDesign> scenery_;

@@ -24,12 +24,18 @@ void addCameraKey(Studio& studio) {
     std::vector<CameraKey>& keys = scene.cameraKeys;
     float time = float(std::round(100 * phase * animation.seconds()) / 100);
     if (animation.actor().loops()) time = keys.empty() ? 0 : keys.back().time + kLoopKeyGap;
-    std::erase_if(keys, [time](const CameraKey& key) { return std::abs(key.time - time) < kSameKeyTime; });
-    const auto after = std::ranges::upper_bound(keys, time, {}, &CameraKey::time);
+    auto after = std::ranges::upper_bound(keys, time + kSameKeyTime, {}, &CameraKey::time);
     const float nearYaw = keys.empty() ? 0 : (after == keys.begin() ? after : after - 1)->yaw;
+    CameraKey key = keyOf(animation.cameraSettingsAt(phase), time,
+                          followedHeading(animation.actor().move(), phase), nearYaw);
+    // A key that is here already takes the new view. At a cut, that is the one that begins the next shot.
+    if (after != keys.begin() && (after - 1)->time > time - kSameKeyTime) {
+        key.time = (after - 1)->time;
+        key.stage = (after - 1)->stage;
+        after = keys.erase(after - 1);
+    }
     const auto index = std::size_t(after - keys.begin());
-    keys.insert(after, keyOf(animation.cameraSettingsAt(phase), time,
-                             followedHeading(animation.actor().move(), phase), nearYaw));
+    keys.insert(after, std::move(key));
     scene.camera.move = CameraMove::Keys;
     if (studio.edit(std::move(scene), "Camera key")) showCameraKey(studio, index);
 }
