@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "drape.hpp"
 #include "fieldwalk/base/text.hpp"
 #include "fieldwalk/field/flat_field.hpp"
 #include "folds.hpp"
@@ -141,6 +142,7 @@ void poseCharacter(const Character& character, const Joints& joints, Field& fiel
     field.cones = character.cones;
     carryCones(joints, field.cones);
     field.parts = character.parts;
+    for (const auto& drape : character.drapes) followLegs(character, *drape, joints, field.parts);
     // A cone's solid is in its joint's own space, so it now shows where that joint is.
     for (Part& part : field.parts)
         part.placed.place = field.cones[part.cone].placed.place * part.placed.place;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "drape.hpp"
 #include "fieldwalk/field/sdf.hpp"
 
 namespace fieldwalk {
@@ -12,6 +13,12 @@ constexpr float kCloth = 0.15f;      ///< between a leg and the outside of its f
 constexpr float kFoldBlend = 1.0f;   ///< with the skirt
 constexpr float kWidestFold = 2.2f;  ///< its radius
 constexpr float kHemRound = 0.15f;
+constexpr float kSeatCloth = 0.04f;
+
+constexpr float kSeatTop = 0.97f;  ///< of the waist's radius, so that it stays inside the figure
+
+/// Of the skirt's room about the hip and at the hem. A sweep's top turns, and must not come out at the waist.
+constexpr float kSweepTop = 0.8f, kSweepHem = 0.98f;
 
 /// Of the room between a leg and the skirt. A wider fold would show its hem through the skirt's side.
 constexpr float kSlackShare = 0.3f;
@@ -28,21 +35,51 @@ public:
           unit_(character.body.shape.thighRadius),
           hem_(std::max(-skirt_.reach(-kUp), joints.position[kAnkleL].y)) {}
 
-    void drape(const Limb& leg) {
-        const vec3 hip = joints_.position[leg.root], knee = joints_.position[leg.hinge];
-        if (hem_ > hip.y - unit_ / 2) return;
-        const std::string side = leg.side > 0 ? "left" : "right";
-        const Ball top{hip - kUp * (unit_ / 4), unit_ * (1 + kCloth)};
-        if (hem_ > knee.y - character_.body.shape.kneeRadius) {
-            addFold(side + " thigh", leg.root, top, around(leg, hem_));
-            return;
-        }
-        const Ball middle = around(leg, knee.y);
-        addFold(side + " thigh", leg.root, top, middle);
-        addFold(side + " shin", leg.hinge, middle, around(leg, hem_));
+    void drape() {
+        if (hem_ > joints_.position[kHipL].y - unit_ / 2) return;
+        hangFromWaist();
+        for (const Limb& leg : kLegs) drape(leg);
+        character_.drapes.push_back(std::make_shared<const Drape>(std::move(drape_)));
     }
 
 private:
+    /// Lets the skirt turn with the parts on it, unless it hangs from the chest or one of them swings.
+    void hangFromWaist() {
+        std::vector<int> carried{index_};
+        for (int part = index_ + 1; part < std::ssize(rest_.parts); part++)
+            if (std::ranges::count(carried, rest_.parts[part].onPart) > 0) carried.push_back(part);
+        const Cone& hips = rest_.cones[rest_.parts[index_].cone];
+        const auto turnsAlready = [this](int part) { return character_.parts[part].swinger >= 0; };
+        if (hips.joint != kPelvis || std::ranges::any_of(carried, turnsAlready)) return;
+        drape_.swinger = addSwinger(index_, hips.b);
+        for (const int part : carried) character_.parts[part].swinger = drape_.swinger;
+        const bool passesKnees = hem_ < joints_.position[kKneeL].y;
+        drape_.hemJoints = passesKnees ? std::array{kKneeL, kKneeR} : std::array{kHipL, kHipR};
+        drape_.hemDrop = joints_.position[drape_.hemJoints[0]].y - hem_;
+        // What the skirt leaves bare as it turns.
+        addFold("seat", kPelvis, {hips.b, kSeatTop * hips.rb}, {hips.a, hips.ra + kSeatCloth * unit_}, 0);
+    }
+
+    int addSwinger(int part, vec3 pivot) {
+        character_.swingers.push_back({.part = part, .pivot = pivot - joints_.position[kPelvis]});
+        return character_.parts[part].swinger = int(character_.swingers.size()) - 1;
+    }
+
+    void drape(const Limb& leg) {
+        const vec3 hip = joints_.position[leg.root], knee = joints_.position[leg.hinge];
+        const float k = kFoldBlend * unit_;
+        const std::string side = leg.side > 0 ? "left" : "right";
+        const Ball top{hip - kUp * (unit_ / 4), unit_ * (1 + kCloth)};
+        if (hem_ > knee.y - character_.body.shape.kneeRadius) {
+            addFold(side + " thigh", leg.root, top, around(leg, hem_), k);
+        } else {
+            const Ball middle = around(leg, knee.y);
+            addFold(side + " thigh", leg.root, top, middle, k);
+            addFold(side + " shin", leg.hinge, middle, around(leg, hem_, 0), k);
+        }
+        if (hem_ < (hip.y + knee.y) / 2) addSweep(side + " sweep", leg);
+    }
+
     /// Where a ray that comes in along `-way` to `point` meets the solid; nothing if it never does.
     std::optional<float> outsideOf(const PlacedSolid& solid, vec3 point, vec3 way) const {
         const float step = unit_ / 32;
@@ -54,9 +91,8 @@ private:
         return std::nullopt;
     }
 
-    /// A ball about the leg at that height, which holds the leg and what it
-    /// wears.
-    Ball around(const Limb& leg, float height) const {
+    /// A ball about the leg at that height, which holds the leg and what it wears.
+    Ball around(const Limb& leg, float height, float slackShare = kSlackShare) const {
         const vec3 center(joints_.position[leg.root].x, height, 0), probe = center + kUp * (unit_ / 4);
         float room = kWidestFold * unit_, needed = 0;
         for (const vec3 way : {kForward, -kForward, kLeft * leg.side}) {
@@ -69,7 +105,7 @@ private:
                             outsideOf(rest_.placed(solid), center + kUp * (rise * unit_), way).value_or(0));
         }
         const float snug = std::min(needed + kCloth * unit_, kWidestFold * unit_);
-        return {center, snug + kSlackShare * std::max(room - snug, 0.0f)};
+        return {center, snug + slackShare * std::max(room - snug, 0.0f)};
     }
 
     /// The shape whose colour the skirt has at that height, under any paint.
@@ -81,7 +117,59 @@ private:
         });
     }
 
-    void addFold(const std::string& name, Joint joint, const Ball& top, const Ball& bottom) {
+    /// Only the paint that goes all the way round: an emblem would show twice.
+    void addBands(float legX, std::vector<Shape>& shapes) const {
+        for (const Shape& shape : skirt_.solid->shapes()) {
+            const Shape paint = transformed(shape, skirt_.place);
+            const vec3 onLeg(legX, paint.center.y, 0);
+            if (paint.op == ShapeOp::Paint && sdf::gaugeOf(paint, onLeg).value < 0) shapes.push_back(paint);
+        }
+    }
+
+    void addPart(const std::string& name, Joint joint, std::vector<Shape> shapes, float k) {
+        for (Shape& shape : shapes) shape.center -= joints_.position[joint];
+        const auto cone = std::ranges::find(character_.cones, joint, &Cone::joint);
+        character_.parts.push_back({.name = rest_.parts[index_].name + " (" + name + ")",
+                                    .placed = {std::make_shared<const Solid>(std::move(shapes))},
+                                    .cone = int(cone - character_.cones.begin()),
+                                    .onPart = index_,
+                                    .k = k});
+    }
+
+    void addSweep(const std::string& name, const Limb& leg) {
+        const vec3 hip = joints_.position[leg.root];
+        const float length = hip.y - hem_, rounding = kHemRound * unit_;
+        // The least and the most that the skirt reaches out from the leg.
+        const auto roomAt = [&](float drop) {
+            vec2 room(1e30f, 0);
+            for (const vec3 way : {kForward, -kForward, kLeft * leg.side}) {
+                const float reach = outsideOf(skirt_, hip - kUp * drop, way).value_or(unit_);
+                room = {std::min(room.x, reach), std::max(room.y, reach)};
+            }
+            return room;
+        };
+        const vec2 low = roomAt(length - 2 * rounding);
+        Sweep sweep{.hip = leg.root,
+                    .topRadius = std::max(kSweepTop * roomAt(0).x, 2 * rounding),
+                    .hemRadius = std::max(kSweepHem * low.x, 2 * rounding),
+                    .length = length,
+                    .slant = std::hypot(length, low.y)};
+        findLoads(character_, joints_, hem_, sweep);
+        const Shape& cloth = clothAt(hip - kUp * (length - 2 * rounding));
+        // A hair short of the hem, so that the skirt's own underside shows.
+        std::vector<Shape> shapes{{.kind = ShapeKind::Cylinder,
+                                   .center = hip - kUp * (0.499f * length),
+                                   .size = {sweep.hemRadius, 0.499f * length, sweep.topRadius},
+                                   .round = std::min(rounding, length / 4),
+                                   .coat = cloth.coat,
+                                   .source = cloth.source}};
+        addBands(hip.x, shapes);
+        addPart(name, kPelvis, std::move(shapes), 0);
+        sweep.swinger = addSwinger(int(character_.parts.size()) - 1, hip);
+        drape_.sweeps.push_back(std::move(sweep));
+    }
+
+    void addFold(const std::string& name, Joint joint, const Ball& top, const Ball& bottom, float k) {
         const vec3 middle = (top.center + bottom.center) / 2.0f;
         const Shape& cloth = clothAt(middle);
         std::vector<Shape> shapes{
@@ -93,24 +181,14 @@ private:
         if (const float half = character_.body.height; bottom.center.y - bottom.radius < hem_)
             shapes.push_back({.kind = ShapeKind::Box,
                               .op = ShapeOp::Clip,
-                              .center = kUp * (hem_ + kFoldBlend * unit_ / 4 + half),
+                              .center = kUp * (hem_ + std::max(k, kHemRound * unit_) / 4 + half),
                               .size = vec3(half),
                               .k = kHemRound * unit_,
                               .coat = cloth.coat,
                               .source = cloth.source});
-        // Only bands that go all the way round: an emblem would show twice.
-        for (const Shape& shape : skirt_.solid->shapes()) {
-            const Shape paint = transformed(shape, skirt_.place);
-            const vec3 onLeg(middle.x, paint.center.y, 0);
-            if (paint.op == ShapeOp::Paint && sdf::gaugeOf(paint, onLeg).value < 0) shapes.push_back(paint);
-        }
-        for (Shape& shape : shapes) shape.center -= joints_.position[joint];
-        const auto cone = std::ranges::find(character_.cones, joint, &Cone::joint);
-        character_.parts.push_back({.name = rest_.parts[index_].name + " (" + name + ")",
-                                    .placed = {std::make_shared<const Solid>(std::move(shapes))},
-                                    .cone = int(cone - character_.cones.begin()),
-                                    .onPart = index_,
-                                    .k = kFoldBlend * unit_});
+        // A shin's fold ends inside the sweep, where a band would show as a patch.
+        if (joint == kHipL || joint == kHipR) addBands(middle.x, shapes);
+        addPart(name, joint, std::move(shapes), k);
     }
 
     Character& character_;
@@ -120,6 +198,7 @@ private:
     const PlacedSolid& skirt_;
     float unit_;
     float hem_;  ///< its height
+    Drape drape_;
 };
 
 }  // namespace
@@ -132,7 +211,7 @@ void addFolds(Character& character, std::span<const PartDesign> designs) {
     for (int part = 0; part < std::ssize(rest.parts); part++) {
         const ShapeSource& source = rest.parts[part].placed.solid->shapes().front().source;
         if (!designs[source.part].drape || source.mirrored) continue;
-        for (const Limb& leg : kLegs) Draper(character, rest, joints, part).drape(leg);
+        Draper(character, rest, joints, part).drape();
     }
 }
 

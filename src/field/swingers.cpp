@@ -44,17 +44,16 @@ void addSwingers(Character& character, std::span<const PartDesign> designs) {
             {index, part.swinger, cone.joint.value_or(kPelvis), pivot, design.swing});
         part.swinger = int(character.swingers.size()) - 1;
     }
+    character.looseCount = character.swingers.size();
 }
 
 void swingParts(const Character& character, std::span<const quat> turns, Field& field) {
     for (std::size_t i = 0; i < character.parts.size(); i++) {
         const Part& part = character.parts[i];
-        if (part.swinger < 0) continue;
+        if (!character.isLoose(part)) continue;
         Transform place = part.placed.place;
-        if (const Swinger& swinger = character.swingers[part.swinger]; swinger.part == int(i)) {
-            const mat3 turn = glm::mat3_cast(turns[part.swinger]);
-            place = Transform{swinger.pivot - turn * swinger.pivot, turn} * place;
-        }
+        if (const Swinger& swinger = character.swingers[part.swinger]; swinger.part == int(i))
+            place = turnedAbout(swinger.pivot, turns[part.swinger]) * place;
         field.parts[i].placed.place = frameInWorld(character, {part.cone, place, part.onPart}, field);
     }
 }

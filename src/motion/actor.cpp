@@ -10,6 +10,18 @@ Actor::Actor(ActorSettings settings)
           makeCharacter(makeBody(settings_.figure), settings_.blend, settings_.parts, settings_.faults)),
       move_(makeMove(playingMove(settings_), settings_, Physique(character_))) {}
 
+Actor::Actor(ActorSettings settings, const Body& body, std::shared_ptr<const Move> move)
+    : settings_(std::move(settings)),
+      character_(makeCharacter(body, settings_.blend, settings_.parts, settings_.faults)),
+      move_(std::move(move)),
+      moveFits_(false) {}
+
+Actor Actor::wearing(std::vector<PartDesign> parts) const {
+    ActorSettings settings = settings_;
+    settings.parts = std::move(parts);
+    return {std::move(settings), body(), move_};
+}
+
 Actor Actor::doing(std::shared_ptr<const Move> move) const {
     Actor other = *this;
     other.move_ = std::move(move);

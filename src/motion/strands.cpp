@@ -33,7 +33,7 @@ void addBall(const strands::Shape& shape, vec3 center, Field& field) {
 StrandTrack::StrandTrack(const ChainSettings& settings, std::shared_ptr<const Actor> actor,
                          const std::stop_token& stop)
     : settings_(settings) {
-    if (settings.links == 0 && actor->character().swingers.empty()) return;
+    if (settings.links == 0 && actor->character().looseCount == 0) return;
     keyframes_ = actor->loops() && actor->seconds() <= kLongestWholeLoop
                      ? strands::simulateLoop(settings, *actor, stop)
                      : strands::simulateInWindows(settings, std::move(actor));

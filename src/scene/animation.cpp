@@ -10,7 +10,18 @@ constexpr double kLinkOrbitSeconds = 6;
 
 std::shared_ptr<const Actor> reusedOrNew(const std::shared_ptr<const Actor>& old,
                                          const ActorSettings& settings) {
-    return old && old->settings() == settings ? old : std::make_shared<const Actor>(settings);
+    if (old && old->settings() == settings) return old;
+    if (old) {
+        ActorSettings redressed = old->settings();
+        redressed.parts = settings.parts;
+        if (redressed == settings)
+            return std::make_shared<const Actor>(old->wearing(std::move(redressed.parts)));
+    }
+    return std::make_shared<const Actor>(settings);
+}
+
+std::shared_ptr<const Actor> fitted(const std::shared_ptr<const Actor>& actor) {
+    return actor->moveFits() ? actor : std::make_shared<const Actor>(actor->settings());
 }
 
 }  // namespace
@@ -37,8 +48,10 @@ Animation Animation::edited(Scene scene, std::shared_ptr<const Clip> clip) const
 Animation Animation::withFreshChain(const std::stop_token& stop) const {
     Animation next = *this;
     if (chainIsStale_) {
-        next.strands_ = std::make_shared<const StrandTrack>(scene_.chain, unbrokenActor_, stop);
-        next.room_ = roomFor(*unbrokenActor_);
+        next.unbrokenActor_ = fitted(unbrokenActor_);
+        next.actor_ = actor_ == unbrokenActor_ ? next.unbrokenActor_ : fitted(actor_);
+        next.strands_ = std::make_shared<const StrandTrack>(scene_.chain, next.unbrokenActor_, stop);
+        next.room_ = roomFor(*next.unbrokenActor_);
     }
     next.chainIsStale_ = false;
     return next;

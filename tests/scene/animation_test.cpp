@@ -70,6 +70,20 @@ TEST_CASE("an edit keeps the chain unless it moves it") {
           Animation(scene).frameAt(0.4).field.links.back().center);
 }
 
+TEST_CASE("an edit of parts keeps the move until the chain is fresh") {
+    const Animation first{Scene()};
+    Scene scene;
+    scene.parts = presetScene("knight").parts;
+    const Animation edited = first.edited(scene);
+    CHECK(&edited.actor().move() == &first.actor().move());
+    CHECK(edited.actor().character().parts.size() == Animation(scene).actor().character().parts.size());
+    const auto wristOf = [](const Animation& animation) {
+        return animation.frameAt(0.4).joints.position[kWristR];
+    };
+    CHECK(wristOf(edited) != wristOf(Animation(scene)));
+    CHECK(wristOf(edited.withFreshChain()) == wristOf(Animation(scene)));
+}
+
 TEST_CASE("refilling a frame reuses its storage") {
     const Animation animation{Scene()};
     Frame frame = animation.frameAt(0);

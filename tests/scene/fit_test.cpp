@@ -5,33 +5,12 @@
 #include "fieldwalk/scene/scene_text.hpp"
 #include "fieldwalk/scene/wardrobe.hpp"
 #include "support/catch.hpp"
-#include "support/dice.hpp"
+#include "surface_points.hpp"
 
 using namespace fieldwalk;
+using namespace fieldwalk::test;
 
 namespace {
-
-template <typename AnySolid>
-vec3 nearestOn(const AnySolid& solid, vec3 p) {
-    for (int step = 0; step < 6; step++) {
-        const vec3 gradient = solid.gradient(p);
-        p -= gradient * (solid.distance(p) / std::max(glm::dot(gradient, gradient), 0.05f));
-    }
-    return p;
-}
-
-/// In the solid's own space.
-std::vector<vec3> pointsOn(const Solid& solid, int tries) {
-    test::Dice dice(1);
-    const Bounds box = solid.bounds();
-    const float near = 0.005f * glm::distance(box.low, box.high);
-    std::vector<vec3> points;
-    for (int i = 0; i < tries; i++) {
-        const vec3 p = nearestOn(solid, glm::mix(box.low, box.high, dice.point(0.5f) + 0.5f));
-        if (std::abs(solid.distance(p)) < near) points.push_back(p);
-    }
-    return points;
-}
 
 /// Between the surfaces, found by stepping from one to the other; below zero where they overlap.
 float gapBetween(const PlacedSolid& one, const PlacedSolid& other, vec3 start) {
@@ -40,10 +19,11 @@ float gapBetween(const PlacedSolid& one, const PlacedSolid& other, vec3 start) {
     return other.distance(start) + std::abs(one.distance(start));
 }
 
-Field standing(const Item& item, float heads) {
+Field standing(const Item& item, float heads, const Item* another = nullptr) {
     Scene scene;
     scene.figure = {.height = 1, .heads = heads, .legRatio = std::min(0.29f + 0.03f * heads, 0.52f)};
     Wardrobe::builtIn().wear(scene, item);
+    if (another) Wardrobe::builtIn().wear(scene, *another);
     const Character character = makeCharacter(makeBody(scene.figure), scene.blend, scene.parts);
     Field field;
     const Skeleton& skeleton = character.body.skeleton;
@@ -68,7 +48,7 @@ Press deepestHand(const Scene& scene) {
         const Joint joint = field.coneOf(solid).joint.value_or(kPelvis);
         if (joint == kWristL || joint == kWristR)
             hands.emplace_back(solid, pointsOn(*field.placed(solid).solid, 80));
-        else if (!limbOf(joint) && !(field.partOf(solid) && field.partOf(solid)->swinger >= 0))
+        else if (!limbOf(joint) && !(field.partOf(solid) && actor.character().isLoose(*field.partOf(solid))))
             trunk.push_back(solid);
     }
     const auto nameOf = [&field](int solid) {
@@ -131,6 +111,45 @@ TEST_CASE("a helmet that hides the hair holds the whole back and top of the skul
         CAPTURE(item.name, heads);
         for (const vec3 way : {kUp, kLeft, -kForward, vec3(0, 0.7f, -0.7f), vec3(0.7f, 0.7f, 0)})
             CHECK(field.parts.front().placed.distance(head.a + way * head.ra) < 0);
+    }
+}
+
+TEST_CASE("the head does not show in the hollow of an ear on top of it") {
+    for (const Item& item : Wardrobe::builtIn().itemsOf(ItemKind::Ears)) {
+        const Field field = standing(item, 3);
+        for (const Part& ear : field.parts) {
+            const Cone& head = field.cones[ear.cone];
+            for (Shape hollow : ear.placed.solid->shapes()) {
+                if (std::exchange(hollow.op, ShapeOp::Add) != ShapeOp::Carve ||
+                    !ear.name.starts_with(item.name + "/top"))
+                    continue;
+                float gap = 1;
+                for (const vec3 point : pointsOn(Solid({hollow}), 200))
+                    if (ear.placed.solid->distance(point) < hollow.k)
+                        gap = std::min(gap, distanceTo(head, ear.placed.place(point)) / head.ra);
+                // An ear that swings needs room to tip forward.
+                CAPTURE(ear.name);
+                CHECK(gap > (ear.swinger < 0 ? 0 : 0.05f));
+            }
+        }
+    }
+}
+
+TEST_CASE("no tail goes through a cape") {
+    const Wardrobe& wardrobe = Wardrobe::builtIn();
+    const float heads = GENERATE(3.0f, 5.0f, 9.0f);
+    for (const Item& tail : wardrobe.itemsOf(ItemKind::Tail)) {
+        for (const char* cape : {"cape", "short-cape"}) {
+            const Field field = standing(tail, heads, &wardrobe.at(cape));
+            float gap = 1;
+            for (const Part& link : field.parts)
+                for (const Part& cloth : field.parts)
+                    if (link.name.starts_with(tail.name) && cloth.name.starts_with(cape))
+                        for (const vec3 point : pointsOn(*link.placed.solid, 200))
+                            gap = std::min(gap, cloth.placed.distance(link.placed.place(point)));
+            CAPTURE(tail.name, cape, heads);
+            CHECK(gap > 0);
+        }
     }
 }
 

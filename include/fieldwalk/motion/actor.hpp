@@ -35,6 +35,10 @@ class Actor {
 public:
     explicit Actor(ActorSettings settings);
 
+    /// The same figure in other parts. It keeps this one's move, whose arms made room for the old parts.
+    Actor wearing(std::vector<PartDesign> parts) const;
+    /// False after `wearing`; an actor made from the same settings fits again.
+    bool moveFits() const { return moveFits_; }
     /// The same character in a move that its settings do not name.
     Actor doing(std::shared_ptr<const Move> move) const;
 
@@ -57,9 +61,12 @@ public:
     void stateAt(double phase, ActorState& state) const;
 
 private:
+    Actor(ActorSettings settings, const Body& body, std::shared_ptr<const Move> move);
+
     ActorSettings settings_;
     Character character_;
     std::shared_ptr<const Move> move_;
+    bool moveFits_ = true;
 };
 
 }  // namespace fieldwalk

@@ -9,9 +9,11 @@ const Animation& StillPose::of(const Document& document) {
     scene.motion = {};
     scene.chain.links = 0;
     for (PartDesign& part : scene.parts) part.swing = 0;
-    // With nothing to simulate, an edit is all that it takes; the camera stands where the document's does.
-    const Animation still = animation_ ? animation_->edited(std::move(scene)) : Animation(std::move(scene));
+    Animation still = animation_ ? animation_->edited(std::move(scene)) : Animation(std::move(scene));
+    // There is nothing to simulate, but the arms find their room again when the document's have.
+    if (!document.animation().chainIsStale()) still = still.withFreshChain();
     revision_ = document.revision();
+    // The camera stands where the document's does.
     return animation_.emplace(still.withRoom(document.animation().room()));
 }
 

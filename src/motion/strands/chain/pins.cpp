@@ -95,7 +95,8 @@ private:
         for (int i = 0; i < kMostMarches && reach < covered + gap; i++) {
             float nearest = gap;
             for (const Part& part : character_.parts)
-                if (const Cone& cone = character_.cones[part.cone]; part.swinger < 0 && belongsTo(cone, hold))
+                if (const Cone& cone = character_.cones[part.cone];
+                    !character_.isLoose(part) && belongsTo(cone, hold))
                     nearest = std::min(nearest,
                                        float(surfaceNear(part.placed, pointAt(hold, reach, cone)).distance));
             if (nearest < 0) covered = reach - nearest;

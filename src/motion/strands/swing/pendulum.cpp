@@ -105,7 +105,7 @@ int rootOf(const Character& character, int swinger) {
 bool blocks(const Character& character, const Field& rest, int solid, int swinger) {
     const Part* part = rest.partOf(solid);
     if (!part) return true;
-    if (part->swinger >= 0)
+    if (character.isLoose(*part))
         return part->swinger < swinger && rootOf(character, part->swinger) != rootOf(character, swinger);
     const Joint joint = rest.coneOf(solid).joint.value_or(kPelvis);
     const bool isHand = joint == kWristL || joint == kWristR;
@@ -145,7 +145,7 @@ Field fieldAtRest(const Character& character) {
 }  // namespace
 
 std::vector<Pendulum> makePendulums(const Character& character) {
-    std::vector<Pendulum> pendulums(character.swingers.size());
+    std::vector<Pendulum> pendulums(character.looseCount);
     if (pendulums.empty()) return pendulums;
     const Field rest = fieldAtRest(character);
     std::vector<float> loads(pendulums.size());

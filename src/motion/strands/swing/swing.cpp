@@ -84,7 +84,7 @@ void Swing::findTouches(const Pendulum& pendulum, const Field& field, const Tran
             continue;
         }
         SolidObstacle obstacle(field.placed(solid), rigging_.ballOf(solid));
-        if (const Part* part = field.partOf(solid); part && part->swinger >= 0)
+        if (const Part* part = field.partOf(solid); part && rigging_.character().isLoose(*part))
             obstacle.place = bobs_[part->swinger].frame *
                              rigging_.character().parts[std::size_t(solid) - field.cones.size()].placed.place;
         if (obstacle.distanceToBall(center) < reach)

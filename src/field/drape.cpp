@@ -1,0 +1,118 @@
+#include "drape.hpp"
+
+#include <algorithm>
+
+#include "swingers.hpp"
+
+namespace fieldwalk {
+namespace {
+
+/// A skirt ignores a lean of both legs below the first, as in a walk, and follows it wholly from the second.
+constexpr float kLeastLean = glm::radians(8.0f), kFullLean = glm::radians(36.0f);
+constexpr float kOnset = 0.06f;   ///< radians each side of a touch, over which a sweep starts to move
+constexpr float kRelease = 0.3f;  ///< of the skirt's slant: how far past it a load lets go
+
+float angleFromHanging(vec3 place) { return std::atan2(glm::length(vec2(place.x, place.z)), -place.y); }
+
+/// The turn of something that hangs toward a level `way`, by its length in radians.
+quat leanOf(vec3 way) { return glm::angleAxis(glm::length(way), directionOr(glm::cross(-kUp, way), kLeft)); }
+
+vec3 levelWayOf(vec3 place) { return directionOr(place * vec3(1, 0, 1), vec3(0)); }
+
+/// How far, in radians about the hip, a ball is through the side of the hanging sweep.
+float angleOutside(const Sweep& sweep, vec3 place, float radius) {
+    const float flare = std::atan2(sweep.hemRadius - sweep.topRadius, sweep.length);
+    const float room = (sweep.topRadius * std::cos(flare) - radius) / std::max(glm::length(place), 1e-6f);
+    return angleFromHanging(place) - flare - std::asin(std::clamp(room, -1.0f, 1.0f));
+}
+
+/// Three in a row, along its longest axis.
+std::array<Ball, 3> ballsIn(const Shape& shape) {
+    if (shape.kind == ShapeKind::Cone) {
+        const vec3 half = shape.axes[1] * shape.size.y;
+        return {{{shape.center - half, shape.size.x},
+                 {shape.center, (shape.size.x + shape.size.z) / 2},
+                 {shape.center + half, shape.size.z}}};
+    }
+    std::array<std::pair<float, int>, 3> halves;
+    for (int axis = 0; axis < 3; axis++)
+        halves[axis] = {(reachOf(shape, shape.axes[axis]) + reachOf(shape, -shape.axes[axis])) / 2, axis};
+    std::ranges::sort(halves);
+    const float radius = halves[1].first;
+    const vec3 half = shape.axes[halves[2].second] * (halves[2].first - radius);
+    return {{{shape.center - half, radius}, {shape.center, radius}, {shape.center + half, radius}}};
+}
+
+quat turnOfSkirt(const Drape& drape, vec3 waist, const Joints& joints) {
+    vec3 middle(0);
+    for (const Joint joint : drape.hemJoints) middle += joints.carry(joint, -kUp * drape.hemDrop) / 2.0f;
+    const vec3 place = (middle - joints.carry(kPelvis, waist)) * joints.axes[kPelvis];
+    const float angle = angleFromHanging(place);
+    return leanOf(levelWayOf(place) * (angle * glm::smoothstep(kLeastLean, kFullLean, angle)));
+}
+
+/// The least lean from `hanging`, its axes in the world, that brings the load that is furthest out inside.
+vec3 leanToHold(const Sweep& sweep, const mat3& hanging, const Joints& joints) {
+    float most = 0, weights = 1e-12f;
+    vec3 way(0);
+    for (const Sweep::Load& load : sweep.loads) {
+        const vec3 place =
+            (joints.carry(load.joint, load.ball.center) - joints.position[sweep.hip]) * hanging;
+        const float beyond = (glm::length(place) - load.ball.radius) / sweep.slant - 1;
+        if (beyond >= kRelease) continue;
+        const float outside = angleOutside(sweep, place, load.ball.radius) - load.slack;
+        const float eased = std::clamp(outside + kOnset, 0.0f, 2 * kOnset);
+        const float need =
+            std::max(outside, eased * eased / (4 * kOnset)) * (1 - glm::smoothstep(0.0f, kRelease, beyond));
+        // The load that needs most has most say, and two that pull against each other cancel with no jump.
+        const float weight = need * need * need * need;
+        way += weight * levelWayOf(place);
+        weights += weight;
+        most = std::max(most, need);
+    }
+    return way * (most / weights);
+}
+
+quat turnOfSweep(const Sweep& sweep, const quat& skirt, const Joints& joints) {
+    const auto leanFrom = [&](const quat& turn) {
+        return leanToHold(sweep, joints.axes[kPelvis] * glm::mat3_cast(turn), joints);
+    };
+    const quat first = skirt * leanOf(leanFrom(skirt));
+    // A folded leg may be wider than the sweep, which then settles between its two sides.
+    return first * leanOf(leanFrom(first) / 2.0f);
+}
+
+}  // namespace
+
+void findLoads(const Character& character, const Joints& rest, float hem, Sweep& sweep) {
+    const auto add = [&](const Cone& carrier, const PlacedSolid& placed) {
+        if (!carrier.joint || limbOf(*carrier.joint) != limbOf(sweep.hip)) return;
+        for (const Shape& shape : placed.solid->shapes()) {
+            if (shape.op != ShapeOp::Add) continue;
+            for (const Ball& ball : ballsIn(transformed(shape, placed.place))) {
+                const vec3 center = rest.carry(*carrier.joint, ball.center);
+                if (center.y - ball.radius > hem) continue;
+                const float outside = angleOutside(sweep, center - rest.position[sweep.hip], ball.radius);
+                sweep.loads.push_back({*carrier.joint, ball, std::max(outside + kOnset, 0.0f)});
+            }
+        }
+    };
+    for (const Cone& cone : character.cones) add(cone, cone.placed);
+    for (const Part& part : character.parts) add(character.cones[part.cone], part.placed);
+}
+
+void followLegs(const Character& character, const Drape& drape, const Joints& joints, std::span<Part> parts) {
+    const auto turn = [&](int swinger, const quat& rotation) {
+        const Transform turned = turnedAbout(character.swingers[swinger].pivot, rotation);
+        for (Part& part : parts)
+            if (part.swinger == swinger) part.placed.place = turned * part.placed.place;
+    };
+    quat skirt = kNoRotation;
+    if (drape.swinger >= 0) {
+        skirt = turnOfSkirt(drape, character.swingers[drape.swinger].pivot, joints);
+        turn(drape.swinger, skirt);
+    }
+    for (const Sweep& sweep : drape.sweeps) turn(sweep.swinger, turnOfSweep(sweep, skirt, joints));
+}
+
+}  // namespace fieldwalk

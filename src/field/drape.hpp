@@ -1,0 +1,37 @@
+// How a skirt follows the legs. It needs no simulation: the pose alone decides it.
+#pragma once
+
+#include "fieldwalk/field/character.hpp"
+
+namespace fieldwalk {
+
+/// A cone of a skirt's cloth that hangs inside it from one hip, and leans out to stay around that leg.
+struct Sweep {
+    struct Load {
+        Joint joint;
+        Ball ball;        ///< in the joint's space
+        float slack = 0;  ///< radians that it is allowed, so that nothing leans at rest
+    };
+
+    int swinger = 0;
+    Joint hip = kHipL;
+    float topRadius = 0, hemRadius = 0, length = 0;
+    float slant = 0;  ///< from the hip to the furthest point of the skirt's own hem
+    std::vector<Load> loads;
+};
+
+struct Drape {
+    /// Turns the whole skirt about the waist where both legs go one way, as in a crouch; -1 if it is fixed.
+    int swinger = -1;
+    std::array<Joint, 2> hemJoints{};  ///< by leg: the bone that is at the hem's height at rest
+    float hemDrop = 0;                 ///< how far down that bone
+    std::vector<Sweep> sweeps;
+};
+
+/// Finds the balls that a sweep must hold: what its leg is and wears below `hem`, a height at rest.
+void findLoads(const Character& character, const Joints& rest, float hem, Sweep& sweep);
+
+/// Turns the skirt and its sweeps among `parts`, which are still in their joints' spaces.
+void followLegs(const Character& character, const Drape& drape, const Joints& joints, std::span<Part> parts);
+
+}  // namespace fieldwalk

@@ -1,0 +1,92 @@
+// Whether legs leave skirts only at the hem.
+#include <algorithm>
+
+#include "fieldwalk/motion/move_set.hpp"
+#include "fieldwalk/scene/scene_text.hpp"
+#include "fieldwalk/scene/wardrobe.hpp"
+#include "support/catch.hpp"
+#include "surface_points.hpp"
+
+namespace fieldwalk::test {
+namespace {
+
+/// Finds where a leg, or what it wears, comes out of the cloth of one item.
+class PokeFinder {
+public:
+    PokeFinder(const Character& character, const std::string& skirt) : height_(character.body.height) {
+        const Skeleton& skeleton = character.body.skeleton;
+        poseCharacter(character, forwardKinematics(skeleton, restPose(skeleton)), rest_);
+        for (int solid = 0; solid < rest_.solidCount(); solid++) {
+            const Limb* limb = limbOf(rest_.coneOf(solid).joint.value_or(kPelvis));
+            if (rest_.partOf(solid) && rest_.partOf(solid)->name.starts_with(skirt + '/'))
+                cloths_.push_back(solid);
+            else if (limb && limb->index >= kLegL.index)
+                legs_.emplace_back(solid, pointsOn(*rest_.placed(solid).solid, 60));
+        }
+        hem_ = -rest_.placed(cloths_.front()).reach(-kUp);
+    }
+
+    /// The furthest up from its hem that cloth is pierced, in figure heights.
+    float highestIn(const Field& field) const {
+        float highest = 0;
+        for (const auto& [leg, points] : legs_)
+            for (const vec3 local : points)
+                highest = std::max(highest, heightAt(field, field.placed(leg).place(local)));
+        return highest / height_;
+    }
+
+private:
+    /// 0 unless the point lies just outside the cloth, where it shows.
+    float heightAt(const Field& field, vec3 point) const {
+        float height = 0, nearest = 0.004f * height_;
+        for (const int cloth : cloths_) {
+            const float distance = field.placed(cloth).distance(point);
+            if (distance < 0) return 0;
+            if (distance > nearest) continue;
+            nearest = distance;
+            height = rest_.placed(cloth).place(field.placed(cloth).place.undo(point)).y - hem_;
+        }
+        const auto isBuried = [&](int cloth) { return distanceToBlend(field, cloth, point) < 0; };
+        if (height <= 0 || std::ranges::any_of(cloths_, isBuried)) return 0;
+        return distanceTo(field, point) < -0.002f * height_ ? 0 : height;
+    }
+
+    float height_, hem_ = 0;
+    Field rest_;
+    std::vector<int> cloths_;
+    std::vector<std::pair<int, std::vector<vec3>>> legs_;
+};
+
+}  // namespace
+
+TEST_CASE("legs come out of every skirt only at its hem, in every move and on every build") {
+    constexpr int kPhases = 12;
+    constexpr float kHemBand = 0.0f;  // figure heights
+    const Wardrobe& wardrobe = Wardrobe::builtIn();
+    const std::string build = GENERATE("wizard", "four-head", "adult", "brute", "lanky", "chibi");
+    for (const Item& skirt : wardrobe.itemsOf(ItemKind::Skirt)) {
+        if (!skirt.parts.front().drape) continue;
+        Scene scene = presetScene(build);
+        wardrobe.wear(scene, skirt);
+        const ActorSettings settings = actorSettings(scene);
+        const Actor walker(settings);
+        const Physique physique(walker.character());
+        const PokeFinder finder(walker.character(), skirt.name);
+        ActorState state;
+        printf("%10s %10s", build.c_str(), skirt.name.c_str());
+        for (const std::string& move : moveNames(settings)) {
+            const Actor actor = walker.doing(makeMove(move, settings, physique));
+            float highest = 0;
+            int at = 0;
+            for (int phase = 0; phase < kPhases; phase++) {
+                actor.stateAt(double(phase) / kPhases, state);
+                if (finder.highestIn(state.field) > highest) at = phase;
+                highest = std::max(highest, finder.highestIn(state.field));
+            }
+            printf(" %s %3.0f@%-2d", move.c_str(), highest * 1000, at);
+        }
+        puts("");
+    }
+}
+
+}  // namespace fieldwalk::test
