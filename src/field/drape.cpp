@@ -19,7 +19,7 @@ quat leanOf(vec3 way) { return glm::angleAxis(glm::length(way), directionOr(glm:
 
 vec3 levelWayOf(vec3 place) { return directionOr(place * vec3(1, 0, 1), vec3(0)); }
 
-/// How far, in radians about the hip, a ball is through the side of the hanging sweep.
+/// How far, in radians about the hips, a ball is through the side of the hanging sweep.
 float angleOutside(const Sweep& sweep, vec3 place, float radius) {
     const float flare = std::atan2(sweep.hemRadius - sweep.topRadius, sweep.length);
     const float room = (sweep.topRadius * std::cos(flare) - radius) / std::max(glm::length(place), 1e-6f);
@@ -43,10 +43,10 @@ std::array<Ball, 3> ballsIn(const Shape& shape) {
     return {{{shape.center - half, radius}, {shape.center, radius}, {shape.center + half, radius}}};
 }
 
-quat turnOfSkirt(const Drape& drape, vec3 waist, const Joints& joints) {
+quat turnOfSkirt(const Drape& drape, const Joints& joints) {
     vec3 middle(0);
     for (const Joint joint : drape.hemJoints) middle += joints.carry(joint, -kUp * drape.hemDrop) / 2.0f;
-    const vec3 place = (middle - joints.carry(kPelvis, waist)) * joints.axes[kPelvis];
+    const vec3 place = (middle - midHips(joints)) * joints.axes[kPelvis];
     const float angle = angleFromHanging(place);
     return leanOf(levelWayOf(place) * (angle * glm::smoothstep(kLeastLean, kFullLean, angle)));
 }
@@ -56,8 +56,7 @@ vec3 leanToHold(const Sweep& sweep, const mat3& hanging, const Joints& joints) {
     float most = 0, weights = 1e-12f;
     vec3 way(0);
     for (const Sweep::Load& load : sweep.loads) {
-        const vec3 place =
-            (joints.carry(load.joint, load.ball.center) - joints.position[sweep.hip]) * hanging;
+        const vec3 place = (joints.carry(load.joint, load.ball.center) - midHips(joints)) * hanging;
         const float beyond = (glm::length(place) - load.ball.radius) / sweep.slant - 1;
         if (beyond >= kRelease) continue;
         const float outside = angleOutside(sweep, place, load.ball.radius) - load.slack;
@@ -73,32 +72,30 @@ vec3 leanToHold(const Sweep& sweep, const mat3& hanging, const Joints& joints) {
     return way * (most / weights);
 }
 
-quat turnOfSweep(const Sweep& sweep, const quat& skirt, const Joints& joints) {
-    const auto leanFrom = [&](const quat& turn) {
-        return leanToHold(sweep, joints.axes[kPelvis] * glm::mat3_cast(turn), joints);
-    };
-    const quat first = skirt * leanOf(leanFrom(skirt));
-    // A folded leg may be wider than the sweep, which then settles between its two sides.
-    return first * leanOf(leanFrom(first) / 2.0f);
-}
-
 }  // namespace
 
-void findLoads(const Character& character, const Joints& rest, float hem, Sweep& sweep) {
-    const auto add = [&](const Cone& carrier, const PlacedSolid& placed) {
-        if (!carrier.joint || limbOf(*carrier.joint) != limbOf(sweep.hip)) return;
-        for (const Shape& shape : placed.solid->shapes()) {
-            if (shape.op != ShapeOp::Add) continue;
-            for (const Ball& ball : ballsIn(transformed(shape, placed.place))) {
-                const vec3 center = rest.carry(*carrier.joint, ball.center);
-                if (center.y - ball.radius > hem) continue;
-                const float outside = angleOutside(sweep, center - rest.position[sweep.hip], ball.radius);
-                sweep.loads.push_back({*carrier.joint, ball, std::max(outside + kOnset, 0.0f)});
-            }
-        }
+void findLoads(const Character& character, std::size_t wornCount, const Joints& rest, float hem,
+               Sweep& sweep) {
+    const Limb& leg = *limbOf(sweep.hip);
+    const auto hold = [&](Joint joint, const Ball& ball) {
+        const float outside =
+            angleOutside(sweep, rest.carry(joint, ball.center) - midHips(rest), ball.radius);
+        sweep.loads.push_back({joint, ball, std::max(outside + kOnset, 0.0f)});
     };
+    const auto add = [&](const Cone& carrier, const PlacedSolid& placed) {
+        if (!carrier.joint || limbOf(*carrier.joint) != &leg) return;
+        for (const Shape& shape : placed.solid->shapes())
+            for (const Ball& ball : ballsIn(transformed(shape, placed.place)))
+                if (shape.op == ShapeOp::Add && rest.carry(*carrier.joint, ball.center).y < hem)
+                    hold(*carrier.joint, ball);
+    };
+    // Where the leg leaves its fold.
+    const Joint bone = hem < rest.position[leg.hinge].y ? leg.hinge : leg.root;
+    const float radius = character.body.shape.kneeRadius;
+    hold(bone, {kUp * (hem + radius / 2 - rest.position[bone].y), radius});
     for (const Cone& cone : character.cones) add(cone, cone.placed);
-    for (const Part& part : character.parts) add(character.cones[part.cone], part.placed);
+    for (const Part& part : std::span(character.parts).first(wornCount))
+        add(character.cones[part.cone], part.placed);
 }
 
 void followLegs(const Character& character, const Drape& drape, const Joints& joints, std::span<Part> parts) {
@@ -109,10 +106,12 @@ void followLegs(const Character& character, const Drape& drape, const Joints& jo
     };
     quat skirt = kNoRotation;
     if (drape.swinger >= 0) {
-        skirt = turnOfSkirt(drape, character.swingers[drape.swinger].pivot, joints);
+        skirt = turnOfSkirt(drape, joints);
         turn(drape.swinger, skirt);
     }
-    for (const Sweep& sweep : drape.sweeps) turn(sweep.swinger, turnOfSweep(sweep, skirt, joints));
+    const mat3 hanging = joints.axes[kPelvis] * glm::mat3_cast(skirt);
+    for (const Sweep& sweep : drape.sweeps)
+        turn(sweep.swinger, skirt * leanOf(leanToHold(sweep, hanging, joints)));
 }
 
 }  // namespace fieldwalk

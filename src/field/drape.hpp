@@ -5,7 +5,8 @@
 
 namespace fieldwalk {
 
-/// A cone of a skirt's cloth that hangs inside it from one hip, and leans out to stay around that leg.
+/// A cone of a skirt's cloth that hangs inside it from between the hips, and leans out to stay around that
+/// leg.
 struct Sweep {
     struct Load {
         Joint joint;
@@ -16,20 +17,25 @@ struct Sweep {
     int swinger = 0;
     Joint hip = kHipL;
     float topRadius = 0, hemRadius = 0, length = 0;
-    float slant = 0;  ///< from the hip to the furthest point of the skirt's own hem
+    float slant = 0;  ///< from the hips to the furthest point of the skirt's own hem
     std::vector<Load> loads;
 };
 
 struct Drape {
-    /// Turns the whole skirt about the waist where both legs go one way, as in a crouch; -1 if it is fixed.
+    /// Turns the skirt about the hips where both legs go one way, as in a crouch; -1 if it is fixed.
     int swinger = -1;
-    std::array<Joint, 2> hemJoints{};  ///< by leg: the bone that is at the hem's height at rest
+    std::array<Joint, 2> hemJoints{};  ///< by leg: the bone that the skirt points at
     float hemDrop = 0;                 ///< how far down that bone
     std::vector<Sweep> sweeps;
 };
 
-/// Finds the balls that a sweep must hold: what its leg is and wears below `hem`, a height at rest.
-void findLoads(const Character& character, const Joints& rest, float hem, Sweep& sweep);
+/// What a skirt and its sweeps turn about.
+inline vec3 midHips(const Joints& joints) { return (joints.position[kHipL] + joints.position[kHipR]) / 2.0f; }
+
+/// Finds the balls that a sweep must hold: what its leg is and wears below `hem`, a height at rest. The
+/// parts after the first `wornCount` are cloth.
+void findLoads(const Character& character, std::size_t wornCount, const Joints& rest, float hem,
+               Sweep& sweep);
 
 /// Turns the skirt and its sweeps among `parts`, which are still in their joints' spaces.
 void followLegs(const Character& character, const Drape& drape, const Joints& joints, std::span<Part> parts);

@@ -13,9 +13,9 @@ constexpr float kCloth = 0.15f;      ///< between a leg and the outside of its f
 constexpr float kFoldBlend = 1.0f;   ///< with the skirt
 constexpr float kWidestFold = 2.2f;  ///< its radius
 constexpr float kHemRound = 0.15f;
-constexpr float kSeatCloth = 0.04f;
 
-constexpr float kSeatTop = 0.97f;  ///< of the waist's radius, so that it stays inside the figure
+/// In heights of the ball under a yoke: how far the yoke laps over the rest, and the rounding of both edges.
+constexpr float kYokeLap = 0.4f, kYokeRound = 0.2f;
 
 /// Of the skirt's room about the hip and at the hem. A sweep's top turns, and must not come out at the waist.
 constexpr float kSweepTop = 0.8f, kSweepHem = 0.98f;
@@ -36,28 +36,60 @@ public:
           hem_(std::max(-skirt_.reach(-kUp), joints.position[kAnkleL].y)) {}
 
     void drape() {
-        if (hem_ > joints_.position[kHipL].y - unit_ / 2) return;
-        hangFromWaist();
+        if (hem_ > joints_.position[kHipL].y) return;
+        hangFromHips();
         for (const Limb& leg : kLegs) drape(leg);
         character_.drapes.push_back(std::make_shared<const Drape>(std::move(drape_)));
     }
 
 private:
     /// Lets the skirt turn with the parts on it, unless it hangs from the chest or one of them swings.
-    void hangFromWaist() {
+    void hangFromHips() {
         std::vector<int> carried{index_};
         for (int part = index_ + 1; part < std::ssize(rest_.parts); part++)
             if (std::ranges::count(carried, rest_.parts[part].onPart) > 0) carried.push_back(part);
-        const Cone& hips = rest_.cones[rest_.parts[index_].cone];
+        const Joint carrier = rest_.cones[rest_.parts[index_].cone].joint.value_or(kPelvis);
         const auto turnsAlready = [this](int part) { return character_.parts[part].swinger >= 0; };
-        if (hips.joint != kPelvis || std::ranges::any_of(carried, turnsAlready)) return;
-        drape_.swinger = addSwinger(index_, hips.b);
+        if (carrier != kPelvis || std::ranges::any_of(carried, turnsAlready)) return;
+        const vec3 pivot = midHips(joints_);
+        splitOffYoke(pivot);
+        drape_.swinger = addSwinger(index_, pivot);
         for (const int part : carried) character_.parts[part].swinger = drape_.swinger;
         const bool passesKnees = hem_ < joints_.position[kKneeL].y;
         drape_.hemJoints = passesKnees ? std::array{kKneeL, kKneeR} : std::array{kHipL, kHipR};
-        drape_.hemDrop = joints_.position[drape_.hemJoints[0]].y - hem_;
-        // What the skirt leaves bare as it turns.
-        addFold("seat", kPelvis, {hips.b, kSeatTop * hips.rb}, {hips.a, hips.ra + kSeatCloth * unit_}, 0);
+        // A long one holds the feet, wherever the shins are.
+        const float knee = joints_.position[kKneeL].y, shin = knee - joints_.position[kAnkleL].y;
+        drape_.hemDrop = passesKnees ? std::min(2 * (knee - hem_), shin) : unit_;
+    }
+
+    /// Above the hips the skirt stays put, as a yoke. The rest ends in a ball, which turns under that.
+    void splitOffYoke(vec3 pivot) {
+        float radius = kWidestFold * unit_ + joints_.position[kHipL].x;
+        for (const vec3 way : {kForward, -kForward, kLeft, -kLeft})
+            radius = std::min(radius, outsideOf(skirt_, pivot, way).value_or(radius));
+        const Shape& cloth = clothAt(pivot);
+        const float far = character_.body.height;
+        const auto with = [&](std::initializer_list<Shape> more) {
+            std::vector<Shape> shapes(skirt_.solid->shapes().begin(), skirt_.solid->shapes().end());
+            for (Shape shape : more) {
+                shape.coat = cloth.coat;
+                shape.source = cloth.source;
+                shapes.push_back(transformed(shape, Transform().seenFrom(skirt_.place)));
+            }
+            return std::make_shared<const Solid>(std::move(shapes));
+        };
+        const auto keeping = [far](vec3 center, float k) {
+            return Shape{
+                .kind = ShapeKind::Box, .op = ShapeOp::Clip, .center = center, .size = vec3(far), .k = k};
+        };
+        // A hair smaller, so that the skirt's own paint shows at rest.
+        const vec3 ball = 0.97f * vec3(radius, std::clamp(pivot.y - hem_, unit_ / 8, radius), radius);
+        Part yoke = character_.parts[index_];
+        yoke.name += " (yoke)";
+        yoke.placed.solid = with({keeping(pivot + kUp * (far - kYokeLap * ball.y), kYokeRound * ball.y)});
+        character_.parts[index_].placed.solid =
+            with({keeping(pivot - kUp * far, kYokeRound * ball.y), {.center = pivot, .size = ball}});
+        character_.parts.push_back(std::move(yoke));
     }
 
     int addSwinger(int part, vec3 pivot) {
@@ -67,15 +99,15 @@ private:
 
     void drape(const Limb& leg) {
         const vec3 hip = joints_.position[leg.root], knee = joints_.position[leg.hinge];
-        const float k = kFoldBlend * unit_;
+        if (hem_ > hip.y - unit_ / 2) return;
         const std::string side = leg.side > 0 ? "left" : "right";
         const Ball top{hip - kUp * (unit_ / 4), unit_ * (1 + kCloth)};
         if (hem_ > knee.y - character_.body.shape.kneeRadius) {
-            addFold(side + " thigh", leg.root, top, around(leg, hem_), k);
+            addFold(side + " thigh", leg.root, top, around(leg, hem_));
         } else {
             const Ball middle = around(leg, knee.y);
-            addFold(side + " thigh", leg.root, top, middle, k);
-            addFold(side + " shin", leg.hinge, middle, around(leg, hem_, 0), k);
+            addFold(side + " thigh", leg.root, top, middle);
+            addFold(side + " shin", leg.hinge, middle, around(leg, hem_, 0));
         }
         if (hem_ < (hip.y + knee.y) / 2) addSweep(side + " sweep", leg);
     }
@@ -137,9 +169,9 @@ private:
     }
 
     void addSweep(const std::string& name, const Limb& leg) {
-        const vec3 hip = joints_.position[leg.root];
+        const vec3 hip = midHips(joints_);
         const float length = hip.y - hem_, rounding = kHemRound * unit_;
-        // The least and the most that the skirt reaches out from the leg.
+        // The least and the most that the skirt reaches out.
         const auto roomAt = [&](float drop) {
             vec2 room(1e30f, 0);
             for (const vec3 way : {kForward, -kForward, kLeft * leg.side}) {
@@ -154,7 +186,7 @@ private:
                     .hemRadius = std::max(kSweepHem * low.x, 2 * rounding),
                     .length = length,
                     .slant = std::hypot(length, low.y)};
-        findLoads(character_, joints_, hem_, sweep);
+        findLoads(character_, rest_.parts.size(), joints_, hem_, sweep);
         const Shape& cloth = clothAt(hip - kUp * (length - 2 * rounding));
         // A hair short of the hem, so that the skirt's own underside shows.
         std::vector<Shape> shapes{{.kind = ShapeKind::Cylinder,
@@ -169,7 +201,8 @@ private:
         drape_.sweeps.push_back(std::move(sweep));
     }
 
-    void addFold(const std::string& name, Joint joint, const Ball& top, const Ball& bottom, float k) {
+    void addFold(const std::string& name, Joint joint, const Ball& top, const Ball& bottom) {
+        const float k = kFoldBlend * unit_;
         const vec3 middle = (top.center + bottom.center) / 2.0f;
         const Shape& cloth = clothAt(middle);
         std::vector<Shape> shapes{
@@ -181,7 +214,7 @@ private:
         if (const float half = character_.body.height; bottom.center.y - bottom.radius < hem_)
             shapes.push_back({.kind = ShapeKind::Box,
                               .op = ShapeOp::Clip,
-                              .center = kUp * (hem_ + std::max(k, kHemRound * unit_) / 4 + half),
+                              .center = kUp * (hem_ + k / 4 + half),
                               .size = vec3(half),
                               .k = kHemRound * unit_,
                               .coat = cloth.coat,

@@ -42,7 +42,8 @@ private:
         for (const int cloth : cloths_) {
             const float distance = field.placed(cloth).distance(point);
             if (distance < 0) return 0;
-            if (distance > nearest) continue;
+            // A thigh that is drawn up rests on the yoke, as it would on the belly.
+            if (distance > nearest || field.partOf(cloth)->name.ends_with("(yoke)")) continue;
             nearest = distance;
             height = rest_.placed(cloth).place(field.placed(cloth).place.undo(point)).y - hem_;
         }
@@ -61,11 +62,11 @@ private:
 
 TEST_CASE("legs come out of every skirt only at its hem, in every move and on every build") {
     constexpr int kPhases = 12;
-    constexpr float kHemBand = 0.0f;  // figure heights
+    // In figure heights: a shoe that brushes the hem, and a thigh that is drawn up against the cloth.
+    constexpr float kUpright = 0.06f, kOnTheFloor = 0.1f;
     const Wardrobe& wardrobe = Wardrobe::builtIn();
     const std::string build = GENERATE("wizard", "four-head", "adult", "brute", "lanky", "chibi");
     for (const Item& skirt : wardrobe.itemsOf(ItemKind::Skirt)) {
-        if (!skirt.parts.front().drape) continue;
         Scene scene = presetScene(build);
         wardrobe.wear(scene, skirt);
         const ActorSettings settings = actorSettings(scene);
@@ -73,20 +74,49 @@ TEST_CASE("legs come out of every skirt only at its hem, in every move and on ev
         const Physique physique(walker.character());
         const PokeFinder finder(walker.character(), skirt.name);
         ActorState state;
-        printf("%10s %10s", build.c_str(), skirt.name.c_str());
         for (const std::string& move : moveNames(settings)) {
+            const bool isOnTheFloor = move == "fall" || move == "get_up";
+            // A known limit: long legs, folded tight, are wider than a robe and its sweep together.
+            if (isOnTheFloor && skirt.name == "robe" && (build == "adult" || build == "lanky")) continue;
             const Actor actor = walker.doing(makeMove(move, settings, physique));
             float highest = 0;
-            int at = 0;
             for (int phase = 0; phase < kPhases; phase++) {
                 actor.stateAt(double(phase) / kPhases, state);
-                if (finder.highestIn(state.field) > highest) at = phase;
                 highest = std::max(highest, finder.highestIn(state.field));
             }
-            printf(" %s %3.0f@%-2d", move.c_str(), highest * 1000, at);
+            CAPTURE(build, skirt.name, move);
+            CHECK(highest < (isOnTheFloor ? kOnTheFloor : kUpright));
         }
-        puts("");
     }
+}
+
+TEST_CASE("a robe hangs as it was drawn at rest, and its cloth moves with no jump") {
+    const std::string move = GENERATE("walk", "run", "jump");
+    Scene scene = presetScene("wizard");
+    scene.moves.playing = move;
+    const Actor actor(actorSettings(scene));
+    const Character& character = actor.character();
+    ActorState last, state;
+    poseCharacter(character, forwardKinematics(character.body.skeleton, restPose(character.body.skeleton)),
+                  last.field);
+    const auto cloths = std::span(character.swingers).subspan(character.looseCount);
+    REQUIRE(cloths.size() == 3);
+    for (const Swinger& cloth : cloths)
+        CHECK(last.field.parts[cloth.part].placed.place.axes[1].y == Approx(1));
+
+    constexpr int kSteps = 1000;
+    float fastest = 0;  // radians a second
+    actor.stateAt(0, last);
+    for (int step = 1; step <= kSteps; step++) {
+        actor.stateAt(double(step) / kSteps, state);
+        for (const Swinger& cloth : cloths)
+            fastest = std::max(fastest, glm::distance(state.field.parts[cloth.part].placed.place.axes[1],
+                                                      last.field.parts[cloth.part].placed.place.axes[1]) *
+                                            float(kSteps / actor.seconds()));
+        std::swap(last, state);
+    }
+    CAPTURE(move);
+    CHECK(fastest < 30);
 }
 
 }  // namespace fieldwalk::test
