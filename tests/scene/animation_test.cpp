@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "fieldwalk/base/error.hpp"
+#include "fieldwalk/scene/scene_text.hpp"
 #include "support/catch.hpp"
 #include "support/random_settings.hpp"
 
