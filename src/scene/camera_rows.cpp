@@ -39,8 +39,9 @@ void addCameraSettings(SettingRows& rows) {
     rows.add(
         {"camera.projection", "Projection", "Orthographic is a lens so long that distance changes no size."},
         AT(camera.projection), {"perspective", "orthographic"});
-    rows.add({"camera.move", "Move", "Keeps its angle, circles, turns with the figure, or plays its keys."},
-             AT(camera.move), {"fixed", "turntable", "follow", "keys"});
+    rows.add(
+        {"camera.move", "Move", "Keeps its angle, circles, turns with the figure, or plays its keyframes."},
+        AT(camera.move), {"fixed", "turntable", "follow", "keys"});
     rows.add({"camera.seconds", "One turn", "How long the turntable takes; a loop rounds it to whole plays."},
              AT(camera.seconds), {1, 120, "s"});
 
@@ -57,12 +58,12 @@ void addCameraSettings(SettingRows& rows) {
 
 SettingList cameraKeyList() {
     SettingRows rows;
-    rows.add({"time", "Time", "From the start. Two keys at one time make a cut."},
+    rows.add({"time", "Time", "From the start. Two keyframes at one time make a cut."},
              AT(cameraKeys[item[0]].time), {0, kLongestSequence, "s"})
         .required = true;
     addFraming(
         rows, "", 3600, [](auto& scene, ItemIndex item) -> auto& { return scene.cameraKeys[item[0]]; });
-    Setting& stage = rows.add({"stage", "Stage", "Cuts to another stage, from this key on."},
+    Setting& stage = rows.add({"stage", "Stage", "Cuts to another stage, from this time on."},
                               AT(cameraKeys[item[0]].stage));
     stage.kind = Kind::Choice;
     stage.choices = stageNames();
@@ -70,7 +71,7 @@ SettingList cameraKeyList() {
     SettingList list = rows.takeList("camera_key", AT(cameraKeys), kMostCameraKeys);
     list.check = [](const Scene& scene, ItemIndex item) {
         if (item[0] > 0 && scene.cameraKeys[item[0]].time < scene.cameraKeys[item[0] - 1].time)
-            throw KeyError("time", "must not be before that of the key before it");
+            throw KeyError("time", "must not be before that of the keyframe before it");
     };
     return list;
 }

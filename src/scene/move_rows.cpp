@@ -34,7 +34,7 @@ SettingList keyList() {
     SettingRows rows;
     rows.add({"time", "Time", "From the move's start."}, KEY(time), {0, kLongestKeyedMove, "s"}).required =
         true;
-    rows.add({"ease", "Ease", "How the figure arrives at this key."}, KEY(ease),
+    rows.add({"ease", "Ease", "How the figure arrives at this keyframe."}, KEY(ease),
              {"smooth", "stop", "snap", "strike", "overshoot", "linear"});
     rows.add({"airborne", "Airborne", "Gravity sets the height of the hips, and the feet go with them."},
              KEY(airborne));
@@ -64,7 +64,7 @@ SettingList keyedMoveList() {
         .required = true;
     rows.add({"seconds", "Length", "From its start to its end."}, MOVE(seconds),
              {0.05, kLongestKeyedMove, "s"});
-    rows.add({"loop", "Loop", "Runs on from its last key to its first."}, MOVE(loop));
+    rows.add({"loop", "Loop", "Runs on from its last keyframe to its first."}, MOVE(loop));
     rows.add({"travel", "Travel", "How far it goes ahead; the floor moves back by as much."}, MOVE(travel),
              {-kFarthestKey, kFarthestKey, "legs"});
     rows.add({"trail", "Trail", "The lag from the hips to the chest, and so on out to the head and wrists."},

@@ -38,6 +38,9 @@ public:
         heading("Stills and videos");
         list.show({"film.quality"});
         if (studio.scene().film.quality == Quality::High) list.rest("film.");
+        if (button("Make a showreel") && studio.edit(withReel(studio.scene()), "Showreel"))
+            studio.playback.restart();
+        tip("Ten seconds through three stages.", "It replaces the scene's sequence and camera keys.");
     }
 
 private:
@@ -93,9 +96,12 @@ private:
         const ListItem item(findList("camera_key"), key);
         for (const Setting& row : item.list().rows) {
             Setting setting = item.setting(studio.scene(), row);
-            const double now = std::abs(std::get<double>(setting.get(studio.scene())));
-            setting.max = std::min(setting.max, std::max(row.key == "time" ? kUsualSeconds : kUsualYaw, now));
-            setting.min = std::max(setting.min, -setting.max);
+            if (row.key == "time" || row.key == "yaw") {
+                const double now = std::abs(std::get<double>(setting.get(studio.scene())));
+                setting.max =
+                    std::min(setting.max, std::max(row.key == "time" ? kUsualSeconds : kUsualYaw, now));
+                setting.min = std::max(setting.min, -setting.max);
+            }
             settingRow(studio, setting);
         }
     }
