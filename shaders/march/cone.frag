@@ -46,7 +46,8 @@ void main() {
     if (ownMiss > own.k || hit.t >= kNever) discard;
 
     int steps = 0;
-    while (true) {
+    bool missed = false;
+    do {
         hit.own = sampleCone(own.cone, hit.ownRay, hit.t);
         hit.parent = sampleCone(parent.cone, hit.parentRay, hit.t);
         steps++;
@@ -54,11 +55,10 @@ void main() {
         hit.t += safeStep(hit.own, hit.parent, own.k);
         // Once the ray is leaving the cone and past its fillet, only the parent is left, which draws itself.
         bool isPast = hit.own.rate >= 0.0 && hit.own.value > own.k;
-        if (isPast || hit.t > lens.farthest || steps == kMostSteps) {
-            discard;
-            return;  // some drivers go on running a discarded fragment
-        }
-    }
+        missed = isPast || hit.t > lens.farthest || steps == kMostSteps;
+    } while (!missed);
+    // Not inside the loop: Chromium's software renderer never leaves a loop that discards.
+    if (missed) discard;
     bool onParentAlone = hit.own.value > hit.parent.value + own.k + kTolerance * own.pixel;
     if (onParentAlone || heightAboveFloor(hit.origin + hit.direction * hit.t) < -own.pixel) discard;
     emit(coneSurface(index, own, parent, hit, steps));

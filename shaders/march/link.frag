@@ -23,17 +23,15 @@ void main() {
     // Each step goes further than is safe, by a chord that dips only a twentieth of a pixel into the wire.
     float chord = min(sqrt(0.4 * wire * pixelAt(link)), 0.5 * wire);
     int steps = 0;
-    while (true) {
+    bool missed = false;
+    do {
         float value = linkSDF(origin + direction * t, link.le, link.r1, wire);
         steps++;
         if (value < 0.0) break;
         t += value + chord;
-        if (t > last + chord || steps == kMostSteps) {
-            discard;
-            return;
-        }
-    }
+        missed = t > last + chord || steps == kMostSteps;
+    } while (!missed);
     bool eyeIsInside = t <= -toOrigin;
-    if (eyeIsInside || heightAboveFloor(ray * (toOrigin + t)) < -wire) discard;
+    if (missed || eyeIsInside || heightAboveFloor(ray * (toOrigin + t)) < -wire) discard;
     emit(linkSurface(link, origin + direction * t, direction, toOrigin + t, steps, shadow));
 }

@@ -37,16 +37,15 @@ void main() {
     float t = 0.0;
     int steps = 0;
     Nearest nearest;
-    while (true) {
+    bool missed = false;
+    do {
         nearest = wholeField(ray * t);
         steps++;
         if (nearest.value < kTolerance * lens.pixel * t || steps == kMostSteps) break;
         t += nearest.value;
-        if (t > lens.farthest || heightAboveFloor(ray * t) < -lens.pixel * t) {
-            discard;
-            return;
-        }
-    }
+        missed = t > lens.farthest || heightAboveFloor(ray * t) < -lens.pixel * t;
+    } while (!missed);
+    if (missed) discard;
     if (nearest.index >= CONES) {
         LinkPlace link = links[nearest.index - CONES];
         emit(linkSurface(link, toLinkSpace(link, ray * t - link.center), toLinkSpace(link, ray), t, steps,
