@@ -10,7 +10,7 @@
 // There, each vertex shader calls relay() to hand the small structs on.
 #if defined(SOFTWARE) && defined(VERTEX_STAGE)
 flat out Lens relayedLens;
-flat out Axes relayedAxes;
+flat out mat3 relayedToWorld, relayedToLight;
 flat out Studio relayedStudio;
 flat out Figure relayedFigure;
 flat out Scenery relayedScenery;
@@ -19,9 +19,11 @@ flat out Land relayedLand;
 flat out Skull relayedSkull;
 flat out Face relayedFace;
 flat out SculptLight relayedSculptLight;
+flat out ShadeMap relayedShadeMap;
 void relay() {
     relayedLens = lens;
-    relayedAxes = axes;
+    relayedToWorld = mat3(axes.toWorld);
+    relayedToLight = mat3(axes.toLight);
     relayedStudio = studio;
     relayedFigure = figure;
     relayedScenery = scenery;
@@ -30,10 +32,11 @@ void relay() {
     relayedSkull = skull;
     relayedFace = shownFace;
     relayedSculptLight = sculptLight;
+    relayedShadeMap = shadeMap;
 }
 #elif defined(SOFTWARE)
 flat in Lens relayedLens;
-flat in Axes relayedAxes;
+flat in mat3 relayedToWorld, relayedToLight;
 flat in Studio relayedStudio;
 flat in Figure relayedFigure;
 flat in Scenery relayedScenery;
@@ -42,6 +45,8 @@ flat in Land relayedLand;
 flat in Skull relayedSkull;
 flat in Face relayedFace;
 flat in SculptLight relayedSculptLight;
+flat in ShadeMap relayedShadeMap;
+Axes relayedAxes = Axes(mat4(relayedToWorld), mat4(relayedToLight));
 #define lens relayedLens
 #define axes relayedAxes
 #define studio relayedStudio
@@ -52,6 +57,7 @@ flat in SculptLight relayedSculptLight;
 #define skull relayedSkull
 #define shownFace relayedFace
 #define sculptLight relayedSculptLight
+#define shadeMap relayedShadeMap
 #else
 void relay() {}
 #endif

@@ -134,6 +134,17 @@ struct SculptLight {
     vec2 unusedToo;
 };
 
+// Where the shadow of a point in view space falls in the map of the extras' shade: at (u, v) / w, each row
+// dotted with vec4(point, 1).
+struct ShadeMap {
+    vec4 u;
+    vec4 v;
+    vec4 w;
+    float top;    // the height that the map's 1 stands for
+    float texel;  // about its width, over w
+    vec2 unused;
+};
+
 // Colours here are sRGB, ready for the screen.
 struct Scenery {
     vec3 tileX;  // dot with vec3(pixel, 1), over dot(horizon, vec3(pixel, 1)): position in pairs of tiles
@@ -175,8 +186,8 @@ struct Mark {
 // Solids are numbered through `cones`, and then the parts. Any past the end share the last number but one.
 const int kConeSlots = 32, kSolidSlots = 560, kLinkSolid = kSolidSlots - 1;
 const int kLinkSlots = 256, kMarkCount = 96;
-const int kSculptsInBlock = 16;
-const int kShapesInRow = 64, kTexelsInShape = 6;  // of the table of shapes
+const int kSculptsInBatch = 80;
+const int kShapesInRow = 128, kTexelsInShape = 6;  // of the table of shapes
 
 UNIFORM_BLOCK(FrameBlock) {
     Lens lens;
@@ -186,6 +197,7 @@ UNIFORM_BLOCK(FrameBlock) {
     Skull skull;
     Face shownFace;
     SculptLight sculptLight;
+    ShadeMap shadeMap;
     Scenery scenery;
     Air air;
     Land land;
@@ -200,7 +212,6 @@ UNIFORM_BLOCK(FrameBlock) {
 UNIFORM_BLOCK(LinkBlock) { LIST(LinkPlace, kLinkSlots) links; };
 UNIFORM_BLOCK(MarkBlock) { LIST(Mark, kMarkCount) marks; };
 UNIFORM_BLOCK(HaloBlock) { LIST(Halo, kHaloSlots) halos; };
-UNIFORM_BLOCK(SculptBlock) { LIST(Sculpt, kSculptsInBlock) sculpts; };
 
 const float kSliceReach = 0.2125f;  // figure heights: the slice shows no distance beyond it
 const int kLayerCount = 6;

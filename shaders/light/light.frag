@@ -1,7 +1,8 @@
-// Lights each pixel of the figure and chain, once.
+// Lights each pixel of the figure and chain, or with EXTRAS each of the extras, once.
 #include "frame.glsl"
 #include "vicinity.glsl"
 #include "dome.glsl"
+#include "extra_shade.glsl"
 #include "stage_light.glsl"
 #include "sculpt_occlusion.glsl"
 #include "sculpt_shadow.glsl"
@@ -66,6 +67,10 @@ Exposure exposureAt(Surface s, Neighbours sets, vec3 view, vec3 ray, out float b
     occlusion += sculptOcclusion(gl_FragCoord.xy, s.range);
 #endif
 
+#ifdef CROWDED
+    shadow = max(shadow, extraShadows(view, s.normal).x);
+#endif
+
     vec3 inMap = (p - figure.chainShadowCorner) / figure.chainShadowSide;
     vec2 chain = textureLod(chainShadow, inMap.xy, 0.0).rg;
     // The map is sharp, so far behind the chain, where its shadow would have blurred away, it fades instead.
@@ -84,7 +89,16 @@ void main() {
     float backing = 0.0;
 #ifdef UNSHADOWED
     Exposure exposure = Exposure(1.0, 1.0);
+#elif defined(EXTRAS)
+    vec2 shadows = extraShadows(p, s.normal);
+    Exposure exposure = Exposure(
+        1.0 - eased(max(shadows.x, shadows.y)),
+        ambientLeft(1.0 - s.mixedLength, heightAboveFloor(p) / lens.height, dot(s.normal, studio.up)));
 #else
+#ifdef CROWDED
+    if (s.solid >= kSolidSlots) discard;
+    s.solid = min(s.solid, kLinkSolid);
+#endif
     Neighbours near = neighbours[s.solid];
     s.normal = withKin(s, near, p);
     Exposure exposure = exposureAt(s, near, p, ray, backing);

@@ -4,6 +4,10 @@
 #include "surface_out.glsl"
 
 flat in int index;
+#ifdef COATED
+#include "painted_cone.glsl"
+flat in ivec4 paints;  // the cone's, and its parent's
+#endif
 
 const int kMostSteps = 24;
 const float kTolerance = 0.02;  // pixels
@@ -61,5 +65,9 @@ void main() {
     if (missed) discard;
     bool onParentAlone = hit.own.value > hit.parent.value + own.k + kTolerance * own.pixel;
     if (onParentAlone || heightAboveFloor(hit.origin + hit.direction * hit.t) < -own.pixel) discard;
-    emit(coneSurface(index, own, parent, hit, steps));
+    Surface surface = coneSurface(index, own, parent, hit, steps);
+#ifdef COATED
+    surface = painted(surface, hit.direction, own.pixel, surface.parentWeight > 0.5 ? paints.zw : paints.xy);
+#endif
+    emit(surface);
 }

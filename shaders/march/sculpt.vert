@@ -1,11 +1,13 @@
 // One quad for each sculpt, which the host has fitted around it.
 #include "frame.glsl"
 
+layout(std140) uniform Batch { Sculpt batch[kSculptsInBatch]; };
+
 flat out Sculpt sculpt;
 
 void main() {
     relay();
-    sculpt = sculpts[gl_InstanceID];
+    sculpt = batch[gl_InstanceID];
     vec4 corners = gl_VertexID < 2 ? sculpt.lowerCorners : sculpt.upperCorners;
     vec2 corner = (gl_VertexID & 1) == 0 ? corners.xy : corners.zw;
     gl_Position = vec4((corner - lens.cornerRay) * 2.0 / (lens.pixel * lens.tileSize) - 1.0, 0.0, 1.0);

@@ -1,16 +1,6 @@
 // The sculpt that is being drawn, and its parent. Their shapes are read from a table, unless the host has
 // written them out as functions and defined GENERATED. `sculpt` must be declared before this file.
-#include "frame.glsl"
-#include "sculpt_fold.glsl"
-
-uniform sampler2D shapeTable;
-
-vec4 shapeTexel(int shape, int texel) {
-    return texelFetch(shapeTable,
-                      ivec2((shape & kShapesInRow - 1) * kTexelsInShape + texel, shape / kShapesInRow), 0);
-}
-
-vec3 paintOf(int shape) { return shapeTexel(shape, 4).rgb; }
+#include "shape_table.glsl"
 
 #ifdef GENERATED
 Probe probeOwn(Beam beam);
@@ -20,27 +10,7 @@ Coated coatParent(Spot spot, int firstShape);
 #else
 #define BLENDS
 
-struct TableShape {
-    vec3 center;
-    float k;
-    vec4 size;
-    mat3 axes;
-    int kind;
-    int op;
-};
-
-TableShape tableShape(int shape) {
-    vec4 center = shapeTexel(shape, 0), x = shapeTexel(shape, 2), y = shapeTexel(shape, 3);
-    return TableShape(center.xyz, center.w, shapeTexel(shape, 1), mat3(x.xyz, y.xyz, cross(x.xyz, y.xyz)),
-                      int(x.w), int(y.w));
-}
-
-Gauge gaugeOf(TableShape shape, vec3 p) {
-    return turned(anyShape(shape.kind, (p - shape.center) * shape.axes, shape.size), shape.axes);
-}
-
-// llvmpipe pays for both sides of a branch, and for the round of a loop that breaks at its top. So these
-// loops test at their foot, and a carve takes a round of its own to look ahead.
+// llvmpipe pays for both sides of a branch, so a carve takes a round of its own to look ahead.
 Probe probeShapes(Beam beam, int first, int count) {
     Probe solid = kEmptyProbe;
     if (count == 0) return solid;
@@ -49,32 +19,22 @@ Probe probeShapes(Beam beam, int first, int count) {
     bool hasLooked = false;
     do {
         TableShape shape = tableShape(i);
-        bool looks = shape.op == kCarve && !hasLooked;
+        bool looks = int(shape.op) == kCarve && !hasLooked;
         Gauge gauge = gaugeOf(shape, looks ? beam.p + beam.ray * beam.ahead.x : beam.p);
         Probe probe = probeOf(gauge, beam);
-        if (hasLooked) probe = carveProbe(shape.kind, gauge, onward, beam);
-        if (!looks) solid = foldProbe(shape.op, solid, probe, shape.k), i++;
+        if (hasLooked) probe = carveProbe(int(shape.kind), gauge, onward, beam);
+        if (!looks) solid = foldProbe(int(shape.op), solid, probe, shape.k), i++;
         onward = gauge.value, hasLooked = looks;
     } while (i < first + count);
     return solid;
 }
 
-Coated coatShapes(Spot spot, int first, int count) {
-    Coated solid = kEmptyCoat;
-    if (count == 0) return solid;
-    int i = first;
-    do {
-        TableShape shape = tableShape(i);
-        solid = foldCoat(shape.op, solid, Coated(gaugeOf(shape, spot.p), paintOf(i), shapeTexel(i, 5)),
-                         shape.k, spot);
-    } while (++i < first + count);
-    return solid;
-}
-
 Probe probeOwn(Beam beam) { return probeShapes(beam, sculpt.firstShape, sculpt.shapeCount); }
 Probe probeParent(Beam beam) { return probeShapes(beam, sculpt.parentFirstShape, sculpt.parentShapeCount); }
-Coated coatOwn(Spot spot, int first) { return coatShapes(spot, first, sculpt.shapeCount); }
-Coated coatParent(Spot spot, int first) { return coatShapes(spot, first, sculpt.parentShapeCount); }
+Coated coatOwn(Spot spot, int first) { return coatShapes(kEmptyCoat, spot, first, sculpt.shapeCount); }
+Coated coatParent(Spot spot, int first) {
+    return coatShapes(kEmptyCoat, spot, first, sculpt.parentShapeCount);
+}
 #endif
 
 mat3 parentAxes() { return mat3(sculpt.parentX, sculpt.parentY, sculpt.parentZ); }

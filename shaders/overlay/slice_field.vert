@@ -5,6 +5,7 @@ out vec3 onPlane;  // view space
 #ifdef LINKS
 flat out LinkPlace link;
 #elif defined(DRESSED)
+layout(std140) uniform Batch { Sculpt batch[kSculptsInBatch]; };
 flat out Sculpt sculpt;
 #else
 #include "cone_pair.glsl"
@@ -23,7 +24,7 @@ void main() {
     link = links[gl_InstanceID];
     vec3 disc = discNear(link.center, link.le + link.r1 + link.r2);
 #elif defined(DRESSED)
-    sculpt = sculpts[gl_InstanceID];
+    sculpt = batch[gl_InstanceID];
     vec3 middle = mat3(sculpt.x, sculpt.y, sculpt.z) * (0.5 * (sculpt.low + sculpt.high));
     // A flat ellipsoid's distance grows slowly, so any of the slice may be near.
     vec3 disc = discNear(sculpt.origin + middle * sculpt.scale, 2.0 * lens.height);

@@ -7,6 +7,7 @@
 
 #include "command.hpp"
 #include "fieldwalk/base/error.hpp"
+#include "fieldwalk/field/extra.hpp"
 
 template <>
 struct fmt::formatter<glm::vec3> {
@@ -58,23 +59,47 @@ void printSolids(fmt::appender out, const Field& field) {
     fmt::format_to(out, "]");
 }
 
-void printFrame(const Frame& frame) {
+void printJoints(fmt::appender out, std::span<const vec3> positions) {
+    fmt::format_to(out, R"("joints":[)");
+    for (std::size_t i = 0; i < positions.size(); i++)
+        fmt::format_to(out, R"({}{{"name":"{}","parent":{},"position":{}}})", commaBefore(i), kJointNames[i],
+                       kJointParents[i], positions[i]);
+    fmt::format_to(out, "],");
+}
+
+void flush(fmt::memory_buffer& text) {
+    fmt::print("{}", fmt::string_view(text.data(), text.size()));
+    text.clear();
+}
+
+void printExtras(fmt::memory_buffer& text, std::span<const Extra> extras) {
+    const fmt::appender out(text);
+    fmt::format_to(out, R"(,"crowd":[)");
+    for (std::size_t i = 0; const Extra& extra : extras) {
+        fmt::format_to(out, "{}{{", commaBefore(i++));
+        printJoints(out, std::span(extra.joints).first(extra.costume ? kJointCount : 0));
+        printSolids(out, extra.field);
+        fmt::format_to(out, "}}");
+        flush(text);
+    }
+    fmt::format_to(out, "]");
+}
+
+void printFrame(const Frame& frame, std::span<const Extra> extras) {
     fmt::memory_buffer text;
     const fmt::appender out(text);
-    fmt::format_to(out, R"({{"phase":{},"time":{},"travel":{},"joints":[)", frame.phase, frame.time,
-                   frame.travel);
-    for (int i = 0; i < kJointCount; i++)
-        fmt::format_to(out, R"({}{{"name":"{}","parent":{},"position":{}}})", commaBefore(i), kJointNames[i],
-                       kJointParents[i], frame.joints.position[i]);
-    fmt::format_to(out, "],");
+    fmt::format_to(out, R"({{"phase":{},"time":{},"travel":{},)", frame.phase, frame.time, frame.travel);
+    printJoints(out, frame.joints.position);
     printSolids(out, frame.field);
     fmt::format_to(out, R"(,"links":[)");
     for (std::size_t i = 0; const Link& link : frame.field.links)
         fmt::format_to(out, R"({}{{"center":{},"x":{},"y":{},"le":{},"r1":{},"r2":{}}})", commaBefore(i++),
                        link.center, link.x, link.y, link.le, link.r1, link.r2);
-    fmt::format_to(out, R"(],"camera":{{"eye":{},"target":{},"fov_y_deg":{}}}}})", frame.camera.eye,
+    fmt::format_to(out, "]");
+    if (!extras.empty()) printExtras(text, extras);
+    fmt::format_to(out, R"(,"camera":{{"eye":{},"target":{},"fov_y_deg":{}}}}})", frame.camera.eye,
                    frame.camera.target, frame.camera.fovYDegrees);
-    fmt::print("{}", fmt::string_view(text.data(), text.size()));
+    flush(text);
 }
 
 void runPose(const Arguments& arguments) {
@@ -87,10 +112,12 @@ void runPose(const Arguments& arguments) {
     fmt::print(R"({{"height":{},"stride_length":{},"stride_seconds":{},"frames":[)", actor.body().height,
                actor.strideLength(), actor.seconds());
     Frame frame;
+    std::vector<Extra> extras;
     for (int i = 0; i < count; i++) {
         animation.frameAt(first + double(i) / count, frame);
         fmt::print("{}\n", i > 0 ? "," : "");
-        printFrame(frame);
+        animation.extrasOf(frame, extras);
+        printFrame(frame, extras);
     }
     fmt::print("\n]}}\n");
 }

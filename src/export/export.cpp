@@ -82,6 +82,7 @@ bool holdsOneCharacter(const ExportRequest& request) {
 std::string remarkOnCompany(const Animation& animation, const ExportRequest& request) {
     const Scene& scene = animation.scene();
     std::vector<std::string_view> omitted;
+    if (scene.crowd.count > 1) omitted.emplace_back("the crowd");
     if (animation.isStaged()) omitted.emplace_back("the stage");
     if (scene.camera.move != CameraMove::Fixed &&
         (request.framesItself() || request.kind == ExportKind::Shader))
@@ -135,6 +136,7 @@ Animation subjectOf(const Animation& animation, const ExportRequest& request, co
     }
     if (holdsOneCharacter(request)) {
         scene.stage = {};
+        scene.crowd = {};
         scene.camera.move = CameraMove::Fixed;
     }
     return animation.edited(scene).withFreshChain(stop);

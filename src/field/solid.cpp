@@ -5,6 +5,27 @@
 #include "fieldwalk/field/sdf.hpp"
 
 namespace fieldwalk {
+namespace {
+
+template <typename Reach>
+Bounds boxOf(Reach reach) {
+    Bounds box;
+    for (int axis = 0; axis < 3; axis++) {
+        box.high[axis] = reach(mat3(1)[axis]);
+        // A solid that is clipped away altogether has its sides crossed.
+        box.low[axis] = std::min(-reach(-mat3(1)[axis]), box.high[axis]);
+    }
+    return box;
+}
+
+}  // namespace
+
+std::array<vec3, 8> Bounds::corners() const {
+    std::array<vec3, 8> all{};
+    for (int i = 0; i < 8; i++)
+        all[i] = {i & 1 ? high.x : low.x, i & 2 ? high.y : low.y, i & 4 ? high.z : low.z};
+    return all;
+}
 
 Shape transformed(Shape shape, const Transform& transform) {
     shape.center = transform(shape.center);
@@ -88,13 +109,18 @@ float Solid::reach(vec3 direction, float level) const {
 }
 
 Bounds Solid::bounds(float level) const {
-    Bounds box;
-    for (int axis = 0; axis < 3; axis++) {
-        box.high[axis] = reach(mat3(1)[axis], level);
-        // A solid that is clipped away altogether has its sides crossed.
-        box.low[axis] = std::min(-reach(-mat3(1)[axis], level), box.high[axis]);
-    }
-    return box;
+    return boxOf([&](vec3 direction) { return reach(direction, level); });
+}
+
+float Solid::formReach(vec3 direction) const {
+    float furthest = -1e30f;
+    for (const Shape& shape : shapes_)
+        if (shape.op == ShapeOp::Add) furthest = std::max(furthest, reachOf(shape, direction));
+    return std::min(furthest, reach(direction));
+}
+
+Bounds Solid::formBounds() const {
+    return boxOf([this](vec3 direction) { return formReach(direction); });
 }
 
 }  // namespace fieldwalk

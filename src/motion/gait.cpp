@@ -116,4 +116,25 @@ GaitEvents Gait::events() const {
             stride_->deepestBend(plan.toeOff, 1)};
 }
 
+std::shared_ptr<const Gait> gaitKeepingPace(const Physique& physique, GaitSettings settings, float travel,
+                                            double seconds) {
+    constexpr float kFastestWalk = 0.5f;  // speed^2 / (g * leg length)
+    constexpr float kLongestWalk = 1.25f, kLongestRun = 1.12f, kFastestRun = 1.5f;  // of the natural ones
+    const Body& body = physique.body;
+    const auto speed = float(travel / seconds);
+    const bool runs = speed * speed > kFastestWalk * kGravity * body.legLength;
+    const GaitKind kind = runs ? GaitKind::Run : GaitKind::Walk;
+    settings.speed = settings.stride = 1;
+    GaitPlan plan = planGait(body, settings, kind);
+    if (runs) {
+        settings.speed = std::min(speed * float(plan.seconds) / plan.length, kFastestRun);
+        plan = planGait(body, settings, kind);
+    }
+    const float strides = std::max(std::ceil(travel / (plan.length * (runs ? kLongestRun : kLongestWalk))),
+                                   std::floor(float(seconds / plan.seconds) + 0.3f));
+    const float share = travel / (strides * plan.length);
+    settings.stride = runs ? share * share : share;
+    return std::make_shared<const Gait>(physique, settings, kind);
+}
+
 }  // namespace fieldwalk

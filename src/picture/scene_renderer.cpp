@@ -9,8 +9,9 @@
 namespace fieldwalk {
 namespace {
 
-constexpr float kFlatFaceTurn = 0.85f;   ///< radians toward the eye, so that a figure in profile has a face
-constexpr float kLinkViewHeight = 3.6f;  ///< metres: stands for the figure's where there is only a link
+constexpr float kFlatFaceTurn = 0.85f;     ///< radians toward the eye, so that a figure in profile has a face
+constexpr float kFloorAroundCrowd = 2.5f;  ///< of its radius
+constexpr float kLinkViewHeight = 3.6f;    ///< metres: stands for the figure's where there is only a link
 
 std::optional<PlacedFace> placedFace(const Scene& scene, const Body& body, const Frame& frame) {
     if (!scene.shading.face) return std::nullopt;
@@ -29,6 +30,7 @@ void fillShot(const Animation& animation, const LessonSettings& lesson, const Fr
     const Actor& actor = animation.actor();
     const bool isLinkView = scene.view.mode == ViewMode::Link;
     shot.field = frame.field;
+    animation.extrasOf(frame, shot.extras);
     shot.camera = frame.camera;
     shot.height = isLinkView ? kLinkViewHeight : actor.body().height;
     shot.middle = isLinkView ? vec3(0) : frame.joints.position[kPelvis];
@@ -42,7 +44,8 @@ void fillShot(const Animation& animation, const LessonSettings& lesson, const Fr
                   scene.shading.bevel, scene.color,           studioOf(scene, scenery)};
     if (lesson.noRim) shot.style.studio.rim = 0;
     shot.ground = {groundColorsOf(scene, scenery), floorPatternOf(actor),
-                   actor.focus(frame.phase) * vec3(1, 0, 1), lesson.moonwalk ? 0 : frame.travel};
+                   actor.focus(frame.phase) * vec3(1, 0, 1), lesson.moonwalk ? 0 : frame.travel,
+                   kFloorRadius * shot.height + kFloorAroundCrowd * animation.gathering().radius};
     shot.mode = scene.view.mode;
     shot.inspection =
         isLinkView && scene.view.inspect == Inspection::Off ? Inspection::Normals : scene.view.inspect;

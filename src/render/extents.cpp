@@ -4,42 +4,10 @@
 #include <span>
 #include <utility>
 
+#include "screen_bounds.hpp"
+
 namespace fieldwalk {
 namespace {
-
-constexpr float kMargin = 2;  ///< pixels, for the fringe and for edges that read their neighbours
-
-/// A rectangle on the screen around balls in view space.
-class ScreenBounds {
-public:
-    void include(vec3 center, float radius) {
-        // The corners of the ball's box bound its image. One that reaches behind the eye has no bound.
-        if (center.z <= radius) low_ = vec2(-1e9f), high_ = vec2(1e9f);
-        const float nearScale = 1 / std::max(center.z - radius, 1e-6f),
-                    farScale = 1 / std::max(center.z + radius, 1e-6f);
-        const vec2 least = vec2(center) - radius, most = vec2(center) + radius;
-        low_ = glm::min(low_, glm::min(least * nearScale, least * farScale));
-        high_ = glm::max(high_, glm::max(most * nearScale, most * farScale));
-    }
-
-    Tile within(const gpu::Lens& lens) const {
-        const auto toPixel = [&lens](vec2 ray, float margin) {
-            return ivec2(glm::clamp((ray - lens.cornerRay) / lens.pixel + margin, vec2(0), lens.tileSize));
-        };
-        const ivec2 origin = toPixel(low_, -kMargin);
-        return {origin, glm::max(toPixel(high_, kMargin + 1) - origin, 0)};
-    }
-
-private:
-    vec2 low_{1e9f}, high_{-1e9f};
-};
-
-/// How many pixels from a hit the lighting looks, beyond the margin.
-int lookingDistance(const Shot& shot, const gpu::FrameBlock& block) {
-    const float outline = shot.style.look == Look::Toon ? block.figure.outlinePixels : 0;
-    return int(
-        std::ceil(std::max(outline, block.sculptLight.occlusionReach + 2 * block.sculptLight.occlusionCell)));
-}
 
 void boundSubject(const Shot& shot, const SculptList& sculpts, const ViewSpace& view,
                   FrameUniforms& uniforms) {
@@ -66,7 +34,7 @@ void boundSubject(const Shot& shot, const SculptList& sculpts, const ViewSpace& 
         finishOne();
     }
     for (const SculptEntry& sculpt : sculpts.entries()) {
-        for (const vec3 corner : cornersOf(sculpt.box))
+        for (const vec3 corner : sculpt.box.corners())
             include(view.point(shot.field.placed(sculpt.solid).place(corner)), 0, sculpt.hasFace);
         finishOne();
     }
@@ -77,6 +45,7 @@ void boundSubject(const Shot& shot, const SculptList& sculpts, const ViewSpace& 
     lens.farthest = 1.5f * std::sqrt(farthestSquared) + lens.height;
     uniforms.subject.close();
     uniforms.surroundings.close();
+    uniforms.figure = uniforms.subject;
     uniforms.face = face.within(lens);
 }
 
@@ -110,7 +79,7 @@ Bands boundShadows(const Shot& shot, const SculptList& sculpts, const ViewSpace&
         finishOne();
     }
     for (const SculptEntry& sculpt : sculpts.entries()) {
-        for (const vec3 corner : cornersOf(sculpt.box))
+        for (const vec3 corner : sculpt.box.corners())
             include(shot.field.placed(sculpt.solid).place(corner), 0.02f * shot.height);
         finishOne();
     }
@@ -131,6 +100,12 @@ Bands boundShadows(const Shot& shot, const SculptList& sculpts, const ViewSpace&
 
 }  // namespace
 
+int lookingDistance(const Shot& shot, const gpu::FrameBlock& block) {
+    const float outline = shot.style.look == Look::Toon ? block.figure.outlinePixels : 0;
+    return int(
+        std::ceil(std::max(outline, block.sculptLight.occlusionReach + 2 * block.sculptLight.occlusionCell)));
+}
+
 void findExtents(const Shot& shot, const SculptList& sculpts, const ViewSpace& view,
                  FrameUniforms& uniforms) {
     const gpu::Lens& lens = uniforms.block.lens;
@@ -138,7 +113,7 @@ void findExtents(const Shot& shot, const SculptList& sculpts, const ViewSpace& v
     uniforms.shadows = boundShadows(shot, sculpts, view, uniforms);
 
     const vec3 ahead = glm::cross(kUp, view.toWorld[0]);
-    const vec3 farEdge = shot.ground.center + ahead * kFloorRadius * lens.height;
+    const vec3 farEdge = shot.ground.center + ahead * shot.ground.radius;
     ScreenBounds edge;
     edge.include(view.point(farEdge), 0);
     const Tile row = edge.within(lens);

@@ -59,16 +59,6 @@ int layerOf(const Cone& cone) {
     return limb ? 1 + limb->index : 0;
 }
 
-/// Only an elbow or a knee does, and only where it has a fillet.
-float runsOn(const Cone& cone, const Cone& parent) {
-    const Limb* limb = cone.joint ? limbOf(*cone.joint) : nullptr;
-    if (!limb || cone.joint != limb->hinge || parent.joint != limb->root) return 0;
-    return glm::smoothstep(0.0f, 0.15f, cone.k / cone.ra) *
-           glm::smoothstep(
-               0.0f, 0.7f,
-               glm::dot(directionOr(cone.b - cone.a, kUp), directionOr(parent.b - parent.a, kUp)));
-}
-
 /// Numbers the flat view's layers from the back.
 void sortLayers(std::span<gpu::PosedCone> cones) {
     std::array<vec2, gpu::kLayerCount> depthSums{};
@@ -150,18 +140,11 @@ gpu::Figure figureOf(const Sitting& sitting, const ViewSpace& view, const gpu::L
         .hasFace = shot.face.has_value()};
 }
 
-gpu::Skull skullOf(const Transform& skull, const Style& style, const ViewSpace& view) {
-    return {view.point(skull.origin),      1 / skull.scale,
-            view.direction(skull.axes[0]), view.direction(skull.axes[1]),
-            view.direction(skull.axes[2]), albedoOf(Swatch::Hair, style),
-            albedoOf(Swatch::Eyes, style)};
-}
-
 gpu::Scenery sceneryOf(const Shot& shot, const ViewSpace& view, const gpu::Lens& lens) {
-    const auto& [colors, pattern, focus, travel] = shot.ground;
+    const auto& [colors, pattern, focus, travel, radius] = shot.ground;
     const vec3 eye = view.eye - focus;
     const mat3 rays = gpu::worldRaysOf(view.toWorld, lens);
-    const float pool = kFloorRadius * lens.height / pattern.period;
+    const float pool = radius / pattern.period;
     const float longerSide = std::max(lens.pictureSize.x, lens.pictureSize.y);
     const float steepness = std::abs(view.toWorld[2].y);
     gpu::Scenery scenery{
@@ -193,6 +176,26 @@ gpu::Slice sliceOf(const SlicePlane& plane, const ViewSpace& view) {
 
 }  // namespace
 
+float runsOn(const Cone& cone, const Cone& parent) {
+    // Only an elbow or a knee does, and only where it has a fillet.
+    const Limb* limb = cone.joint ? limbOf(*cone.joint) : nullptr;
+    if (!limb || cone.joint != limb->hinge || parent.joint != limb->root) return 0;
+    return glm::smoothstep(0.0f, 0.15f, cone.k / cone.ra) *
+           glm::smoothstep(
+               0.0f, 0.7f,
+               glm::dot(directionOr(cone.b - cone.a, kUp), directionOr(parent.b - parent.a, kUp)));
+}
+
+gpu::Skull skullOf(const Transform& skull, vec3 hair, vec3 iris, const ViewSpace& view) {
+    return {view.point(skull.origin),
+            1 / skull.scale,
+            view.direction(skull.axes[0]),
+            view.direction(skull.axes[1]),
+            view.direction(skull.axes[2]),
+            hair,
+            iris};
+}
+
 void packUniforms(const Sitting& sitting, const SculptList& sculpts, FrameUniforms& uniforms) {
     const Shot& shot = sitting.shot;
     const ViewSpace view(shot.camera);
@@ -205,7 +208,8 @@ void packUniforms(const Sitting& sitting, const SculptList& sculpts, FrameUnifor
     block.figure = figureOf(sitting, view, block.lens, block.axes.toLight);
     block.scenery = sceneryOf(shot, view, block.lens);
     if (shot.face) {
-        block.skull = skullOf(shot.face->skull, shot.style, view);
+        block.skull = skullOf(shot.face->skull, albedoOf(Swatch::Hair, shot.style),
+                              albedoOf(Swatch::Eyes, shot.style), view);
         block.shownFace = shot.face->face;
     }
     if (shot.slice) block.slice = sliceOf(*shot.slice, view);

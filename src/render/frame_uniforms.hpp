@@ -16,6 +16,7 @@ struct FrameUniforms {
     /// The parts of the tile that passes keep to: around everything solid, around that and the pixels that
     /// its lighting looks at, and around the floor's shadows.
     Bands subject, surroundings, shadows;
+    Bands figure;      ///< `subject` without the extras
     Tile face, floor;  ///< `floor` is below the row where the floor has faded out
 };
 
@@ -26,6 +27,10 @@ struct Sitting {
     Tile tile;
     float fringe;  ///< pixels by which solids grow: a half for smooth edges, 0 for exact depth
 };
+
+/// As `PosedCone` has it.
+float runsOn(const Cone& cone, const Cone& parent);
+gpu::Skull skullOf(const Transform& skull, vec3 hair, vec3 iris, const ViewSpace& view);
 
 /// `sculpts` must be up to date with the shot.
 void packUniforms(const Sitting& sitting, const SculptList& sculpts, FrameUniforms& uniforms);

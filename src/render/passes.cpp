@@ -35,7 +35,9 @@ void Passes::replaceShaders(ShaderLibrary shaders) {
     auto programs = std::make_unique<Programs>(std::move(shaders));
     programs->compileAll();
     programs_ = std::move(programs);
+    sculptShaders_.forget();
     sculpts_.forgetShaders();
+    extras_.forgetShaders();
 }
 
 void Passes::drawOn(const Framebuffer& target, Tile area) const {
@@ -71,8 +73,10 @@ void Passes::begin(const Sitting& sitting) {
     firstColumn_ =
         int(std::lround(sitting.shot.leftEdge * float(sitting.options.size.x))) - sitting.tile.origin.x;
     for (Texture* texture : {&depth_, &surfaces_, &face_, &lit_, &picture_}) texture->resize(size_);
-    sculpts_.prepare(sitting.shot, sitting.options.compiling);
+    sculptShaders_.allow(sitting.options.compiling);
+    sculpts_.prepare(sitting.shot);
     packUniforms(sitting, sculpts_.list(), uniforms_);
+    extras_.prepare(sitting, uniforms_, sculptShaders_);
     stage_.prepare(sitting, uniforms_);
     frameBuffer_.upload(&uniforms_.block, sizeof uniforms_.block);
     linkBuffer_.upload(&uniforms_.links, sizeof uniforms_.links);
@@ -92,6 +96,7 @@ void Passes::mapShadows(const Shot& shot) {
     programs_->drawQuads(Program::ChainShadow, 0, uniforms_.linkCount);
     glDisable(GL_BLEND);
     if (isDressed()) sculptLight_.mapShadow(shot, uniforms_.block, frameBuffer_, sculpts_, *programs_);
+    if (extras_.any()) extras_.mapShade(batches_, *programs_);
 }
 
 void Passes::mapSlice(const Shot& shot) {
@@ -121,6 +126,7 @@ void Passes::march(const Shot& shot) {
     }
     if (!isPlain) programs_->drawQuads(Program::Link, switches, uniforms_.linkCount);
     sculpts_.march(shot.field, ViewSpace(shot.camera), uniforms_.block.lens, false, *programs_);
+    if (extras_.any()) extras_.march(switchesOf(shot), sculptShaders_, batches_, *programs_);
     glDisable(GL_DEPTH_TEST);
 }
 
@@ -132,10 +138,16 @@ void Passes::light(const Shot& shot) {
     if (shot.face && !inspects) {
         drawOn(faceTarget_, uniforms_.face);
         programs_->drawQuads(Program::Face);
+        drawOn(faceTarget_, {ivec2(0), size_});
+        extras_.paintFaces(batches_, *programs_);
     }
     inBands(litTarget_, uniforms_.subject, clearColor);
-    drawBands(litTarget_, uniforms_.subject, inspects ? Program::Inspect : Program::Light,
-              (isDressed() ? kDressed : 0u) | (isFlat ? kUnshadowed : 0u) | switchesOf(shot));
+    if (extras_.any() && !inspects)
+        drawBands(litTarget_, extras_.bands(), Program::Light,
+                  kExtras | (extras_.isAllVinyl() ? 0u : kDressed) | switchesOf(shot));
+    drawBands(litTarget_, inspects ? uniforms_.subject : uniforms_.figure,
+              inspects ? Program::Inspect : Program::Light,
+              (isDressed() ? kDressed : 0u) | (isFlat ? kUnshadowed : 0u) | crowding() | switchesOf(shot));
     if (shot.style.look == Look::Toon && !inspects) inkOutlines();
     glDisable(GL_DEPTH_TEST);
 }
@@ -175,7 +187,8 @@ void Passes::drawGround(const Sitting& sitting) {
     drawOnPicture(uniforms_.floor);
     programs_->drawQuads(stage ? programOf(stage->terrain) : Program::Ground, stageSwitchesOf(sitting.shot));
     blend(GL_FUNC_ADD, GL_DST_COLOR, GL_ZERO);
-    drawBands(pictureTarget_, uniforms_.shadows, Program::FloorShade, stageSwitchesOf(sitting.shot));
+    drawBands(pictureTarget_, uniforms_.shadows, Program::FloorShade,
+              crowding() | stageSwitchesOf(sitting.shot));
     drawOnPicture({ivec2(0), size_});
     drawStrokes(sitting.shot, sitting.shot.floorStrokes, kOnFloor);
     glDisable(GL_BLEND);

@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "extra_pass.hpp"
 #include "frame_uniforms.hpp"
 #include "gl_objects.hpp"
 #include "sculpt_light.hpp"
@@ -18,7 +19,7 @@ public:
     explicit Passes(ShaderLibrary shaders);
 
     void replaceShaders(ShaderLibrary shaders);
-    int solidsCompiled() const { return sculpts_.compiled(); }
+    int solidsCompiled() const { return sculptShaders_.compiled(); }
 
     /// Draws the tile into `picture`, leaving what is left of the shot's edge as it is.
     void draw(const Sitting& sitting, const Observer& afterPass);
@@ -45,6 +46,7 @@ private:
     }
     void drawBands(const Framebuffer& target, const Bands& bands, Program program, unsigned switches = 0);
     bool isDressed() const { return !sculpts_.list().entries().empty(); }
+    unsigned crowding() const { return extras_.any() ? kCrowded : 0u; }
     void mapShadows(const Shot& shot);
     void mapSlice(const Shot& shot);
     void march(const Shot& shot);
@@ -57,7 +59,10 @@ private:
     void drawStrokes(const Shot& shot, std::span<const Stroke> strokes, unsigned switches);
 
     std::unique_ptr<Programs> programs_;
-    SculptPass sculpts_;
+    Batches batches_;
+    SculptShaders sculptShaders_;
+    SculptPass sculpts_{sculptShaders_, batches_};
+    ExtraPass extras_;
     SculptLightPasses sculptLight_;
     StagePass stage_;
     FrameUniforms uniforms_;

@@ -12,9 +12,9 @@
 namespace fieldwalk {
 namespace {
 
-constexpr auto kSwitchNames =
-    std::to_array({"LINKS", "DRESSED", "GRADIENT_NORMALS", "FACET_NORMALS", "UNSHADOWED", "FLAT_GROUND",
-                   "BACKDROP_ONLY", "ON_FLOOR", "ROWS", "COLUMNS", "TOON", "STAGED", "LAMPS"});
+constexpr auto kSwitchNames = std::to_array(
+    {"LINKS", "DRESSED", "GRADIENT_NORMALS", "FACET_NORMALS", "UNSHADOWED", "FLAT_GROUND", "BACKDROP_ONLY",
+     "ON_FLOOR", "ROWS", "COLUMNS", "TOON", "STAGED", "LAMPS", "CROWDED", "EXTRAS", "COATED"});
 
 constexpr auto kRecipes = std::to_array<ProgramRecipe>({
     {"cone.vert", "cone.frag", kGradientNormals | kDressed},
@@ -22,11 +22,17 @@ constexpr auto kRecipes = std::to_array<ProgramRecipe>({
     {"screen.vert", "plain.frag", kGradientNormals | kDressed | kToon | kStaged},
     {"flat_layer.vert", "flat_layer.frag", kGradientNormals},
     {"link.vert", "link.frag", kDressed | kToon | kStaged},
+    {"lone_cone.vert", "lone_cone.frag", kCoated},
+    {"extra_pair.vert", "cone.frag", kGradientNormals | kDressed | kCoated},
+    {"splat.vert", "splat.frag", kCoated},
+    {"extra_face.vert", "extra_face.frag"},
+    {"extra_caster.vert", "extra_caster.frag"},
     {"chain_shadow.vert", "chain_shadow.frag"},
     {"screen.vert", "sculpt_shadow.frag"},
     {"screen.vert", "sculpt_occlusion.frag"},
     {"screen.vert", "face.frag"},
-    {"screen.vert", "light.frag", kDressed | kUnshadowed | kToon | kFacetNormals | kStaged | kLamps},
+    {"screen.vert", "light.frag",
+     kDressed | kUnshadowed | kToon | kFacetNormals | kStaged | kLamps | kCrowded | kExtras},
     {"screen.vert", "inspect.frag", kFacetNormals},
     {"screen.vert", "outline.frag", kRows | kColumns},
     {"screen.vert", "edge.frag"},
@@ -42,7 +48,7 @@ constexpr auto kRecipes = std::to_array<ProgramRecipe>({
     {"floor_contact.vert", "floor_contact.frag", kLinks},
     {"screen.vert", "sculpt_blur.frag", kRows | kColumns},
     {"sculpt_floor.vert", "sculpt_floor.frag"},
-    {"screen.vert", "floor_shade.frag", kStaged},
+    {"screen.vert", "floor_shade.frag", kStaged | kCrowded},
     {"slice_field.vert", "slice_field.frag", kLinks | kDressed},
     {"slice.vert", "slice.frag"},
     {"mark.vert", "mark.frag", kOnFloor},
@@ -64,8 +70,9 @@ void connect(GLuint program) {
     bindBlock(program, "FrameBlock", gpu::kFrameBinding, sizeof(gpu::FrameBlock));
     bindBlock(program, "LinkBlock", gpu::kLinkBinding, sizeof(gpu::LinkBlock));
     bindBlock(program, "MarkBlock", gpu::kMarkBinding, sizeof(gpu::MarkBlock));
-    bindBlock(program, "SculptBlock", gpu::kSculptBinding, sizeof(gpu::SculptBlock));
     bindBlock(program, "HaloBlock", gpu::kHaloBinding, sizeof(gpu::HaloBlock));
+    if (const GLuint batch = glGetUniformBlockIndex(program, "Batch"); batch != GL_INVALID_INDEX)
+        glUniformBlockBinding(program, batch, gpu::kBatchBinding);
     glUseProgram(program);
     for (const auto& [sampler, unit] : {std::pair{"surfaces", gpu::kSurfaceUnit},
                                         {"chainShadow", gpu::kChainShadowUnit},
@@ -78,6 +85,7 @@ void connect(GLuint program) {
                                         {"sculptCells", gpu::kSculptCellUnit},
                                         {"occlusionCells", gpu::kOcclusionUnit},
                                         {"lampMap", gpu::kLampUnit},
+                                        {"extraShade", gpu::kExtraShadeUnit},
                                         {"outlines", gpu::kOutlineUnit}})
         glUniform1i(glGetUniformLocation(program, sampler), unit);
 }

@@ -25,7 +25,10 @@ enum Switch : unsigned {
     kColumns = 512,
     kToon = 1024,
     kStaged = 2048,
-    kLamps = 4096,  ///< for a stage that has some
+    kLamps = 4096,    ///< for a stage that has some
+    kCrowded = 8192,  ///< for a shot with extras
+    kExtras = 16384,  ///< for their own pixels
+    kCoated = 32768,  ///< for quads that read the table of shapes
 };
 
 enum class Program {
@@ -34,6 +37,11 @@ enum class Program {
     Plain,
     FlatLayer,
     Link,
+    LoneCone,
+    ExtraPair,
+    Splat,
+    ExtraFace,
+    ExtraCaster,
     ChainShadow,
     SculptShadow,
     SculptOcclusion,
@@ -109,13 +117,12 @@ public:
 
     const ShaderLibrary& library() const { return library_; }
     /// Switches that the program does not heed are ignored. Throws ShaderError.
+    const LinkedProgram& linked(Program program, unsigned switches = 0);
     void drawQuads(Program program, unsigned switches = 0, int count = 1);
     /// Compiles what has not been used yet, to find any error now.
     void compileAll();
 
 private:
-    const LinkedProgram& linked(Program program, unsigned switches);
-
     ShaderLibrary library_;
     std::map<std::pair<Program, unsigned>, LinkedProgram> linked_;
 };

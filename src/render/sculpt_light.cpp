@@ -36,7 +36,7 @@ gpu::SculptLight sculptLightOf(const Shot& shot, const SculptList& sculpts, cons
     for (const SculptEntry& entry : sculpts.entries()) {
         if (!entry.isShaped) continue;
         if (!field.partOf(entry.solid)) light.sculptedCones |= 1 << entry.solid;
-        for (const vec3 corner : cornersOf(entry.box)) {
+        for (const vec3 corner : entry.box.corners()) {
             const vec3 world = field.placed(entry.solid).place(corner);
             bounds.include((world - shot.middle) * lightAxes, 0);
             highest = std::max(highest, world.y);
@@ -133,7 +133,7 @@ void SculptLightPasses::findOcclusion(const FrameUniforms& uniforms, Programs& p
     // The size is rounded up, so that zooming seldom changes it.
     occlusion_.resize((whole / 128 + 1) * 128);
     drawInto(occlusionTarget_, whole);
-    for (const Tile band : uniforms.subject.tiles()) {
+    for (const Tile band : uniforms.figure.tiles()) {
         keepTo({vec2(band.origin) / cell, ivec2(vec2(band.size) / cell) + 5});
         programs.drawQuads(Program::SculptOcclusion);
     }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "uniforms.hpp"
+#include "shape_table.hpp"
 
 namespace fieldwalk {
 namespace {
@@ -22,12 +22,6 @@ float keptShare(const Cone& cone) {
     return std::max(least, 0.0f);
 }
 
-bool isShaped(const SolidSource& solid) {
-    return !solid.isCone || std::ranges::any_of(solid.shapes.subspan(1), [](const Shape& shape) {
-        return shape.op != ShapeOp::Paint;
-    });
-}
-
 Core coreOf(const SolidSource& solid) {
     Core core;
     for (const Shape& shape : solid.shapes) {
@@ -43,10 +37,6 @@ Core coreOf(const SolidSource& solid) {
     return core;
 }
 
-bool wearsFace(const SolidSource& solid) {
-    return std::ranges::any_of(solid.shapes, [&](const Shape& shape) { return solid.finish(shape).w > 0; });
-}
-
 }  // namespace
 
 bool isSculpt(const Shot& shot, int solid) {
@@ -54,12 +44,6 @@ bool isSculpt(const Shot& shot, int solid) {
     // The flat view draws every bare cone in two dimensions.
     return !shot.field.isBare(solid) ||
            (parent >= 0 && !shot.field.isBare(parent) && shot.mode != ViewMode::Flat);
-}
-
-std::array<vec3, 8> cornersOf(const Bounds& box) {
-    std::array<vec3, 8> corners{};
-    for (int i = 0; i < 8; i++) corners[i] = glm::mix(box.low, box.high, vec3(i & 1, i >> 1 & 1, i >> 2));
-    return corners;
 }
 
 int longestAxisOf(vec3 sides) { return sides.x > std::max(sides.y, sides.z) ? 0 : sides.y > sides.z ? 1 : 2; }
@@ -85,21 +69,19 @@ bool SculptList::changeSignatures(const Shot& shot) {
 
 void SculptList::fillTable(const Shot& shot) {
     table_.clear();
-    firstShapes_.assign(shot.field.solidCount(), -1);
-    for (const SculptEntry& entry : entries_) {
-        for (const int solid : {entry.solid, entry.parent}) {
-            if (solid < 0 || firstShapes_[solid] >= 0) continue;
-            firstShapes_[solid] = int(table_.size()) / gpu::kTexelsInShape;
-            const SolidSource source = sourceOf(shot.field, solid);
-            for (const Shape& shape : source.shapes)
-                table_.insert(table_.end(),
-                              {vec4(shape.center, shape.k), vec4(shape.size, shape.round),
-                               vec4(shape.axes[0], int(shape.kind)), vec4(shape.axes[1], int(shape.op)),
-                               vec4(albedoOf(shape.coat, palette_, look_), 0), source.finish(shape)});
-        }
+    std::vector<int> firstShapes(shot.field.solidCount(), -1);
+    const auto firstShapeOf = [&](int solid) {
+        if (solid < 0) return 0;
+        if (firstShapes[solid] >= 0) return firstShapes[solid];
+        firstShapes[solid] = int(table_.size());
+        const SolidSource source = sourceOf(shot.field, solid);
+        for (const Shape& shape : source.shapes) table_.push_back(rowOf(shape, source, palette_, look_));
+        return firstShapes[solid];
+    };
+    for (SculptEntry& entry : entries_) {
+        entry.firstShape = firstShapeOf(entry.solid);
+        entry.parentFirstShape = firstShapeOf(entry.parent);
     }
-    constexpr std::size_t kRow = std::size_t(gpu::kShapesInRow) * gpu::kTexelsInShape;
-    table_.resize((table_.size() / kRow + 1) * kRow);
 }
 
 void SculptList::update(const Shot& shot) {
@@ -115,10 +97,12 @@ void SculptList::update(const Shot& shot) {
         if (!field.partOf(solid)) keptShares_[solid] = keptShare(field.cones[solid]);
         if (!isSculpt(shot, solid)) continue;
         const int parent = blendedParentOf(field, solid);
-        entries_.push_back({solid, parent,
-                            field.placed(solid).solid->bounds(parent < 0 ? 0 : signatures_[solid].k),
-                            wearsFace(sourceOf(field, solid)) || wearsFace(sourceOf(field, parent)),
-                            isShaped(sourceOf(field, solid)), coreOf(sourceOf(field, solid))});
+        const SolidSource own = sourceOf(field, solid);
+        const Bounds box = field.placed(solid).solid->bounds(parent < 0 ? 0 : signatures_[solid].k);
+        entries_.push_back({{solid, parent, box, gpu::slotOf(field, solid)},
+                            own.wearsFace() || sourceOf(field, parent).wearsFace(),
+                            own.isShaped(),
+                            coreOf(own)});
     }
     // The shadow map cannot be empty.
     if (!entries_.empty() && std::ranges::none_of(entries_, &SculptEntry::isShaped))

@@ -3,15 +3,14 @@
 
 #include <array>
 
-#include "fieldwalk/render/shot.hpp"
 #include "sculpt_source.hpp"
+#include "uniforms.hpp"
 
 namespace fieldwalk {
 
 /// Whether a solid is marched by sculpt.frag: it is more than a cone, or it blends with one that is.
 bool isSculpt(const Shot& shot, int solid);
 
-std::array<vec3, 8> cornersOf(const Bounds& box);
 int longestAxisOf(vec3 sides);
 
 /// A capsule inside a solid's stoutest shape, in the solid's space.
@@ -20,10 +19,16 @@ struct Core {
     float radius = 0;
 };
 
-struct SculptEntry {
+/// What one quad marches.
+struct SculptPair {
     int solid;
-    int parent;  ///< -1 where it blends with nothing
-    Bounds box;  ///< around it and its fillet, in its own space
+    int parent;                                ///< -1 where it blends with nothing
+    Bounds box;                                ///< around it and its fillet, in its own space
+    int slot;                                  ///< its number in the shaders
+    int firstShape = 0, parentFirstShape = 0;  ///< in the table of shapes
+};
+
+struct SculptEntry : SculptPair {
     bool hasFace;
     bool isShaped;  ///< whether it has a form, and so a shadow, that a cone has not
     Core core;
@@ -39,9 +44,7 @@ public:
     std::span<const SculptEntry> entries() const { return entries_; }
     /// Of a cone's radius: what its carves and clips have left of it all along its bone.
     float keptShareOf(int cone) const { return keptShares_[cone]; }
-    /// The table that sculpt_table.glsl reads, in whole rows.
-    std::span<const vec4> shapeTable() const { return table_; }
-    int firstShapeOf(int solid) const { return firstShapes_[solid]; }
+    const std::vector<gpu::TableShape>& shapeTable() const { return table_; }
 
 private:
     struct Signature {
@@ -62,8 +65,7 @@ private:
 
     std::vector<SculptEntry> entries_;
     std::array<float, kMostCones> keptShares_{};
-    std::vector<vec4> table_;
-    std::vector<int> firstShapes_;
+    std::vector<gpu::TableShape> table_;
 };
 
 /// No shapes for -1.

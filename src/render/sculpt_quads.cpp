@@ -46,8 +46,7 @@ PlacedSolid inView(const PlacedSolid& placed, const ViewSpace& view) {
 
 }  // namespace
 
-SculptQuad quadOf(const Field& field, const SculptList& sculpts, const SculptEntry& entry,
-                  const ViewSpace& view, const gpu::Lens& lens) {
+SculptQuad quadOf(const Field& field, const SculptPair& entry, const ViewSpace& view, const gpu::Lens& lens) {
     const SeenSculpt seen{inView(field.placed(entry.solid), view),
                           entry.parent < 0 ? PlacedSolid() : inView(field.placed(entry.parent), view),
                           field.blendOf(entry.solid)};
@@ -86,16 +85,16 @@ SculptQuad quadOf(const Field& field, const SculptList& sculpts, const SculptEnt
              .x = place.axes[0],
              .k = seen.k / place.scale,
              .y = place.axes[1],
-             .solid = gpu::slotOf(field, entry.solid),
+             .solid = entry.slot,
              .z = place.axes[2],
              .low = entry.box.low - margin,
-             .firstShape = sculpts.firstShapeOf(entry.solid),
+             .firstShape = entry.firstShape,
              .high = entry.box.high + margin,
              .shapeCount = int(seen.own.solid->shapes().size()),
              .parentOrigin = parent.origin,
              .parentScale = parent.scale,
              .parentX = parent.axes[0],
-             .parentFirstShape = entry.parent < 0 ? 0 : sculpts.firstShapeOf(entry.parent),
+             .parentFirstShape = entry.parentFirstShape,
              .parentY = parent.axes[1],
              .parentShapeCount = int(sourceOf(field, entry.parent).shapes.size()),
              .parentZ = parent.axes[2]},

@@ -12,7 +12,6 @@ struct SculptQuad {
     float pixels;  ///< about how many of the tile's it covers; 0 where it is out of sight
 };
 
-SculptQuad quadOf(const Field& field, const SculptList& sculpts, const SculptEntry& entry,
-                  const ViewSpace& view, const gpu::Lens& lens);
+SculptQuad quadOf(const Field& field, const SculptPair& entry, const ViewSpace& view, const gpu::Lens& lens);
 
 }  // namespace fieldwalk

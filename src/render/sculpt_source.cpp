@@ -1,5 +1,7 @@
 #include "sculpt_source.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "fieldwalk/render/shape_source.hpp"
@@ -39,6 +41,15 @@ std::string functionsOf(const SolidSource& solid, std::string_view suffix) {
 
 vec4 SolidSource::finish(const Shape& shape) const {
     return {finishOf(shape.coat.material), isCone && shape.coat.tint.swatch == Swatch::Head};
+}
+
+bool SolidSource::wearsFace() const {
+    return std::ranges::any_of(shapes, [this](const Shape& shape) { return finish(shape).w > 0; });
+}
+
+bool SolidSource::isShaped() const {
+    return !isCone || std::ranges::any_of(shapes.subspan(1),
+                                          [](const Shape& shape) { return shape.op != ShapeOp::Paint; });
 }
 
 Insertion sculptInsertion(const SolidSource& own, const SolidSource& parent) {

@@ -12,6 +12,9 @@ struct SolidSource {
 
     /// As `Coated` has it. The face is painted on what keeps the head's colour, unless that is a part.
     vec4 finish(const Shape& shape) const;
+    bool wearsFace() const;
+    /// Whether it has a form that a figure's cone has not.
+    bool isShaped() const;
 };
 
 /// Colours are left to the table, so that recolouring compiles nothing. A parent may have no shapes.

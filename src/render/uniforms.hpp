@@ -20,6 +20,8 @@ using sdf::RoundCone;
 #include "stage_layout.glsl"
 // It holds the structs above.
 #include "frame_layout.glsl"
+// And this holds some of those.
+#include "extra_layout.glsl"
 #undef UNIFORM_BLOCK
 #undef LIST
 #undef ROW_START
@@ -27,11 +29,12 @@ using sdf::RoundCone;
 template <typename... Structs>
 inline constexpr bool kFillWholeRows = ((sizeof(Structs) % 16 == 0) && ...);
 static_assert(kFillWholeRows<Lens, Axes, Neighbours, Studio, Figure, Skull, Face, SculptLight, Scenery, Slice,
-                             Caster, PosedCone, PackedCone, Strip, Sculpt, LinkPlace, Mark, Air, Land, Halo>);
+                             Caster, PosedCone, PackedCone, Strip, Sculpt, LinkPlace, Mark, Air, Land, Halo,
+                             ShadeMap, TableShape, ExtraCone, ExtraPair, Splat, ExtraFace, ExtraCaster>);
 static_assert(sizeof(FrameBlock) <= 16384, "the largest block that every driver allows");
 static_assert(kMostCones == kConeSlots && kMostLinks == kLinkSlots);
 
-enum BlockBinding : unsigned { kFrameBinding, kLinkBinding, kMarkBinding, kSculptBinding, kHaloBinding };
+enum BlockBinding : unsigned { kFrameBinding, kLinkBinding, kMarkBinding, kBatchBinding, kHaloBinding };
 enum TextureUnit : int {
     kSurfaceUnit,
     kChainShadowUnit,
@@ -43,7 +46,8 @@ enum TextureUnit : int {
     kSculptCellUnit,
     kOcclusionUnit,
     kOutlineUnit,
-    kLampUnit
+    kLampUnit,
+    kExtraShadeUnit
 };
 
 /// Turns light space into the world's axes.

@@ -38,8 +38,8 @@ Animation Animation::edited(Scene scene, std::shared_ptr<const Clip> clip) const
     settings.noodleKnees = scene.lesson.noodleKnees;
     next.actor_ =
         settings == next.unbrokenActor_->settings() ? next.unbrokenActor_ : reusedOrNew(actor_, settings);
-    next.chainIsStale_ =
-        chainIsStale_ || next.unbrokenActor_ != unbrokenActor_ || scene.chain != scene_.chain;
+    next.chainIsStale_ = chainIsStale_ || next.unbrokenActor_ != unbrokenActor_ ||
+                         scene.chain != scene_.chain || scene.crowd != scene_.crowd;
     next.scene_ = std::move(scene);
     next.restage(*this);
     return next;
@@ -52,6 +52,7 @@ Animation Animation::withFreshChain(const std::stop_token& stop) const {
         next.actor_ = actor_ == unbrokenActor_ ? next.unbrokenActor_ : fitted(actor_);
         next.strands_ = std::make_shared<const StrandTrack>(scene_.chain, next.unbrokenActor_, stop);
         next.room_ = roomFor(*next.unbrokenActor_);
+        if (!stop.stop_requested()) next.crowd_ = next.gatherCrowd(stop);
     }
     next.chainIsStale_ = false;
     return next;

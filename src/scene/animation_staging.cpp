@@ -3,6 +3,7 @@
 
 #include "fieldwalk/scene/animation.hpp"
 #include "fieldwalk/scene/camera_move.hpp"
+#include "fieldwalk/scene/crowd.hpp"
 
 namespace fieldwalk {
 namespace {
@@ -80,9 +81,10 @@ const StageSet& Animation::stageAt(double phase) const {
 }
 
 Camera Animation::cameraOf(double phase) const {
-    const auto place = scene_.view.mode == ViewMode::Flat ? flatCamera : orbitCamera;
     const vec3 focus = actor_->focus(actor_->move().within(frozen_ ? frozenPhase_ : phase));
-    return place(cameraSettingsAt(phase), actor_->body().height, focus, room_);
+    const float height = actor_->body().height;
+    if (scene_.view.mode == ViewMode::Flat) return flatCamera(cameraSettingsAt(phase), height, focus, room_);
+    return orbitCamera(cameraSettingsAt(phase), height, focus, room_, gathering());
 }
 
 void Animation::findSightlines(double phase, std::vector<Sightline>& lines) const {
@@ -120,16 +122,18 @@ void Animation::setStage(double phase, bool keepsPace, Frame& frame) const {
     const float height = actor_->body().height;
     phase = inCircuit(phase);
     findSightlines(phase, frame.sightlines);
-    stageAt(phase).fill({.focus = move.focus(frame.phase) * vec3(1, 0, 1),
-                         .travel = keepsPace ? phase * move.floorTravel() : 0,
-                         .unit = frozen_ ? height : circuit_.stageUnit,
-                         .time = phase * move.seconds(),
-                         .loopSeconds = move.loops() ? circuit_.plays * move.seconds() : 0,
-                         .comesRound = move.loops() && move.floorTravel() != 0,
-                         .sightlines = frame.sightlines,
-                         .clearance = kPropClearance * height * (frozen_ ? 1 : room_),
-                         .leeway = (frozen_ ? kLiveLeeway : kPlannedLeeway) * height},
-                        frame.stage);
+    stageAt(phase).fill(
+        {.focus = move.focus(frame.phase) * vec3(1, 0, 1),
+         .travel = keepsPace ? phase * move.floorTravel() : 0,
+         .unit = frozen_ ? height : circuit_.stageUnit,
+         .time = phase * move.seconds(),
+         .loopSeconds = move.loops() ? circuit_.plays * move.seconds() : 0,
+         .comesRound = move.loops() && move.floorTravel() != 0,
+         .sightlines = frame.sightlines,
+         .clearance = kPropClearance * height * (frozen_ ? 1 : room_),
+         .leeway = (frozen_ ? kLiveLeeway : kPlannedLeeway) * height,
+         .aside = crowd() ? std::max(crowd()->halfWidth() - kPropClearance * height, 0.0f) : 0},
+        frame.stage);
 }
 
 }  // namespace fieldwalk

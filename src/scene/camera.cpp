@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "fieldwalk/scene/settings.hpp"
+
 namespace fieldwalk {
 namespace {
 
@@ -12,27 +14,40 @@ constexpr float kHeadroom = 1.04f, kElbowRoom = 0.62f;
 constexpr int kFramedPhases = 12, kFramedDirections = 8;
 
 constexpr float kFlatFovDegrees = 1, kOrthographicFovDegrees = 0.5f;
+constexpr float kCrowdAspect = 4.0f / 3;
 constexpr float kLinkViewDistance = 8.66f;
 
+/// How far from its target the camera must be to see the whole crowd.
+float distanceToSee(Gathering crowd, const Camera& camera, float targetHeight, float pitch) {
+    constexpr int kRimPoints = 24;
+    const vec3 toEye = orbitDirection(0, pitch), up = glm::cross(toEye, kLeft);
+    float distance = 0;
+    for (int i = 0; i <= kRimPoints; i++) {
+        for (const float level : {0.0f, crowd.top}) {
+            const vec3 rim =
+                crowd.radius * orbitDirection(180 * float(i) / kRimPoints, 0) + kUp * (level - targetHeight);
+            const float aside = std::max(rim.x / kCrowdAspect, std::abs(glm::dot(rim, up)));
+            distance = std::max(distance, glm::dot(rim, toEye) + aside / camera.tanHalfFov());
+        }
+    }
+    return distance;
+}
+
 Camera framing(const CameraSettings& settings, float height, vec3 focus, float room, vec3 toEye,
-               float fovYDegrees) {
+               float fovYDegrees, Gathering crowd = {}) {
     Camera camera{.target = focus + height * vec3(settings.panX, 0.47f * room + settings.panY, settings.panZ),
                   .fovYDegrees = fovYDegrees};
-    camera.eye =
-        camera.target + toEye * room * height / (2 * kFigureShare * camera.tanHalfFov() * settings.zoom);
+    float distance = room * height / (2 * kFigureShare * camera.tanHalfFov());
+    if (crowd.radius > 0) {
+        const float spread = distanceToSee(crowd, camera, 0.47f * room * height, settings.pitch) / distance;
+        static const auto kClosestZoom = float(findSetting("camera.zoom").max);
+        const float closeness = std::log(std::max(settings.zoom, 1.0f)) / std::log(kClosestZoom);
+        distance *= std::pow(std::max(spread, 1.0f), 1 - closeness);
+    }
+    camera.eye = camera.target + toEye * distance / settings.zoom;
     // The floor has no underside to look at.
     camera.eye.y = std::max(camera.eye.y, 0.02f * height);
     return camera;
-}
-
-/// Without the swell of blends, whose bound is far too wide for a thin ellipsoid.
-float formReach(const PlacedSolid& placed, vec3 direction) {
-    const vec3 local = direction * placed.place.axes;
-    float furthest = -1e30f;
-    for (const Shape& shape : placed.solid->shapes())
-        if (shape.op == ShapeOp::Add) furthest = std::max(furthest, reachOf(shape, local));
-    return glm::dot(placed.place.origin, direction) +
-           placed.place.scale * std::min(furthest, placed.solid->reach(local));
 }
 
 }  // namespace
@@ -50,7 +65,9 @@ float roomFor(const Actor& actor) {
         actor.stateAt(phase, state);
         const vec3 focus = actor.focus(phase);
         const auto include = [&](int solid, vec3 direction, float allowed) {
-            const float reach = formReach(state.field.placed(solid), direction) - glm::dot(focus, direction);
+            const auto& [form, place] = state.field.placed(solid);
+            const float reach = glm::dot(place.origin - focus, direction) +
+                                place.scale * form->formReach(direction * place.axes);
             room = std::max(room, reach / (allowed * actor.body().height));
         };
         for (int solid = 0; solid < state.field.solidCount(); solid++) {
@@ -62,9 +79,10 @@ float roomFor(const Actor& actor) {
     return room;
 }
 
-Camera orbitCamera(const CameraSettings& settings, float height, vec3 focus, float room) {
+Camera orbitCamera(const CameraSettings& settings, float height, vec3 focus, float room, Gathering crowd) {
     return framing(settings, height, focus, room, orbitDirection(settings.yaw, settings.pitch),
-                   settings.projection == Projection::Orthographic ? kOrthographicFovDegrees : settings.fov);
+                   settings.projection == Projection::Orthographic ? kOrthographicFovDegrees : settings.fov,
+                   crowd);
 }
 
 Camera flatCamera(const CameraSettings& settings, float height, vec3 focus, float room) {

@@ -114,14 +114,29 @@ void drawVariant(const Variant& variant, Draws& draws, Scene& scene) {
     }
 }
 
+const Theme& themeOf(std::uint32_t seed, const Scene& worn = {}) {
+    const std::vector<const Theme*> themes = themesFor(worn);
+    return *themes[seed % themes.size()];
+}
+
+Scene drawBody(const Theme& theme, Draws& draws) {
+    Scene rolled;
+    for (const Pool& pool : theme.pools) drawVariant(draws.oneOf(pool), draws, rolled);
+    rolled.chain.links = 0;
+    return rolled;
+}
+
 }  // namespace
+
+Scene randomBareCharacter(std::uint32_t seed) {
+    Draws draws(seed);
+    return drawBody(themeOf(seed), draws);
+}
 
 Scene randomCharacter(std::uint32_t seed, const Scene& kept, RollLocks locks) {
     Draws draws(seed);
-    const std::vector<const Theme*> themes = themesFor(locks.outfit ? kept : Scene());
-    const Theme& theme = *themes[seed % themes.size()];
-    Scene rolled;
-    for (const Pool& pool : theme.pools) drawVariant(draws.oneOf(pool), draws, rolled);
+    const Theme& theme = locks.outfit ? themeOf(seed, kept) : themeOf(seed);
+    const Scene rolled = drawBody(theme, draws);
 
     Scene scene = kept;
     scene.chain.links = 0;

@@ -14,6 +14,10 @@ void addStageSettings(SettingRows& rows) {
     Setting& name = rows.add({"stage.name", "Stage", "The world that the figure walks in."}, AT(stage.name));
     name.kind = Kind::Choice;
     name.choices = stageNames();
+    rows.add({"crowd.count", "Crowd", "How many figures there are, the scene's own among them."},
+             AT(crowd.count), {1, kMostFigures, "figures"});
+    rows.add({"crowd.seed", "Crowd's seed", "Chooses the others."}, AT(crowd.seed), {0, 2'147'483'647, ""});
+    rows.add({"crowd.dressed", "Dressed crowd", "Off leaves the others bare."}, AT(crowd.dressed));
 }
 
 SettingList sceneryList() {

@@ -91,10 +91,8 @@ void forEachBoundingSphere(const Field& field, Visit visit) {
             return;
         }
         const PlacedSolid& placed = field.placed(solid);
-        const Bounds box = placed.solid->bounds(swell / placed.place.scale);
-        for (int corner = 0; corner < 8; corner++)
-            visit(placed.place(glm::mix(box.low, box.high, vec3(corner & 1, corner >> 1 & 1, corner >> 2))),
-                  0);
+        for (const vec3 corner : placed.solid->bounds(swell / placed.place.scale).corners())
+            visit(placed.place(corner), 0);
     };
     for (int solid = 0; solid < field.solidCount(); solid++) {
         const float swell = field.blendOf(solid) / 4;

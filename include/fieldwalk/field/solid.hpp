@@ -66,6 +66,7 @@ struct Bounds {
         low = glm::min(low, center - radius);
         high = glm::max(high, center + radius);
     }
+    std::array<vec3, 8> corners() const;
 };
 
 /// Immutable, in a space of its own.
@@ -86,6 +87,9 @@ public:
     float reach(vec3 direction, float level = 0) const;
     /// A box around the points whose distance is at most `level`.
     Bounds bounds(float level = 0) const;
+    /// The same two without the swell of blends, whose bound is far too wide for a thin ellipsoid.
+    float formReach(vec3 direction) const;
+    Bounds formBounds() const;
 
 private:
     std::vector<Shape> shapes_;

@@ -49,4 +49,9 @@ private:
     bool noodleKnees_;
 };
 
+/// A walk in the manner of `settings`, or a run where these legs could not walk so fast, that covers `travel`
+/// metres in a whole number of strides and suits doing so in `seconds`.
+std::shared_ptr<const Gait> gaitKeepingPace(const Physique& physique, GaitSettings settings, float travel,
+                                            double seconds);
+
 }  // namespace fieldwalk

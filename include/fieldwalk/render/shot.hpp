@@ -6,7 +6,7 @@
 
 #include "fieldwalk/base/camera.hpp"
 #include "fieldwalk/base/drawing_modes.hpp"
-#include "fieldwalk/field/sdf.hpp"
+#include "fieldwalk/field/extra.hpp"
 #include "fieldwalk/render/shown_stage.hpp"
 
 namespace fieldwalk {
@@ -46,8 +46,9 @@ struct FloorPattern {
 struct Ground {
     GroundColors colors;
     FloorPattern pattern;
-    vec3 center;   ///< of the pool of tiles, on the floor
-    float travel;  ///< how far the tiles have moved toward -Z
+    vec3 center;       ///< of the pool of tiles, on the floor
+    float travel;      ///< how far the tiles have moved toward -Z
+    float radius = 1;  ///< of the pool
 };
 
 /// A face, and the ball that it is painted on.
@@ -74,6 +75,7 @@ struct Stroke {
 
 struct Shot {
     Field field;
+    std::vector<Extra> extras;
     Camera camera;
     vec2 shift{0};     ///< of the picture across the lens, at unit distance
     float height = 1;  ///< the figure's, which sets the scale of shadows and outlines

@@ -9,6 +9,9 @@
 
 namespace fieldwalk {
 
+class Crowd;
+struct Extra;
+
 struct Frame : ActorState {
     double phase = 0;
     double time = 0;   ///< seconds
@@ -26,11 +29,12 @@ public:
     explicit Animation(Scene scene, std::shared_ptr<const Clip> clip = {});
 
     /// Quick enough for a slider: keeps what the edit left alone, and never simulates. Where the edit moves
-    /// the chain, the old one stands in, refitted, and `chainIsStale` is true.
+    /// the chain or changes the crowd, the old ones stand in and `chainIsStale` is true.
     Animation edited(Scene scene, std::shared_ptr<const Clip> clip) const;
     Animation edited(Scene scene) const { return edited(std::move(scene), clip()); }
     bool chainIsStale() const { return chainIsStale_; }
-    /// The same scene with its chain simulated. Drop the result if a stop was requested.
+    /// The same scene with its chain simulated and its crowd gathered. Drop the result if a stop was
+    /// requested.
     Animation withFreshChain(const std::stop_token& stop = {}) const;
 
     /// The built-in moves, then the scene's own.
@@ -71,10 +75,17 @@ public:
     /// As `frameAt`, but with the rules that the lessons break kept: the other side of the wipe.
     void unbrokenFrameAt(double phase, Frame& frame) const;
 
+    /// Null where the picture shows none.
+    const Crowd* crowd() const;
+    Gathering gathering() const;
+    /// The crowd's members in their order, and then the frame's props. It reuses their storage.
+    void extrasOf(const Frame& frame, std::vector<Extra>& extras) const;
+
 private:
     Animation() = default;
     void fill(const Actor& actor, double phase, Frame& frame) const;
 
+    std::shared_ptr<const Crowd> gatherCrowd(const std::stop_token& stop) const;
     void restage(const Animation& before);
     Circuit circuitFor(std::optional<int> plays) const;
     double inCircuit(double phase) const;
@@ -87,6 +98,7 @@ private:
 
     Scene scene_;
     std::shared_ptr<const StageSet> stage_;
+    std::shared_ptr<const Crowd> crowd_;
     Circuit circuit_;
     std::shared_ptr<const Actor> actor_;
     std::shared_ptr<const Actor> unbrokenActor_;  ///< the one that the chain is simulated on

@@ -13,8 +13,15 @@ vec3 orbitDirection(float yaw, float pitch);
 /// square picture all through its move.
 float roomFor(const Actor& actor);
 
-/// Frames a figure of this height that stands on `focus`.
-Camera orbitCamera(const CameraSettings& settings, float height, vec3 focus, float room = 1);
+/// An upright cylinder around a crowd, in metres from the focus.
+struct Gathering {
+    float radius = 0, top = 0;
+};
+
+/// Frames a figure of this height that stands on `focus`. Zoom 1 shows all of a crowd in a 4:3 picture, and
+/// closer zooms close in on the figure, until the closest is as it would be without one.
+Camera orbitCamera(const CameraSettings& settings, float height, vec3 focus, float room = 1,
+                   Gathering crowd = {});
 
 /// Sees the figure's right side through a lens so long that the picture has no perspective.
 Camera flatCamera(const CameraSettings& settings, float height, vec3 focus, float room = 1);

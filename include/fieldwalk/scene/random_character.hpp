@@ -16,4 +16,7 @@ struct RollLocks {
 /// chooses the theme. Parts of the user's own stay, and the chain is put away.
 Scene randomCharacter(std::uint32_t seed, const Scene& kept = {}, RollLocks locks = {});
 
+/// The same character with nothing on.
+Scene randomBareCharacter(std::uint32_t seed);
+
 }  // namespace fieldwalk

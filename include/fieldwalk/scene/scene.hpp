@@ -25,6 +25,7 @@ struct Scene {
     Palette color;
     LessonSettings lesson;
     StageSettings stage;
+    CrowdSettings crowd;
     std::vector<CameraKey> cameraKeys;
     FilmSettings film;
 

@@ -51,6 +51,16 @@ struct StageSettings {
     bool operator==(const StageSettings&) const = default;
 };
 
+inline constexpr int kMostFigures = 10'000;
+
+struct CrowdSettings {
+    int count = 1;  ///< with the scene's own figure
+    int seed = 1;
+    bool dressed = true;
+
+    bool operator==(const CrowdSettings&) const = default;
+};
+
 /// The studio, and then the stages in assets/stages.
 std::vector<std::string> stageNames();
 

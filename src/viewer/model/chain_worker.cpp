@@ -12,7 +12,7 @@ constexpr std::chrono::milliseconds kQuiet(60), kSlowestFrame(300);
 }  // namespace
 
 void ChainWorker::request(const Animation& stale) {
-    std::pair chain(actorSettings(stale.scene(), stale.clip()), stale.scene().chain);
+    std::tuple chain(actorSettings(stale.scene(), stale.clip()), stale.scene().chain, stale.scene().crowd);
     if (chain == wanted_) return;
     wanted_ = std::move(chain);
     const auto now = std::chrono::steady_clock::now();

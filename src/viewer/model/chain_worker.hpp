@@ -8,7 +8,7 @@
 
 namespace fieldwalk::viewer {
 
-/// Simulates chains in the background. Only the latest request matters.
+/// Simulates chains, and gathers crowds, in the background. Only the latest request matters.
 class ChainWorker {
 public:
     ~ChainWorker() { outdated_.request_stop(); }
@@ -24,7 +24,7 @@ public:
     std::optional<Animation> take();
 
 private:
-    std::optional<std::pair<ActorSettings, ChainSettings>> wanted_;
+    std::optional<std::tuple<ActorSettings, ChainSettings, CrowdSettings>> wanted_;
     std::atomic<double> phase_ = 0;
     std::optional<Animation> waiting_;
     std::chrono::steady_clock::time_point lastRequest_, startAt_;

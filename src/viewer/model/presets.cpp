@@ -11,6 +11,7 @@ Scene wholePreset(const Scene& scene, const std::string& name) {
     if (whole.camera == CameraSettings()) whole.camera = scene.camera;
     whole.cameraKeys = scene.cameraKeys;
     whole.stage = scene.stage;
+    whole.crowd = scene.crowd;
     whole.film = scene.film;
     whole.view = scene.view;
     whole.link = scene.link;

@@ -1,0 +1,44 @@
+// Draws one quad for each of any number of items, which the shaders see a block's worth at a time.
+#pragma once
+
+#include <algorithm>
+#include <span>
+
+#include "gl_objects.hpp"
+#include "programs.hpp"
+#include "uniforms.hpp"
+
+namespace fieldwalk {
+
+class Batches {
+public:
+    /// Queues an item. `length` is that of the array in the program's block `Batch`.
+    template <typename Item>
+    void add(const LinkedProgram& program, const Item& item, int length) {
+        addAll(program, std::span(&item, 1), length);
+    }
+    template <typename Items>
+    void addAll(const LinkedProgram& program, const Items& items, int length) {
+        for (std::size_t first = 0; first < items.size(); first += length) {
+            const std::span some(items.data() + first, std::min<std::size_t>(items.size() - first, length));
+            addBytes(program, std::as_bytes(some), int(some.size()), length);
+        }
+    }
+    /// Draws what is queued, in order.
+    void draw();
+
+private:
+    struct Batch {
+        const LinkedProgram* program;
+        std::size_t offset;
+        int count;
+    };
+
+    void addBytes(const LinkedProgram& program, std::span<const std::byte> bytes, int count, int length);
+
+    std::vector<Batch> batches_;
+    std::vector<std::byte> bytes_;
+    UniformBuffer buffer_{gpu::kBatchBinding};
+};
+
+}  // namespace fieldwalk

@@ -1,0 +1,42 @@
+// Draws a shot's extras into the figure's surfaces, and maps their shade.
+#pragma once
+
+#include "batches.hpp"
+#include "extra_quads.hpp"
+#include "extra_shade.hpp"
+
+namespace fieldwalk {
+
+class ExtraPass {
+public:
+    /// Adds the extras to uniforms that are otherwise packed, and widens their extents.
+    void prepare(const Sitting& sitting, FrameUniforms& uniforms, SculptShaders& shaders);
+    /// Drops what holds shaders that were written from another library.
+    void forgetShaders() { plans_.forget(); }
+
+    /// Whether any is in sight, or shades what is.
+    bool any() const { return !shading_.empty(); }
+    bool isAllVinyl() const { return isAllVinyl_; }
+    /// Around those in sight.
+    const Bands& bands() const { return bands_; }
+
+    /// Leaves the map bound.
+    void mapShade(Batches& batches, Programs& programs);
+    /// These two draw into the bound framebuffer.
+    void march(unsigned switches, SculptShaders& shaders, Batches& batches, Programs& programs);
+    void paintFaces(Batches& batches, Programs& programs) const;
+
+private:
+    ExtraPlans plans_;
+    ExtraQuads quads_;
+    ExtraShade shade_;
+    std::vector<std::size_t> shading_;  ///< the extras that matter to the picture
+    std::vector<Bounds> bounds_;        ///< around each of those
+    Bands bands_;
+    bool isAllVinyl_ = true;
+
+    Texture shapeTable_{kFourFloats}, map_{kBytes, GL_LINEAR};
+    Framebuffer mapTarget_{map_};
+};
+
+}  // namespace fieldwalk

@@ -1,0 +1,161 @@
+#include "extra_plan.hpp"
+
+#include <algorithm>
+
+#include "shape_table.hpp"
+
+namespace fieldwalk {
+namespace {
+
+/// A solid's error counts as no more than this share of its radius, so that a small one is never marched.
+constexpr float kMostError = 0.07f;
+
+/// About the most that the shape's quadric, in quadric.glsl, is off its surface.
+float quadricError(const Shape& shape) {
+    const vec3 size = shape.size;
+    switch (shape.kind) {
+        case ShapeKind::Ellipsoid: return 0;
+        case ShapeKind::Box:
+        case ShapeKind::Cylinder: return 0.35f * shape.round;
+        case ShapeKind::Cone: return 0.25f * std::min(std::max(size.x, size.z), size.y);
+        case ShapeKind::Link: break;
+    }
+    return shape.op == ShapeOp::Add ? 0.3f * size.z + 0.2f * std::min(size.x, size.y) : size.x;
+}
+
+/// Around a shape, in the space of another.
+Bounds boxIn(const Shape& space, const Shape& shape, float level = 0) {
+    Bounds box;
+    for (int axis = 0; axis < 3; axis++) {
+        const vec3 along = space.axes[axis];
+        box.low[axis] = -reachOf(shape, -along, level) - glm::dot(space.center, along);
+        box.high[axis] = reachOf(shape, along, level) - glm::dot(space.center, along);
+    }
+    return box;
+}
+
+Bounds overlapOf(const Bounds& a, const Bounds& b) {
+    return {glm::max(a.low, b.low), glm::min(a.high, b.high)};
+}
+
+bool isEmpty(const Bounds& box) { return glm::any(glm::greaterThanEqual(box.low, box.high)); }
+
+/// Whether a convex carve holds the points where the shape touches its box.
+bool swallows(const Shape& carve, const Shape& shape) {
+    const Bounds box = boxIn(shape, shape);
+    const auto holds = [&](vec3 local) {
+        return sdf::gaugeOf(carve, shape.center + shape.axes * local).value < 0;
+    };
+    if (shape.kind == ShapeKind::Box || shape.kind == ShapeKind::Cylinder)
+        return std::ranges::all_of(box.corners(), holds);
+    for (int axis = 0; axis < 3; axis++)
+        if (!holds(box.low * mat3(1)[axis]) || !holds(box.high * mat3(1)[axis])) return false;
+    return true;
+}
+
+std::optional<Shape> holeOf(Shape ring) {
+    const float radius = ring.size.x - 0.8f * ring.size.z;
+    if (ring.kind != ShapeKind::Link || radius <= 0) return std::nullopt;
+    ring.kind = ShapeKind::Ellipsoid;
+    ring.op = ShapeOp::Carve;
+    ring.size = {radius, radius + ring.size.y, 8 * (ring.size.x + ring.size.z)};
+    ring.k = 0;
+    return ring;
+}
+
+/// Adds the piece of the first of `shapes`, unless nothing is left of it.
+void addPiece(std::span<const Shape> shapes, const SolidSource& source, ExtraPlan& plan) {
+    const Shape& shape = shapes.front();
+    Bounds box = boxIn(shape, shape);
+    std::vector<Shape> touches;
+    for (const ShapeOp op : {ShapeOp::Clip, ShapeOp::Carve, ShapeOp::Paint}) {
+        if (const auto hole = holeOf(shape); hole && op == ShapeOp::Carve) touches.push_back(*hole);
+        for (const Shape& later : shapes.subspan(1)) {
+            // A groove is too fine for a quadric, which has no hole.
+            if (later.op != op || (op == ShapeOp::Carve && later.kind == ShapeKind::Link)) continue;
+            const Bounds shared = overlapOf(box, boxIn(shape, later, op == ShapeOp::Paint ? later.k : 0));
+            if (op == ShapeOp::Clip) box = shared;
+            if (isEmpty(box) || (op == ShapeOp::Carve && swallows(later, shape))) return;
+            if (!isEmpty(shared)) touches.push_back(later);
+        }
+    }
+    const auto paints = std::ranges::count(touches, ShapeOp::Paint, &Shape::op);
+    plan.pieces.push_back({rowOf(shape, source, plan.palette, plan.look), box,
+                           glm::distance(box.low, box.high) / 2, int(plan.touches.size()),
+                           int(std::ssize(touches) - paints), int(touches.size())});
+    for (const Shape& touch : touches) plan.touches.push_back(rowOf(touch, source, plan.palette, plan.look));
+}
+
+SolidPlan planSolid(const Solid& form, const SolidSource& source, ExtraPlan& plan) {
+    const Bounds box = form.formBounds();
+    SolidPlan solid{.center = (box.low + box.high) / 2.0f,
+                    .radius = glm::distance(box.low, box.high) / 2,
+                    .firstPiece = int(plan.pieces.size()),
+                    .isCone = !source.isShaped(),
+                    .hasFace = source.wearsFace()};
+    float swell = 0, reach = 0;
+    for (std::size_t i = 0; i < source.shapes.size(); i++) {
+        const Shape& shape = source.shapes[i];
+        plan.isAllVinyl &= shape.coat.material == Material::Vinyl;
+        if (shape.op == ShapeOp::Paint) continue;
+        if (i > 0) swell = std::max(swell, shape.k / 4);
+        const std::size_t before = plan.pieces.size();
+        if (shape.op == ShapeOp::Add) addPiece(source.shapes.subspan(i), source, plan);
+        const bool isExact = plan.pieces.size() > before && plan.pieces.back().isWholeCone();
+        if (!isExact) solid.error = std::max(solid.error, quadricError(shape));
+        if (shape.op != ShapeOp::Add) continue;
+        const Bounds own = boxIn(shape, shape);
+        const vec3 far = glm::max(-own.low, own.high);
+        const bool isRound = shape.kind == ShapeKind::Ellipsoid || shape.kind == ShapeKind::Cone;
+        reach = std::max(reach, glm::distance(shape.center, solid.center) +
+                                    (isRound ? std::max({far.x, far.y, far.z}) : glm::length(far)));
+    }
+    solid.radius = std::min(solid.radius, reach) + swell;
+    solid.error = std::min(std::max(solid.error, swell), kMostError * solid.radius);
+    solid.pieceCount = int(plan.pieces.size()) - solid.firstPiece;
+    return solid;
+}
+
+}  // namespace
+
+ExtraPlan::ExtraPlan(const Extra& extra, const Palette& colors, Look shownLook)
+    : source(extra.source),
+      palette(colors),
+      look(shownLook),
+      hair(albedoOf({{Swatch::Hair}}, palette, look)),
+      iris(albedoOf({{Swatch::Eyes}}, palette, look)) {
+    for (int solid = 0; solid < extra.field.solidCount(); solid++)
+        solids.push_back(planSolid(*extra.field.placed(solid).solid, sourceOf(extra.field, solid), *this));
+    pieces.shrink_to_fit();
+    touches.shrink_to_fit();
+}
+
+const MarchPlan& ExtraPlan::marchOf(const Field& field, int solid, int parent, SculptShaders& shaders) {
+    const auto [found, isNew] = marches.try_emplace({solid, parent});
+    MarchPlan& march = found->second;
+    if (!isNew) return march;
+    const PlacedSolid& placed = field.placed(solid);
+    const SolidSource own = sourceOf(field, solid), under = sourceOf(field, parent);
+    march.box = placed.solid->bounds(parent < 0 ? 0 : field.blendOf(solid) / placed.place.scale);
+    for (const Shape& shape : own.shapes) march.own.push_back(rowOf(shape, own, palette, look));
+    for (const Shape& shape : under.shapes) march.parent.push_back(rowOf(shape, under, palette, look));
+    march.shader = shaders.find(own, under);
+    return march;
+}
+
+std::span<ExtraPlan* const> ExtraPlans::update(const Shot& shot) {
+    // Only a plan holds a source that nothing shows any more.
+    if (plans_.size() > shot.extras.size() || shown_.size() != shot.extras.size())
+        std::erase_if(plans_, [](const auto& each) { return each.second->source.use_count() == 1; });
+    shown_.clear();
+    for (const Extra& extra : shot.extras) {
+        const Palette& palette = extra.costume ? extra.costume->palette : shot.style.palette;
+        std::unique_ptr<ExtraPlan>& plan = plans_[extra.source.get()];
+        if (!plan || plan->look != shot.style.look || (!extra.costume && plan->palette != palette))
+            plan = std::make_unique<ExtraPlan>(extra, palette, shot.style.look);
+        shown_.push_back(plan.get());
+    }
+    return shown_;
+}
+
+}  // namespace fieldwalk

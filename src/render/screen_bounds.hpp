@@ -1,0 +1,55 @@
+#pragma once
+
+#include "uniforms.hpp"
+#include "view_space.hpp"
+
+namespace fieldwalk {
+
+/// A rectangle on the screen around balls in view space.
+class ScreenBounds {
+public:
+    void include(vec3 center, float radius) {
+        // The corners of the ball's box bound its image. One that reaches behind the eye has no bound.
+        if (center.z <= radius) low_ = vec2(-1e9f), high_ = vec2(1e9f);
+        const float nearScale = 1 / std::max(center.z - radius, 1e-6f),
+                    farScale = 1 / std::max(center.z + radius, 1e-6f);
+        const vec2 least = vec2(center) - radius, most = vec2(center) + radius;
+        low_ = glm::min(low_, glm::min(least * nearScale, least * farScale));
+        high_ = glm::max(high_, glm::max(most * nearScale, most * farScale));
+    }
+
+    Tile within(const gpu::Lens& lens) const {
+        constexpr float kMargin = 2;  // pixels, for the fringe and for edges that read their neighbours
+        const auto toPixel = [&lens](vec2 ray, float margin) {
+            return ivec2(glm::clamp((ray - lens.cornerRay) / lens.pixel + margin, vec2(0), lens.tileSize));
+        };
+        const ivec2 origin = toPixel(low_, -kMargin);
+        return {origin, glm::max(toPixel(high_, kMargin + 1) - origin, 0)};
+    }
+
+private:
+    vec2 low_{1e9f}, high_{-1e9f};
+};
+
+/// The pyramid of rays through a rectangle of pixels, counted from the tile's corner.
+class Frustum {
+public:
+    Frustum(const gpu::Lens& lens, vec2 low, vec2 high)
+        : edges_(lens.cornerRay + (low - 1.0f) * lens.pixel, lens.cornerRay + (high + 1.0f) * lens.pixel),
+          outward_(vec4(-1, -1, 1, 1) / glm::sqrt(1.0f + edges_ * edges_)) {}
+
+    /// How far a point in view space lies beyond each side.
+    vec4 beyond(vec3 point) const {
+        return (vec4(point.x, point.y, point.x, point.y) - edges_ * point.z) * outward_;
+    }
+    /// Whether the capsule between two points may reach into it.
+    bool meets(vec3 a, vec3 b, float radius) const {
+        return glm::all(glm::lessThan(glm::min(beyond(a), beyond(b)), vec4(radius))) &&
+               std::max(a.z, b.z) > -radius;
+    }
+
+private:
+    vec4 edges_, outward_;
+};
+
+}  // namespace fieldwalk

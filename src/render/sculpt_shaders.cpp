@@ -1,0 +1,51 @@
+#include "sculpt_shaders.hpp"
+
+#include "fieldwalk/render/context.hpp"
+
+namespace fieldwalk {
+namespace {
+
+/// Past this many shapes, a compile takes seconds.
+constexpr int kMostCompiledShapes = 64;
+constexpr std::size_t kMostIdleShaders = 512;
+
+/// Pixels times shapes that the general shader marches in the time that a compile takes.
+double priceOfCompiling() {
+    static const double kPrice = rendersInSoftware() ? 6e5 : 1e8;
+    return kPrice;
+}
+
+}  // namespace
+
+std::shared_ptr<SculptShader> SculptShaders::find(const SolidSource& own, const SolidSource& parent) {
+    // A drag leaves a shader that was never compiled behind at every frame.
+    if (shaders_.size() >= sweepAt_) {
+        std::size_t idle = 0;
+        std::erase_if(shaders_, [&idle](const auto& each) {
+            return each.second.use_count() == 1 && (!each.second->program || ++idle > kMostIdleShaders);
+        });
+        sweepAt_ = shaders_.size() + kMostIdleShaders;
+    }
+    const auto [place, isNew] = shaders_.try_emplace(sculptInsertion(own, parent));
+    if (isNew) {
+        place->second = std::make_shared<SculptShader>();
+        place->second->insertion = place->first;
+    }
+    return place->second;
+}
+
+const LinkedProgram& SculptShaders::programFor(SculptShader& shader, const SculptQuad& quad,
+                                               Programs& programs, bool isOneOfMany) {
+    const int shapes = quad.sculpt.shapeCount + quad.sculpt.parentShapeCount;
+    const bool pays = shader.rent > priceOfCompiling() || (compiling_ == Compiling::AtOnce && !isOneOfMany);
+    if (!shader.program && pays && compiling_ != Compiling::Never && shapes <= kMostCompiledShapes) {
+        shader.program.emplace(programs.library(), Program::Sculpt, 0, shader.insertion);
+        shader.number = ++compiled_;
+        if (compiling_ == Compiling::OneAFrame) compiling_ = Compiling::Never;
+    }
+    // The general shader's loops cost about two shapes more.
+    shader.rent += double(quad.pixels) * (shapes + 2);
+    return shader.program ? *shader.program : programs.linked(Program::Sculpt);
+}
+
+}  // namespace fieldwalk

@@ -1,0 +1,24 @@
+#include "shape_table.hpp"
+
+namespace fieldwalk {
+
+gpu::TableShape rowOf(const Shape& shape, const SolidSource& solid, const Palette& palette, Look look) {
+    return {.center = shape.center,
+            .k = shape.k,
+            .size = {shape.size, shape.round},
+            .x = shape.axes[0],
+            .kind = float(shape.kind),
+            .y = shape.axes[1],
+            .op = float(shape.op),
+            .paint = albedoOf(shape.coat, palette, look),
+            .finish = solid.finish(shape)};
+}
+
+void uploadShapes(std::vector<gpu::TableShape>& rows, Texture& table) {
+    static_assert(sizeof(gpu::TableShape) == gpu::kTexelsInShape * sizeof(vec4));
+    const std::size_t height = rows.size() / gpu::kShapesInRow + 1;
+    rows.resize(height * gpu::kShapesInRow);
+    table.upload({gpu::kShapesInRow * gpu::kTexelsInShape, height}, rows.data());
+}
+
+}  // namespace fieldwalk

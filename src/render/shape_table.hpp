@@ -1,0 +1,26 @@
+// The table of shapes that shape_table.glsl reads.
+#pragma once
+
+#include <vector>
+
+#include "gl_objects.hpp"
+#include "sculpt_source.hpp"
+#include "uniforms.hpp"
+
+namespace fieldwalk {
+
+gpu::TableShape rowOf(const Shape& shape, const SolidSource& solid, const Palette& palette, Look look);
+
+inline gpu::TableShape transformed(gpu::TableShape row, const Transform& place) {
+    row.center = place(row.center);
+    row.k *= place.scale;
+    row.size *= place.scale;
+    row.x = place.axes * row.x;
+    row.y = place.axes * row.y;
+    return row;
+}
+
+/// Pads the rows to fill the texture.
+void uploadShapes(std::vector<gpu::TableShape>& rows, Texture& table);
+
+}  // namespace fieldwalk

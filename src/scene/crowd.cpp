@@ -1,0 +1,157 @@
+#include "fieldwalk/scene/crowd.hpp"
+
+#include <algorithm>
+#include <random>
+
+#include "fieldwalk/base/parallel.hpp"
+#include "fieldwalk/base/text.hpp"
+#include "fieldwalk/motion/move_set.hpp"
+#include "fieldwalk/scene/face.hpp"
+#include "fieldwalk/scene/random_character.hpp"
+
+namespace fieldwalk {
+namespace {
+
+constexpr int kSweptPhases = 12;
+constexpr float kPersonalSpace = 0.025f;  ///< figure heights, which also hold what the phases miss
+constexpr float kWidestTurn = 0.45f;      ///< radians, of those who stand and watch
+constexpr std::size_t kPosedTogether = 64;
+constexpr auto kPastimes = std::to_array<std::string_view>({"idle", "idle", "wave", "dance"});
+
+/// Around the character all through its move, as `stand` turns it.
+Bounds sweptBounds(const Character& character, const Move& move, const Placement& stand) {
+    Bounds swept;
+    Field field;
+    std::vector<Bounds> forms;
+    for (int sample = 0; sample < kSweptPhases; sample++) {
+        const Pose pose = stand * move.pose(double(sample) / kSweptPhases);
+        poseCharacter(character, forwardKinematics(character.body.skeleton, pose), field);
+        for (int solid = 0; solid < field.solidCount(); solid++) {
+            const PlacedSolid& placed = field.placed(solid);
+            if (sample == 0) forms.push_back(placed.solid->formBounds());
+            if (!field.isBare(solid)) {
+                for (const vec3 corner : forms[solid].corners()) swept.include(placed.place(corner), 0);
+                continue;
+            }
+            swept.include(field.cones[solid].a, field.cones[solid].ra);
+            swept.include(field.cones[solid].b, field.cones[solid].rb);
+        }
+    }
+    return swept;
+}
+
+}  // namespace
+
+struct Crowd::Member {
+    std::uint32_t seed = 0;
+    Character character;
+    Costume costume;
+    FaceSettings face;
+    std::shared_ptr<const Move> move;
+    double hertz = 0, offset = 0;  ///< of its phase
+    float heading = 0;
+    Bounds swept;
+
+    bool isTheFigureOf(const Scene& scene) const {
+        return costume.palette == scene.color && face == scene.face;
+    }
+};
+
+Scene Crowd::characterOf(std::uint32_t seed) const {
+    Scene character = brief_.dressed ? randomCharacter(seed) : randomBareCharacter(seed);
+    character.figure.height *= brief_.height / Proportions().height;
+    return character;
+}
+
+std::shared_ptr<const Crowd::Member> Crowd::recruit(std::uint32_t seed) const {
+    const Scene scene = characterOf(seed);
+    const Body body = makeBody(scene.figure);
+    Member member{seed,
+                  makeCharacter(body, scene.blend, scene.parts),
+                  {scene.color, faceOf(scene.face, body)},
+                  scene.face};
+    const Physique physique(member.character);
+    std::minstd_rand dice(seed);
+    const auto roll = [&dice] { return double(dice()) / std::minstd_rand::modulus; };
+    member.offset = roll();
+    if (brief_.travel != 0) {
+        member.move = gaitKeepingPace(physique, scene.gait, std::abs(brief_.travel), brief_.seconds);
+        member.hertz = std::round(std::abs(brief_.travel) / member.move->floorTravel()) / brief_.seconds;
+        member.heading = brief_.travel < 0 ? kPi : 0;
+    } else {
+        const std::string_view pastime = brief_.dances ? "dance" : kPastimes[dice() % kPastimes.size()];
+        member.move = makeMove(pastime, actorSettings({.gait = scene.gait}), physique);
+        member.hertz = 1 / member.move->seconds();
+        if (brief_.loops)
+            member.hertz = std::max(std::round(member.hertz * brief_.seconds), 1.0) / brief_.seconds;
+        member.heading = kWidestTurn * float(2 * roll() - 1);
+    }
+    member.swept = sweptBounds(member.character, *member.move, {.heading = member.heading});
+    return std::make_shared<const Member>(std::move(member));
+}
+
+Crowd::Crowd(const Scene& scene, const Move& lead, std::span<const Plot> taken, const Crowd* before,
+             const std::stop_token& stop)
+    : brief_{scene.crowd.seed, scene.crowd.dressed, scene.figure.height,           lead.floorTravel(),
+             lead.seconds(),   lead.loops(),        sameName(lead.name(), "dance")},
+      members_(std::size_t(scene.crowd.count - 1)) {
+    const std::size_t kept = before && before->brief_ == brief_ ? before->size() : 0;
+    const std::uint32_t firstSeed = std::mt19937(std::uint32_t(brief_.seed))() / 2;
+    forEachInParallel(size(), [&](std::size_t i) {
+        if (stop.stop_requested()) return;
+        const std::uint32_t seed = firstSeed + std::uint32_t(i);
+        members_[i] = i < kept && before->members_[i]->seed == seed ? before->members_[i] : recruit(seed);
+        // One who has become the scene's own figure leaves its place to another.
+        if (members_[i]->isTheFigureOf(scene)) members_[i] = recruit(seed + kMostFigures);
+    });
+    if (stop.stop_requested()) return;
+
+    std::vector<Plot> plots;
+    for (const auto& member : members_) {
+        plots.emplace_back(member->swept, kPersonalSpace * brief_.height);
+        extent_.top = std::max(extent_.top, member->swept.high.y);
+    }
+    const auto onFloor = [&lead](double phase) { return vec2(lead.focus(phase).x, lead.focus(phase).z); };
+    const vec2 center = onFloor(0.5);
+    places_ = packPlots(plots, taken, center, 0.7f * brief_.height);
+
+    for (std::size_t i = 0; i < size(); i++) {
+        const Plot plot = plots[i] + (places_[i] - center);
+        extent_.radius = std::max(extent_.radius, glm::length(glm::max(-plot.low, plot.high)));
+        halfWidth_ = std::max({halfWidth_, -plot.low.x - center.x, plot.high.x + center.x});
+    }
+    float strayed = 0;
+    for (int i = 0; i <= kSweptPhases; i++)
+        strayed = std::max(strayed, glm::distance(onFloor(double(i) / kSweptPhases), center));
+    extent_.radius += strayed;
+}
+
+void Crowd::pose(double time, float ahead, std::span<Extra> extras) const {
+    forEachInParallel((size() + kPosedTogether - 1) / kPosedTogether, [&](std::size_t group) {
+        for (std::size_t i = group * kPosedTogether; i < std::min((group + 1) * kPosedTogether, size());
+             i++) {
+            const Member& member = *members_[i];
+            const Body& body = member.character.body;
+            const Placement stand{{places_[i].x, 0, places_[i].y + ahead}, member.heading};
+            const Joints joints = forwardKinematics(
+                body.skeleton, stand * member.move->pose(wrapPhase(member.offset + member.hertz * time)));
+            Extra& extra = extras[i];
+            extra.source = members_[i];
+            poseCharacter(member.character, joints, extra.field);
+            extra.costume = &member.costume;
+            extra.joints = joints.position;
+            extra.skull = {joints.carry(kHead, body.skull), joints.axes[kHead], body.skullRadius};
+        }
+    });
+}
+
+Scene Crowd::starring(std::size_t member, Scene scene) const {
+    Scene star = characterOf(members_[member]->seed);
+    star.figure.height = scene.figure.height;
+    std::tie(scene.figure, scene.blend, scene.parts, scene.face, scene.color, scene.gait) =
+        std::tie(star.figure, star.blend, star.parts, star.face, star.color, star.gait);
+    scene.chain.links = 0;
+    return scene;
+}
+
+}  // namespace fieldwalk
