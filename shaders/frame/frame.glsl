@@ -57,7 +57,10 @@ Axes relayedAxes = Axes(mat4(relayedToWorld), mat4(relayedToLight));
 #define skull relayedSkull
 #define shownFace relayedFace
 #define sculptLight relayedSculptLight
+// The lighting of a dressed figure on a stage has no inputs left for it.
+#if !(defined(DRESSED) && defined(STAGED) && defined(CROWDED))
 #define shadeMap relayedShadeMap
+#endif
 #else
 void relay() {}
 #endif

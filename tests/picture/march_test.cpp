@@ -9,18 +9,6 @@
 namespace fieldwalk::test {
 namespace {
 
-/// Sphere-traces the whole field. Returns 0 for a miss, or a hit under the height of the floor.
-float traced(const Field& field, const Bounds& bounds, float floor, vec3 eye, vec3 ray) {
-    const vec3 a = (bounds.low - eye) / ray, b = (bounds.high - eye) / ray, enter = glm::min(a, b),
-               leave = glm::max(a, b);
-    for (float t = std::max({enter.x, enter.y, enter.z, 0.0f}); t < std::min({leave.x, leave.y, leave.z});) {
-        const float distance = distanceTo(field, eye + ray * t);
-        if (distance < 1e-5f) return (eye + ray * t).y > floor ? t : 0;
-        t += distance;
-    }
-    return 0;
-}
-
 struct Agreement {
     int covered = 0, wrong = 0;
 };

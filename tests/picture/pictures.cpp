@@ -66,4 +66,15 @@ vec3 rayThrough(const Camera& camera, ivec2 pixel, ivec2 size) {
     return camera.ray({point.x, -point.y}, float(size.x) / float(size.y));
 }
 
+float traced(const Field& field, const Bounds& bounds, float floor, vec3 eye, vec3 ray) {
+    const vec3 a = (bounds.low - eye) / ray, b = (bounds.high - eye) / ray, enter = glm::min(a, b),
+               leave = glm::max(a, b);
+    for (float t = std::max({enter.x, enter.y, enter.z, 0.0f}); t < std::min({leave.x, leave.y, leave.z});) {
+        const float distance = distanceTo(field, eye + ray * t);
+        if (distance < 1e-5f) return (eye + ray * t).y > floor ? t : 0;
+        t += distance;
+    }
+    return 0;
+}
+
 }  // namespace fieldwalk::test

@@ -38,4 +38,7 @@ ivec2 pixelOf(const Camera& camera, vec3 world, ivec2 size);
 
 vec3 rayThrough(const Camera& camera, ivec2 pixel, ivec2 size);
 
+/// Sphere-traces the whole field. Returns 0 for a miss, or a hit under the height of the floor.
+float traced(const Field& field, const Bounds& bounds, float floor, vec3 eye, vec3 ray);
+
 }  // namespace fieldwalk::test

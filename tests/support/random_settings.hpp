@@ -27,10 +27,11 @@ inline Value randomValue(const Setting& setting, Dice& dice, double overshoot = 
     return std::string();
 }
 
-/// Every setting at random; the rules across keys may be broken.
+/// Every setting at random, but for a crowd that is kept small. The rules across keys may be broken.
 inline Scene randomSettings(Dice& dice) {
     Scene scene;
     for (const Setting& setting : allSettings()) set(scene, setting, randomValue(setting, dice));
+    scene.crowd.count = 1 + scene.crowd.count % 4;
     return scene;
 }
 

@@ -68,6 +68,22 @@ std::optional<Pick> pick(const Field& field, vec3 origin, vec3 direction) {
     return nearest;
 }
 
+std::optional<std::size_t> pickMember(std::span<const Extra> extras, vec3 origin, vec3 direction,
+                                      float before) {
+    constexpr float kWidestReach = 2.2f;  // of the skull's height, from the pelvis
+    std::optional<std::size_t> nearest;
+    for (std::size_t i = 0; i < extras.size() && extras[i].costume; i++) {
+        const vec3 toPelvis = extras[i].joints[kPelvis] - origin;
+        const float reach = kWidestReach * extras[i].skull.origin.y, along = glm::dot(toPelvis, direction);
+        if (glm::distance(toPelvis, direction * along) > reach || along - reach > before) continue;
+        if (const auto hit = pick(extras[i].field, origin, direction); hit && hit->distance < before) {
+            before = hit->distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
 vec3 normalAt(const Field& field, const Pick& picked) {
     return directionOr(field.placed(picked.solid).gradient(picked.point), kUp);
 }

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "fieldwalk/field/field.hpp"
+#include "fieldwalk/field/extra.hpp"
 
 namespace fieldwalk::viewer {
 
@@ -16,6 +16,10 @@ struct Pick {
 
 /// `direction` has unit length. A solid that the origin lies inside is passed over.
 std::optional<Pick> pick(const Field& field, vec3 origin, vec3 direction);
+
+/// The index of the member of a crowd that the ray meets first, if that is nearer than `before`.
+std::optional<std::size_t> pickMember(std::span<const Extra> extras, vec3 origin, vec3 direction,
+                                      float before);
 
 /// The solid's own unit normal, without its blend.
 vec3 normalAt(const Field& field, const Pick& picked);
