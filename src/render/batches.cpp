@@ -1,6 +1,42 @@
 #include "batches.hpp"
 
+#include <utility>
+
+#include "fieldwalk/render/context.hpp"
+
 namespace fieldwalk {
+namespace {
+
+/// llvmpipe sorts quads into tiles on the calling thread, and holds a kilobyte or two for each until it is
+/// flushed. Handing them over in lots keeps its other threads busy, and its memory small.
+class Pacer {
+public:
+    Pacer() = default;
+    Pacer(const Pacer&) = delete;
+    Pacer& operator=(const Pacer&) = delete;
+    ~Pacer() {
+        if (lastLot_) glDeleteSync(lastLot_);
+    }
+
+    void add(int quads) {
+        static const bool kIsNeeded = rendersInSoftware();
+        constexpr int kQuadsInLot = 2000;
+        constexpr GLuint64 kPatience = 10'000'000'000;  // nanoseconds
+        if (!kIsNeeded || (inLot_ += quads) < kQuadsInLot) return;
+        inLot_ = 0;
+        GLsync before = std::exchange(lastLot_, glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0));
+        glFlush();
+        if (!before) return;
+        glClientWaitSync(before, 0, kPatience);
+        glDeleteSync(before);
+    }
+
+private:
+    int inLot_ = 0;
+    GLsync lastLot_ = nullptr;
+};
+
+}  // namespace
 
 void Batches::addBytes(const LinkedProgram& program, std::span<const std::byte> bytes, int count,
                        int length) {
@@ -17,7 +53,9 @@ void Batches::draw() {
     if (batches_.empty()) return;
     bytes_.resize(batches_.back().offset + UniformBuffer::kLargestBlock);
     buffer_.upload(bytes_.data(), bytes_.size());
+    Pacer pacer;
     for (const Batch& batch : batches_) {
+        pacer.add(batch.count);
         buffer_.bindRange(batch.offset, UniformBuffer::kLargestBlock);
         batch.program->drawQuads(batch.count);
     }

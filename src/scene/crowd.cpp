@@ -71,8 +71,8 @@ std::shared_ptr<const Crowd::Member> Crowd::recruit(std::uint32_t seed) const {
                   {scene.color, faceOf(scene.face, body)},
                   scene.face};
     const Physique physique(member.character);
-    std::minstd_rand dice(seed);
-    const auto roll = [&dice] { return double(dice()) / std::minstd_rand::modulus; };
+    std::mt19937 dice(~seed);
+    const auto roll = [&dice] { return double(dice()) / 0x1p32; };
     member.offset = roll();
     if (brief_.travel != 0) {
         member.move = gaitKeepingPace(physique, scene.gait, std::abs(brief_.travel), brief_.seconds);

@@ -24,20 +24,22 @@ std::vector<Extra> membersAt(const Animation& animation, double phase) {
     return extras;
 }
 
-/// The least distance from a field to the middle of each of another's shapes and links.
+/// The least of a field's distances at the points where another's solids reach furthest, and at its links.
 float gapBetween(const Field& field, const Field& other) {
     float gap = 1e9f;
-    for (const Cone& cone : other.cones)
-        gap = std::min({gap, distanceTo(field, cone.a) - cone.ra, distanceTo(field, cone.b) - cone.rb});
-    for (const Part& part : other.parts) {
-        const Bounds box = part.placed.solid->formBounds();
-        gap = std::min(gap, distanceTo(field, part.placed.place((box.low + box.high) / 2.0f)));
+    for (int solid = 0; solid < other.solidCount(); solid++) {
+        const PlacedSolid& placed = other.placed(solid);
+        const Bounds box = placed.solid->formBounds();
+        for (int axis = 0; axis < 3; axis++)
+            for (const vec3 side : {box.low, box.high})
+                gap = std::min(gap, distanceTo(field, placed.place(glm::mix((box.low + box.high) / 2.0f, side,
+                                                                            mat3(1)[axis]))));
     }
-    for (const Link& link : other.links) gap = std::min(gap, distanceTo(field, link.center) - link.r1);
+    for (const Link& link : other.links) gap = std::min(gap, distanceTo(field, link.center));
     return gap;
 }
 
-/// The lower of the heel and the toe, as a point on the floor's side of it.
+/// The lowest point of the heel or of the toe.
 vec3 soleOf(const Cone& foot, bool toe) { return toe ? foot.b - kUp * foot.rb : foot.a - kUp * foot.ra; }
 
 }  // namespace
