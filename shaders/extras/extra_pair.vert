@@ -1,25 +1,26 @@
-// One quad for each cone of an extra that blends with its parent, for cone.frag.
-#include "cone_pair.glsl"
+// As cone.vert, for each cone of an extra that blends with its parent.
 #include "cone_quad.glsl"
-#include "extra_layout.glsl"
-
-layout(std140) uniform Batch { ExtraPair batch[kPairsInBatch]; };
-
+#include "extra_cone.glsl"
+#ifdef TIPS
+#include "lone_cone.glsl"
+#else
+#include "cone_pair.glsl"
 flat out int index;
 flat out ivec4 paints;
+#endif
 
-PosedCone posed(ExtraCone cone, float k, float runsOn) {
-    float growth = lens.fringe * cone.pixel;
-    return PosedCone(makeRoundCone(cone.a, cone.b, cone.ra + growth, cone.rb + growth), sqrt(cone.paint), k,
-                     cone.pixel, 0, cone.finish.w, 0, runsOn);
-}
+layout(std140) uniform Batch { ExtraPair batch[kPairsInBatch]; };
 
 void main() {
     relay();
     ExtraPair pair = batch[gl_InstanceID];
     PosedCone own = posed(pair.own, pair.k, pair.runsOn), parent = posed(pair.parent, 0.0, 0.0);
+#ifdef TIPS
+    passLoneCone(own, vec3(0.0), pair.own.paints, pair.own.solid);
+#else
     index = pair.own.solid;
     paints = ivec4(pair.own.paints, pair.parent.paints);
     passCones(own, parent);
+#endif
     gl_Position = coneCorner(gl_VertexID, own.cone, parent.cone, own.k);
 }

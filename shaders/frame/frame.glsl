@@ -6,20 +6,29 @@
 #include "stage_layout.glsl"
 #include "frame_layout.glsl"
 
+#ifdef VERTEX_STAGE
+#define PASSED flat out
+#else
+#define PASSED flat in
+#endif
+
 // llvmpipe 22 fetches a fragment shader's uniforms pixel by pixel, but its flat inputs once for eight.
 // There, each vertex shader calls relay() to hand the small structs on.
+#ifdef SOFTWARE
+PASSED Lens relayedLens;
+PASSED mat3 relayedToWorld, relayedToLight;
+PASSED Studio relayedStudio;
+PASSED Figure relayedFigure;
+PASSED Scenery relayedScenery;
+PASSED Air relayedAir;
+PASSED Land relayedLand;
+PASSED Skull relayedSkull;
+PASSED Face relayedFace;
+PASSED SculptLight relayedSculptLight;
+PASSED ShadeMap relayedShadeMap;
+#endif
+
 #if defined(SOFTWARE) && defined(VERTEX_STAGE)
-flat out Lens relayedLens;
-flat out mat3 relayedToWorld, relayedToLight;
-flat out Studio relayedStudio;
-flat out Figure relayedFigure;
-flat out Scenery relayedScenery;
-flat out Air relayedAir;
-flat out Land relayedLand;
-flat out Skull relayedSkull;
-flat out Face relayedFace;
-flat out SculptLight relayedSculptLight;
-flat out ShadeMap relayedShadeMap;
 void relay() {
     relayedLens = lens;
     relayedToWorld = mat3(axes.toWorld);
@@ -35,17 +44,6 @@ void relay() {
     relayedShadeMap = shadeMap;
 }
 #elif defined(SOFTWARE)
-flat in Lens relayedLens;
-flat in mat3 relayedToWorld, relayedToLight;
-flat in Studio relayedStudio;
-flat in Figure relayedFigure;
-flat in Scenery relayedScenery;
-flat in Air relayedAir;
-flat in Land relayedLand;
-flat in Skull relayedSkull;
-flat in Face relayedFace;
-flat in SculptLight relayedSculptLight;
-flat in ShadeMap relayedShadeMap;
 Axes relayedAxes = Axes(mat4(relayedToWorld), mat4(relayedToLight));
 #define lens relayedLens
 #define axes relayedAxes

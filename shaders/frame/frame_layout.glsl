@@ -71,8 +71,8 @@ struct Sculpt {
 struct Neighbours {
     int shadowing;
     int occluding;
-    int kin;  // of a cone: those that blend with it, or with its parent
-    int parent;
+    int kin;          // of a cone: those that blend with it, or with its parent
+    int parentBlend;  // its parent's k as `PackedCone` has it, times 256, and that parent
 };
 
 // Light space is cut into columns and into rows, `kPackedStrip` wide. These are the cones whose shadows, and
@@ -86,12 +86,11 @@ struct Strip {
 // to each. Lengths are from the figure's middle, in `packedPerMetre`.
 struct PackedCone {
     ivec4 caster;  // its start and radius in the low halves, and its bone and change of radius in the high
-    ivec4 cone;    // likewise its start and radius, and its axis and span, in view space
-    ivec2 rest;    // its slope and lean, and its k and parent
-    ivec2 unused;
+    int blend;     // its k, times 256, and its parent
+    int unused;
+    ivec2 unusedToo;
 };
 
-const float kPackedOne = 8192.0f;  // for the numbers that are not lengths
 const int kStrips = 32;
 const float kPackedStrip = 1280.0f;
 

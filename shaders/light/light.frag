@@ -22,45 +22,50 @@ int takeCone(inout int set) {
 vec4 lowHalves(ivec4 words) { return vec4(words << 16 >> 16); }
 vec4 highHalves(ivec4 words) { return vec4(words >> 16); }
 
-vec3 withKin(Surface s, Neighbours near, vec3 p) {
+Caster packedCaster(int cone) {
+    ivec4 words = packedCones[cone].caster;
+    vec4 start = lowHalves(words), bone = highHalves(words);
+    return Caster(start.xyz, start.w, bone.xyz, bone.w);
+}
+
+// In light space, with lengths as they are packed. As in shape_table.glsl, loops test at their foot.
+vec3 withKin(Surface s, Neighbours near, vec3 p, vec3 normal) {
     int kin = near.kin;
-    float parentK = float(packedCones[near.parent].rest.x >> 16);
-    vec3 normal = s.normal * s.mixedLength;
-    p = (p - figure.middle) * figure.packedPerMetre;
-    while (kin != 0) {
-        int index = takeCone(kin);
-        vec4 start = lowHalves(packedCones[index].cone), axis = highHalves(packedCones[index].cone);
-        ivec2 rest = packedCones[index].rest;
-        vec2 slopeAndLean = vec2(rest << 16 >> 16) / kPackedOne;
-        RoundCone cone =
-            RoundCone(start.xyz, start.w, axis.xyz / kPackedOne, axis.w, slopeAndLean.x, slopeAndLean.y);
-        bool isGrandparent = index < near.parent;
-        float k = isGrandparent ? parentK : float(rest.x >> 16);
-        float hubWeight = rest.y >> 16 == s.solid ? 1.0 - s.parentWeight : s.parentWeight;
-        normal += kinNormal(cone, k, hubWeight, p);
-    }
+    if (kin == 0) return normal;
+    normal *= s.mixedLength;
+    do {
+        int index = takeCone(kin), blend = packedCones[index].blend;
+        bool isGrandparent = index < (near.parentBlend & 255);
+        float k = float((isGrandparent ? near.parentBlend : blend) >> 8);
+        float hubWeight = (blend & 255) == s.solid ? 1.0 - s.parentWeight : s.parentWeight;
+        Caster cone = packedCaster(index);
+        normal += kinNormal(
+            makeRoundCone(cone.start, cone.start + cone.bone, cone.radius, cone.radius + cone.radiusChange),
+            k, hubWeight, p);
+    } while (kin != 0);
     return normalize(normal);
 }
+
+vec3 packedPlace(vec3 view) { return mat3(axes.toLight) * (view - figure.middle) * figure.packedPerMetre; }
 
 // `backing` is how much of a cone lies close behind the point, as the eye sees it.
 Exposure exposureAt(Surface s, Neighbours sets, vec3 view, vec3 ray, out float backing) {
     vec3 p = mat3(axes.toLight) * view, normal = mat3(axes.toLight) * s.normal;
     vec3 behind = mat3(axes.toLight) * (ray - s.normal * dot(s.normal, ray));
-    vec3 packedPoint = mat3(axes.toLight) * (view - figure.middle) * figure.packedPerMetre;
+    vec3 packedPoint = packedPlace(view);
     float blur = (2.0 * lens.pixel * view.z + kLeastBodyPenumbra * lens.height) * figure.packedPerMetre;
     float shadow = 0.0, occlusion = 0.0;
     backing = 0.0;
     ivec2 strip = clamp(ivec2(packedPoint.xy / kPackedStrip + 0.5 * float(kStrips)), 0, kStrips - 1);
     ivec2 reaching = strips[strip.x].column & strips[strip.y].row & ivec2(sets.shadowing, sets.occluding);
     int near = reaching.x | reaching.y;
-    while (near != 0) {
-        ivec4 words = packedCones[takeCone(near)].caster;
-        vec4 start = lowHalves(words), bone = highHalves(words);
-        Caster caster = Caster(start.xyz, start.w, bone.xyz, bone.w);
+    near = near == 0 ? 1 : near;
+    do {
+        Caster caster = packedCaster(takeCone(near));
         shadow = max(shadow, coneShadow(caster, packedPoint, studio.softness, blur));
         occlusion += coneOcclusion(caster, packedPoint, normal, kOcclusionReach);
         backing = max(backing, coneOcclusion(caster, packedPoint, behind, kOcclusionReach));
-    }
+    } while (near != 0);
 
 #ifdef DRESSED
     shadow = max(shadow, sculptShadow(p, normal));
@@ -100,7 +105,7 @@ void main() {
     s.solid = min(s.solid, kLinkSolid);
 #endif
     Neighbours near = neighbours[s.solid];
-    s.normal = withKin(s, near, p);
+    s.normal = withKin(s, near, packedPlace(p), mat3(axes.toLight) * s.normal) * mat3(axes.toLight);
     Exposure exposure = exposureAt(s, near, p, ray, backing);
 #endif
     s.normal = shadingNormal(s.normal, ray, vicinity.turn);

@@ -1,13 +1,24 @@
-// One quad for each of the figure's cones.
-#include "cone_pair.glsl"
+// One quad for each of the figure's cones, or with TIPS for each one's tip.
 #include "cone_quad.glsl"
-
+#ifdef TIPS
+#include "lone_cone.glsl"
+#else
+#include "cone_pair.glsl"
 flat out int index;
+#endif
 
 void main() {
     relay();
+    PosedCone own = cones[gl_InstanceID], parent = cones[own.parent];
+    bool isAlone = own.parent == gl_InstanceID;
+    gl_Position = coneCorner(gl_VertexID, own.cone, parent.cone, own.k);
+#ifdef TIPS
+    passLoneCone(own, vec3(0.0), ivec2(0), gl_InstanceID);
+    if (isAlone) gl_Position = loneCorner(gl_VertexID, own.cone);
+#else
     index = gl_InstanceID;
-    PosedCone own = cones[index], parent = cones[own.parent];
     passCones(own, parent);
-    gl_Position = own.layer < 0 ? kNowhere : coneCorner(gl_VertexID, own.cone, parent.cone, own.k);
+    if (isAlone) gl_Position = kNowhere;
+#endif
+    if (own.layer < 0) gl_Position = kNowhere;
 }

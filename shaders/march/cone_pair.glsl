@@ -2,11 +2,6 @@
 // struct.
 #include "frame.glsl"
 
-#ifdef VERTEX_STAGE
-#define PASSED flat out
-#else
-#define PASSED flat in
-#endif
 PASSED RoundCone passedOwn;
 PASSED RoundCone passedParent;
 PASSED vec4 passedOwnPaint;  // and `face`

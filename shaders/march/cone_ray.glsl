@@ -70,3 +70,7 @@ float entryInto(RoundCone cone, ConeRay ray, float growth) {
     float chord = g + h * (2.0 * f - h * (miss.z - cone.slope * cone.slope));
     return chord > 0.0 ? h * ray.tilt - ray.ahead - sqrt(chord) : kNever;
 }
+
+// On the outline a cone's range is uncertain by a few pixels, so there it gives way by this much to what is
+// worn over it. `inside` is in pixels.
+float givingWay(float fringe, float inside) { return 8.0 * fringe * clamp(1.1 - inside, 0.0, 1.0); }

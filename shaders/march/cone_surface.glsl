@@ -74,9 +74,7 @@ Surface coneSurface(int index, PosedCone own, PosedCone parent, PairHit hit, int
 
     float range = dot(p, ray) + descentBy(value + growth, rate, curvature);
 #ifdef DRESSED
-    // On the outline the range is uncertain by a few pixels, so there a cone gives way to what is worn over
-    // it.
-    range += 8.0 * growth * clamp(1.1 - inside / own.pixel, 0.0, 1.0);
+    range += givingWay(growth, inside / own.pixel);
 #endif
     return Surface(range, normalize(normal),
                    sqrt(mix(own.paint * own.paint, parent.paint * parent.paint, parentShare)), vec3(0.0),

@@ -109,8 +109,9 @@ void ExtraPass::mapShade(Batches& batches, Programs& programs) {
 void ExtraPass::march(unsigned switches, SculptShaders& shaders, Batches& batches, Programs& programs) {
     uploadShapes(quads_.shapes, shapeTable_);
     shapeTable_.bind(gpu::kShapeUnit);
-    addByCoat(quads_.cones, Program::LoneCone, 0, gpu::kConesInBatch, batches, programs);
+    addByCoat(quads_.cones, Program::ExtraCone, 0, gpu::kConesInBatch, batches, programs);
     addByCoat(quads_.pairs, Program::ExtraPair, switches, gpu::kPairsInBatch, batches, programs);
+    addByCoat(quads_.pairs, Program::ExtraTip, 0, gpu::kPairsInBatch, batches, programs);
     addByCoat(quads_.splats, Program::Splat, 0, gpu::kSplatsInBatch, batches, programs);
     // The general shader's go together, and so do the copies of a prop.
     std::ranges::stable_sort(quads_.sculpts, {},

@@ -143,16 +143,12 @@ void packForLighting(int coneCount, gpu::FrameBlock& block) {
     for (int i = 0; i < coneCount; i++) {
         const gpu::Caster& caster = block.casters[i];
         const gpu::PosedCone& posed = block.cones[i];
-        const sdf::RoundCone& cone = posed.cone;
-        const float radius = cone.radius - block.lens.fringe * posed.pixel;
+        const auto blend = [perMetre](float k, int cone) { return int(k * perMetre + 1) * 256 + cone; };
         block.packedCones[i] = {
             packed(vec4(caster.start - mat3(block.axes.toLight) * middle, caster.radius) * perMetre,
                    vec4(caster.bone, caster.radiusChange) * perMetre),
-            packed(vec4(cone.start - middle, radius) * perMetre,
-                   {cone.axis * gpu::kPackedOne, cone.span * perMetre}),
-            packed(vec4(cone.slope, cone.lean, 0, 0) * gpu::kPackedOne,
-                   {posed.k * perMetre, posed.parent, 0, 0})};
-        block.neighbours[i].parent = posed.parent;
+            blend(posed.k, posed.parent)};
+        block.neighbours[i].parentBlend = blend(block.cones[posed.parent].k, posed.parent);
         addToStrips(i, block);
     }
 }

@@ -120,9 +120,11 @@ void Passes::march(const Shot& shot) {
         glDepthFunc(GL_ALWAYS);
         programs_->drawQuads(Program::FlatLayer, switches, gpu::kLayerCount);
         glDepthFunc(GL_LESS);
+    } else if (isPlain) {
+        programs_->drawQuads(Program::Plain, switches);
     } else {
-        programs_->drawQuads(isPlain ? Program::Plain : Program::Cone, switches,
-                             isPlain ? 1 : uniforms_.coneCount);
+        for (const Program program : {Program::ConeTip, Program::Cone})
+            programs_->drawQuads(program, switches, uniforms_.coneCount);
     }
     if (!isPlain) programs_->drawQuads(Program::Link, switches, uniforms_.linkCount);
     sculpts_.march(shot.field, ViewSpace(shot.camera), uniforms_.block.lens, false, *programs_);

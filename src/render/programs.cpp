@@ -14,16 +14,18 @@ namespace {
 
 constexpr auto kSwitchNames = std::to_array(
     {"LINKS", "DRESSED", "GRADIENT_NORMALS", "FACET_NORMALS", "UNSHADOWED", "FLAT_GROUND", "BACKDROP_ONLY",
-     "ON_FLOOR", "ROWS", "COLUMNS", "TOON", "STAGED", "LAMPS", "CROWDED", "EXTRAS", "COATED"});
+     "ON_FLOOR", "ROWS", "COLUMNS", "TOON", "STAGED", "LAMPS", "CROWDED", "EXTRAS", "COATED", "TIPS"});
 
 constexpr auto kRecipes = std::to_array<ProgramRecipe>({
     {"cone.vert", "cone.frag", kGradientNormals | kDressed},
+    {"cone.vert", "lone_cone.frag", kDressed, kTips},
     {"sculpt.vert", "sculpt.frag"},
     {"screen.vert", "plain.frag", kGradientNormals | kDressed | kToon | kStaged},
     {"flat_layer.vert", "flat_layer.frag", kGradientNormals},
     {"link.vert", "link.frag", kDressed | kToon | kStaged},
-    {"lone_cone.vert", "lone_cone.frag", kCoated},
+    {"extra_cone.vert", "lone_cone.frag", kCoated},
     {"extra_pair.vert", "cone.frag", kGradientNormals | kDressed | kCoated},
+    {"extra_pair.vert", "lone_cone.frag", kCoated, kTips},
     {"splat.vert", "splat.frag", kCoated},
     {"extra_face.vert", "extra_face.frag"},
     {"extra_caster.vert", "extra_caster.frag"},
@@ -120,9 +122,9 @@ void compileAndLink(GLuint program, const ShaderLibrary& library, const ProgramR
 std::span<const ProgramRecipe> programRecipes() { return kRecipes; }
 
 std::vector<unsigned> variantsOf(const ProgramRecipe& recipe) {
-    std::vector<unsigned> variants{0};
+    std::vector<unsigned> variants{recipe.always};
     for (unsigned bit = 1; bit <= recipe.switches; bit *= 2)
-        if (recipe.switches & bit) variants.push_back(bit);
+        if (recipe.switches & bit) variants.push_back(recipe.always | bit);
     return variants;
 }
 
@@ -170,7 +172,8 @@ void LinkedProgram::drawQuads(int count) const {
 }
 
 const LinkedProgram& Programs::linked(Program program, unsigned switches) {
-    switches &= kRecipes[std::size_t(program)].switches;
+    const ProgramRecipe& recipe = kRecipes[std::size_t(program)];
+    switches = (switches & recipe.switches) | recipe.always;
     return linked_.try_emplace({program, switches}, library_, program, switches).first->second;
 }
 

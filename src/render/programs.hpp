@@ -29,16 +29,19 @@ enum Switch : unsigned {
     kCrowded = 8192,  ///< for a shot with extras
     kExtras = 16384,  ///< for their own pixels
     kCoated = 32768,  ///< for quads that read the table of shapes
+    kTips = 65536,
 };
 
 enum class Program {
     Cone,
+    ConeTip,
     Sculpt,
     Plain,
     FlatLayer,
     Link,
-    LoneCone,
+    ExtraCone,
     ExtraPair,
+    ExtraTip,
     Splat,
     ExtraFace,
     ExtraCaster,
@@ -72,6 +75,7 @@ enum class Program {
 struct ProgramRecipe {
     const char *vertex, *fragment;
     unsigned switches = 0;  ///< those that it heeds
+    unsigned always = 0;
 };
 
 /// In the order of Program.

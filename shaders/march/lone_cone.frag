@@ -1,15 +1,12 @@
 // A cone that blends with nothing needs no march: the ray's entry has a closed form.
 #include "cone_ray.glsl"
+#include "lone_cone.glsl"
 #include "painted_cone.glsl"
 #include "surface_out.glsl"
 
-flat in RoundCone cone;
-flat in vec4 paintAndPixel;
-flat in vec4 finish;
-flat in ivec3 paintsAndSolid;
-
 void main() {
-    float pixel = paintAndPixel.w;
+    RoundCone cone = loneCone;
+    float pixel = lonePaint.w;
     vec3 ray = normalize(rayThrough(gl_FragCoord.xy));
     float toOrigin = dot(cone.start, ray);
     ConeRay seen = aimAt(cone, ray * toOrigin, ray);
@@ -23,10 +20,13 @@ void main() {
     vec3 normal = (ray * range - cone.start - cone.axis * at.h) * (1.0 / at.reach);
     float width = 2.0 * (cone.radius - cone.slope * at.h);
     Surface surface =
-        Surface(range, normal, paintAndPixel.rgb, finish.xyz, finish.w, paintsAndSolid.z,
+        Surface(range, normal, lonePaint.rgb, loneFinish.xyz, loneFinish.w, loneNumbers.z,
                 min(0.5 * pixel - miss, width) / pixel, outwardEighth(normal, ray), 1, 0.0, 1.0);
+#ifdef DRESSED
+    surface.range += givingWay(lens.fringe * pixel, surface.inside);
+#endif
 #ifdef COATED
-    surface = painted(surface, ray, pixel, paintsAndSolid.xy);
+    surface = painted(surface, ray, pixel, loneNumbers.xy);
 #endif
     emit(surface);
 }
