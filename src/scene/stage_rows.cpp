@@ -16,7 +16,8 @@ void addStageSettings(SettingRows& rows) {
     name.choices = stageNames();
     rows.add({"crowd.count", "Crowd", "How many figures there are, the scene's own among them."},
              AT(crowd.count), {1, kMostFigures, "figures"});
-    rows.add({"crowd.seed", "Crowd's seed", "Chooses the others."}, AT(crowd.seed), {0, 2'147'483'647, ""});
+    rows.add({"crowd.seed", "Crowd's seed", "Chooses the others."}, AT(crowd.seed),
+             {0, 2'147'483'647, "seed"});
     rows.add({"crowd.dressed", "Dressed crowd", "Off leaves the others bare."}, AT(crowd.dressed));
 }
 

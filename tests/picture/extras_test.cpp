@@ -86,7 +86,7 @@ TEST_CASE("extras shade the floor, each other and the figure, and it shades them
     const auto draw = [&](const Shot& shot) { return renderer().picture({&shot, 1}, {.size = kSize}); };
     Shot shot = shotOf(
         sceneWith("crowd.count=3 crowd.dressed=off chain.links=0 motion.move=idle light.pitch=40 light.yaw=0 "
-                  "camera.yaw=50 camera.zoom=0.6 shading.face=off"));
+                  "camera.yaw=50 camera.zoom=0.45 shading.face=off"));
     const vec3 toLight = shot.style.studio.toLight;
     const auto moveBy = [](Field& field, vec3 shift) {
         for (Cone& cone : field.cones) cone.a += shift, cone.b += shift, cone.placed.place.origin += shift;
@@ -95,8 +95,8 @@ TEST_CASE("extras shade the floor, each other and the figure, and it shades them
         return *std::ranges::find(field.cones, "head", &Cone::name);
     };
     Field &figure = shot.field, &member = shot.extras[0].field, &other = shot.extras[1].field;
-    moveBy(member, kLeft * 2.0f - headOf(member).a * vec3(1, 0, 1));
-    moveBy(other, kLeft * -2.0f - headOf(other).a * vec3(1, 0, 1));
+    moveBy(member, kLeft * 1.2f - headOf(member).a * vec3(1, 0, 1));
+    moveBy(other, kLeft * -1.2f - headOf(other).a * vec3(1, 0, 1));
     const Image apart = draw(shot);
 
     const vec3 shadow = headOf(member).a - toLight * headOf(member).a.y / toLight.y;
