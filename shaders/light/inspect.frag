@@ -1,14 +1,9 @@
 // Shows what the march found, in the lighting's place.
 #include "frame.glsl"
+#include "scales.glsl"
 #include "vicinity.glsl"
 
 out vec4 color;
-
-// Dark violet through red to pale yellow.
-vec3 heat(float amount) {
-    vec3 cool = mix(vec3(0.13, 0.08, 0.36), vec3(0.87, 0.24, 0.27), clamp(2.0 * amount, 0.0, 1.0));
-    return mix(cool, vec3(1.0, 0.96, 0.55), clamp(2.0 * amount - 1.0, 0.0, 1.0));
-}
 
 vec3 inspected(Surface s, vec3 ray) {
     float facing = clamp(-dot(s.normal, ray), 0.0, 1.0);
@@ -16,7 +11,7 @@ vec3 inspected(Surface s, vec3 ray) {
         case kInspectNormals: return 0.5 + 0.5 * (mat3(axes.toWorld) * s.normal);
         case kInspectDepth:
             return vec3(clamp(0.5 + 1.4 * (length(figure.middle) - s.range) / lens.height, 0.03, 1.0));
-        case kInspectSteps: return heat(log2(max(s.paint.r * 255.0, 1.0)) / 6.0);
+        case kInspectSteps: return stepsColor(s.paint.r * 255.0);
         case kInspectBlend:
             return mix(vec3(0.86), vec3(0.95, 0.2, 0.1), 1.0 - abs(2.0 * s.parentWeight - 1.0)) *
                    (0.55 + 0.45 * facing);

@@ -17,5 +17,7 @@ endfunction()
 
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      ${PROJECT_SOURCE_DIR}/shaders/[a-z]*.* ${PROJECT_SOURCE_DIR}/assets/*.toml ${PROJECT_SOURCE_DIR}/assets/*.png)
+# The lessons quote these.
+list(APPEND embedded src/field/figure.cpp src/rig/skeleton.cpp)
 embed(embeddedFiles embedded_files.cpp ${PROJECT_SOURCE_DIR} ${embedded})
 embed(embeddedFonts embedded_files_of_fonts.cpp ${INTER_FOLDER} Inter-Regular.otf Inter-SemiBold.otf)

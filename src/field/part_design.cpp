@@ -56,17 +56,24 @@ ShapeDesign stretched(ShapeDesign shape, vec3 factors) {
     return shape;
 }
 
+int indexOfPart(std::span<const PartDesign> parts, std::string_view name) {
+    const auto found =
+        std::ranges::find_if(parts, [name](const PartDesign& part) { return sameName(part.name, name); });
+    return found == parts.end() ? -1 : int(found - parts.begin());
+}
+
+int hostOf(std::span<const PartDesign> parts, std::size_t part) {
+    return indexOfPart(parts.first(part), parts[part].on);
+}
+
 void checkPart(std::span<const PartDesign> parts, std::size_t index) {
     const PartDesign& part = parts[index];
-    const auto namesAnEarlierPart = [&](std::string_view name) {
-        return std::ranges::any_of(parts.first(index),
-                                   [name](const PartDesign& other) { return sameName(other.name, name); });
-    };
     if (trimmed(part.name).empty() || part.name.size() > kLongestPartName)
         throw KeyError("name", "must be from 1 to " + std::to_string(kLongestPartName) + " letters long");
     if (namesACone(part.name)) throw KeyError("name", "is already the name of one of the figure's cones");
-    if (namesAnEarlierPart(part.name)) throw KeyError("name", "is already the name of an earlier part");
-    if (!namesACone(part.on) && !namesAnEarlierPart(part.on))
+    if (indexOfPart(parts.first(index), part.name) >= 0)
+        throw KeyError("name", "is already the name of an earlier part");
+    if (!namesACone(part.on) && hostOf(parts, index) < 0)
         throw KeyError("on", "must name an earlier part or a cone (" + listedCones() + "), not \"" +
                                  abridged(part.on) + '"');
     if (part.drape && std::ranges::count(parts.first(index + 1), true, &PartDesign::drape) > kMostDrapes)

@@ -65,7 +65,7 @@ void lookThrough(vec2 onLens, vec2 inPicture, Shot& shot) {
     const vec3 offset = axes * vec3(onLens * (pictureHeight * focus), 0);
     camera.eye += offset;
     camera.target += offset;
-    shot.shift = (inPicture - onLens) * pictureHeight;
+    shot.shift += (inPicture - onLens) * pictureHeight;
 }
 
 }  // namespace

@@ -101,9 +101,9 @@ void addOverlays(const Animation& animation, const Frame& frame, Shot& shot) {
 
 void addWipeLine(float aspect, Shot& shot) {
     const Camera& camera = shot.camera;
+    const float x = 2 * shot.leftEdge - 1 + shot.shift.x / (aspect * camera.tanHalfFov());
     const auto end = [&](float y) {
-        return camera.eye +
-               camera.ray({2 * shot.leftEdge - 1, y}, aspect) * glm::distance(camera.eye, camera.target);
+        return camera.eye + camera.ray({x, y}, aspect) * glm::distance(camera.eye, camera.target);
     };
     // Half of it is left of the edge, where the shot is not drawn.
     shot.screenStrokes.push_back({end(-1), 0.003f, end(1), 0.003f, kChalk});

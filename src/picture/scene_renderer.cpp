@@ -32,7 +32,8 @@ void fillShot(const Animation& animation, const LessonSettings& lesson, const Fr
     shot.field = frame.field;
     animation.extrasOf(frame, shot.extras);
     shot.camera = frame.camera;
-    shot.height = isLinkView ? kLinkViewHeight : actor.body().height;
+    shot.shift = vec2(0);
+    shot.height = shownHeight(animation);
     shot.middle = isLinkView ? vec3(0) : frame.joints.position[kPelvis];
     shot.face = placedFace(scene, actor.body(), frame);
     const SceneryDesign* scenery = frame.stage.scenery ? &*frame.stage.scenery : nullptr;
@@ -54,16 +55,43 @@ void fillShot(const Animation& animation, const LessonSettings& lesson, const Fr
     addOverlays(animation, frame, shot);
 }
 
+/// Gives the second shot the picture from its left edge on. `apart` moves each to the middle of its share.
+void dividePicture(std::array<Shot, 2>& shots, bool apart, const PictureOptions& options) {
+    auto& [left, right] = shots;
+    const float aspect = float(options.size.x) / float(options.size.y);
+    if (apart) {
+        left.shift.x = (1 - right.leftEdge) * aspect * left.camera.tanHalfFov();
+        right.shift.x = -right.leftEdge * aspect * right.camera.tanHalfFov();
+    }
+    if (!options.transparent) addWipeLine(aspect, right);
+}
+
 }  // namespace
+
+float shownHeight(const Animation& animation) {
+    return animation.scene().view.mode == ViewMode::Link ? kLinkViewHeight : animation.actor().body().height;
+}
 
 std::span<Shot> ShotMaker::shotsOf(const Animation& animation, double phase, const PictureOptions& options) {
     auto& [unbroken, shown] = shots_;
     animation.frameAt(phase, frame_);
     fillShot(animation, animation.scene().lesson, frame_, shown);
     if (shown.leftEdge == 0) return {&shown, 1};
-    if (!options.transparent) addWipeLine(float(options.size.x) / float(options.size.y), shown);
     animation.unbrokenFrameAt(phase, frame_);
     fillShot(animation, {}, frame_, unbroken);
+    dividePicture(shots_, animation.scene().lesson.standsApart(), options);
+    return shots_;
+}
+
+std::span<Shot> ShotMaker::sideBySide(const Animation& left, const Animation& right, double phase,
+                                      const PictureOptions& options) {
+    for (const int side : {0, 1}) {
+        const Animation& animation = side == 0 ? left : right;
+        animation.frameAt(phase, frame_);
+        fillShot(animation, animation.scene().lesson, frame_, shots_[side]);
+        shots_[side].leftEdge = 0.5f * float(side);
+    }
+    dividePicture(shots_, true, options);
     return shots_;
 }
 

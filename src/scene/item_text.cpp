@@ -28,12 +28,6 @@ void checkItemName(std::string_view name) {
                         kLongestItemName, abridged(name)));
 }
 
-std::size_t hostOf(std::span<const PartDesign> parts, std::size_t part) {
-    const auto isHost = [&](const PartDesign& other) { return sameName(other.name, parts[part].on); };
-    const auto earlier = parts.first(part);
-    return std::size_t(std::ranges::find_if(earlier, isHost) - earlier.begin());
-}
-
 /// Parts that came with an item take back their names within it, unless one is taken, and what it covers.
 void unwear(Item& item) {
     const std::string worn(itemNameOf(item.parts.front()));
@@ -88,11 +82,10 @@ Item itemFromParts(const Scene& scene, std::span<const std::size_t> parts, const
     const std::size_t count = scene.parts.size();
     std::vector<bool> taken(count);
     for (const std::size_t part : parts) taken.at(part) = true;
-    // A part that is on a cone is its own host here.
     for (std::size_t part = 0; part < count; part++)
-        if (taken[hostOf(scene.parts, part)]) taken[part] = true;
+        if (const int host = hostOf(scene.parts, part); host >= 0 && taken[host]) taken[part] = true;
     for (std::size_t part = count; part-- > 0;)
-        if (taken[part]) taken[hostOf(scene.parts, part)] = true;
+        if (const int host = hostOf(scene.parts, part); host >= 0 && taken[part]) taken[host] = true;
 
     Item item{.name = std::string(trimmed(name)), .kind = kind};
     for (std::size_t part = 0; part < count; part++)

@@ -93,7 +93,9 @@ void addLessons(SettingRows& rows) {
     rows.add({"lesson.no_rim", "No rim",
               "Without light along its outline, a limb melts into whatever is behind it."},
              AT(lesson.noRim));
-    rows.add({"lesson.wipe", "Wipe", "The share of the picture, from the left, that keeps the rules."},
+    rows.add({"lesson.wipe", "Wipe",
+              "The share of the picture, from the left, that keeps the rules. For a rule of motion, each "
+              "side has a whole figure."},
              AT(lesson.wipe), {0, 1, "x width"});
 }
 

@@ -13,8 +13,9 @@ TEST_CASE("an interrupted export leaves the old file and nothing else") {
     const int signal = GENERATE(SIGINT, SIGTERM);
     const test::ScratchFolder folder;
     writeFile(folder / "walk.mp4", "precious");
-    ChildProcess run({FIELDWALK_PROGRAM, "export", "-o", "walk.mp4", "--size", "64x64", "--frames", "100000"},
-                     {.folder = folder.path()});
+    test::PlacedProcess run(
+        {FIELDWALK_PROGRAM, "export", "-o", "walk.mp4", "--size", "64x64", "--frames", "100000"},
+        {.folder = folder.path()});
     while (countFiles(folder) == 1) REQUIRE_FALSE(run.waitFor(5ms));
     run.sendSignal(signal);
     CHECK(run.wait() == 128 + signal);
@@ -25,7 +26,7 @@ TEST_CASE("an interrupted export leaves the old file and nothing else") {
 TEST_CASE("models and shaders export without OpenGL, under awkward names") {
     const std::string name = std::string("-d'été \"1\"") + GENERATE(".glb", ".frag", ".bvh");
     const test::ScratchFolder folder;
-    ChildProcess run(
+    test::PlacedProcess run(
         {FIELDWALK_PROGRAM, "export", "-o", name},
         {.environment = {"__EGL_VENDOR_LIBRARY_FILENAMES=/nonexistent"}, .folder = folder.path()});
     CHECK(run.wait() == 0);
@@ -34,8 +35,8 @@ TEST_CASE("models and shaders export without OpenGL, under awkward names") {
 
 TEST_CASE("an export option that cannot apply is refused") {
     const test::ScratchFolder folder;
-    ChildProcess run({FIELDWALK_PROGRAM, "export", "-o", "walk.mp4", "--transparent"},
-                     {.folder = folder.path()});
+    test::PlacedProcess run({FIELDWALK_PROGRAM, "export", "-o", "walk.mp4", "--transparent"},
+                            {.folder = folder.path()});
     CHECK(run.wait() == 2);
     CHECK_THAT(run.errors(), containsText("--transparent") && containsText("walk.mp4"));
     CHECK(countFiles(folder) == 0);

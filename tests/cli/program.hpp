@@ -1,7 +1,7 @@
 // Running the built program.
 #pragma once
 
-#include "fieldwalk/io/platform.hpp"
+#include "support/placed_process.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace fieldwalk::test {
@@ -18,7 +18,7 @@ struct Outcome {
 /// Runs any program with no display, in `folder`.
 inline Outcome outcomeOfCommand(const Words& command, const ScratchFolder& folder, Words environment = {}) {
     environment.insert(environment.end(), {"DISPLAY", "WAYLAND_DISPLAY"});
-    ChildProcess program(command, {.environment = environment, .folder = folder.path()});
+    PlacedProcess program(command, {.environment = environment, .folder = folder.path()});
     const int status = program.wait();
     return {status, program.output(), program.errors()};
 }

@@ -92,8 +92,8 @@ TEST_CASE_METHOD(Workplace, "a shorter run of frames removes an earlier one's ta
 TEST_CASE_METHOD(Workplace, "a render that is stopped leaves the old file, and no draft for long") {
     const int signal = GENERATE(SIGINT, SIGHUP, SIGKILL);
     writeFile(folder / "a.png", "precious");
-    ChildProcess render({FIELDWALK_PROGRAM, "render", "-o", "a.png", "--size", "8192x8192"},
-                        {.folder = folder.path()});
+    PlacedProcess render({FIELDWALK_PROGRAM, "render", "-o", "a.png", "--size", "8192x8192"},
+                         {.folder = folder.path()});
     while (countFiles(folder) == 1) REQUIRE_FALSE(render.waitFor(std::chrono::milliseconds(5)));
     // The draft of a program that is still running is not swept.
     writeFile(folder / "b.txt", "");

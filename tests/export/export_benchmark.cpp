@@ -1,3 +1,5 @@
+#include <ctime>
+
 #include <sys/resource.h>
 
 #include "exporting.hpp"
@@ -37,7 +39,16 @@ TEST_CASE("exports at their defaults", "[!benchmark]") {
 
 TEST_CASE("meshing: half the cell should cost four times as much, not eight", "[!benchmark]") {
     const FlatField field(flatSolidsOf(defaultWalk().frameAt(0).field));
-    for (const int cells : {160, 320, 640}) BENCHMARK(std::to_string(cells) + " cells high") {
-            return meshSurface(field, defaultWalk().scene().figure.height / float(cells));
-        };
+    const auto leastSecondsAt = [&](int cells) {
+        double least = 1e9;
+        for (int round = 0; round < 3; round++) {
+            const std::clock_t start = std::clock();
+            meshSurface(field, defaultWalk().scene().figure.height / float(cells));
+            least = std::min(least, double(std::clock() - start) / CLOCKS_PER_SEC);
+        }
+        WARN(cells << " cells high: " << 1000 * least << " ms of processor time");
+        return least;
+    };
+    const double coarse = leastSecondsAt(320), fine = leastSecondsAt(640);
+    CHECK(fine < 6 * coarse);
 }

@@ -17,7 +17,7 @@ TEST_CASE("a child gets its arguments as they are, with no shell") {
 TEST_CASE("a child may write more than a pipe holds while it is being fed") {
     const std::string bytes(3 << 20, 'x');
     ChildProcess child({"cat"});
-    CHECK(child.write(bytes));
+    for (std::string_view rest = bytes; !rest.empty();) REQUIRE(child.writeSome(rest, 1s));
     CHECK(child.wait() == 0);
     CHECK(child.output().size() == bytes.size());
 }
@@ -25,16 +25,8 @@ TEST_CASE("a child may write more than a pipe holds while it is being fed") {
 TEST_CASE("writing to a child that has gone fails instead of raising SIGPIPE") {
     ChildProcess child({"false"});
     CHECK(child.waitFor(10s) == 1);
-    CHECK_FALSE(child.write("anyone?"));
-}
-
-TEST_CASE("a child's environment and folder can be changed") {
-    ChildProcess child({"env"}, {.environment = {"FIELDWALK_TEST=a=b", "HOME"}});
-    child.wait();
-    CHECK_THAT(child.output(), containsText("FIELDWALK_TEST=a=b\n") && !containsText("\nHOME="));
-    ChildProcess elsewhere({"pwd"}, {.folder = "/"});
-    elsewhere.wait();
-    CHECK(elsewhere.output() == "/\n");
+    std::string_view call = "anyone?";
+    CHECK_FALSE(child.writeSome(call, 1s));
 }
 
 TEST_CASE("a child can be stopped") {

@@ -50,10 +50,21 @@ TEST_CASE("every switch shows, in the scene and in the flat view") {
 }
 
 TEST_CASE("the wipe keeps the rules on its left and breaks them on its right") {
-    const std::string broken = "lesson.pipes=on lesson.facets=on lesson.moonwalk=on ";
+    const std::string broken = "lesson.pipes=on lesson.facets=on lesson.no_rim=on ";
     const Image wiped = pictureOf(broken + "lesson.wipe=0.5");
     CHECK(pixelsDiffering(columns(wiped, 0, 78), columns(pictureOf(""), 0, 78), 0) == 0);
     CHECK(pixelsDiffering(columns(wiped, 82, 78), columns(pictureOf(broken), 82, 78), 0) == 0);
+}
+
+TEST_CASE("with a rule of motion broken, each side of the wipe has a whole figure") {
+    const std::string view = "chain.links=0 camera.yaw=-90 ", broken = "lesson.noodle_knees=on ";
+    const auto cutOut = [&](const std::string& more, int width) {
+        return pictureOf(view + more, {.size = {width, 160}, .transparent = true}, 0.25);
+    };
+    const Image both = cutOut(broken + "lesson.wipe=0.5", 320);
+    CHECK(pixelsDiffering(columns(both, 0, 160), cutOut("", 160), 8) < 20);
+    CHECK(pixelsDiffering(columns(both, 160, 160), cutOut(broken, 160), 8) < 20);
+    CHECK(pixelsDiffering(columns(both, 0, 160), columns(both, 160, 160), 8) > 200);
 }
 
 TEST_CASE("in the flat view, the gradient jumps at a bone where the dome passes smoothly over it") {

@@ -39,7 +39,7 @@ Desktop::~Desktop() {
 }
 
 void Desktop::xdotool(const Words& arguments) const {
-    ChildProcess tool(joined({"xdotool"}, arguments), {environment()});
+    PlacedProcess tool(joined({"xdotool"}, arguments), {environment()});
     if (tool.wait() != 0) throw std::runtime_error("xdotool failed: " + tool.errors());
 }
 

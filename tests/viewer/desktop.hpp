@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "fieldwalk/base/image.hpp"
-#include "fieldwalk/io/platform.hpp"
+#include "support/placed_process.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace fieldwalk::test {
@@ -63,7 +63,7 @@ private:
 
     const Desktop& desktop_;
     std::filesystem::path report_;
-    ChildProcess process_;
+    PlacedProcess process_;
 };
 
 /// The share of pixels that differ visibly.

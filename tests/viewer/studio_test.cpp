@@ -107,16 +107,6 @@ TEST_CASE_METHOD(Saved, "a preset changes the character but not the view") {
     CHECK(studio.scene().view.mode == ViewMode::Flat);
 }
 
-TEST_CASE_METHOD(Saved, "the wipe comes with the first broken rule and goes with the last") {
-    const Setting &pipes = findSetting("lesson.pipes"), &rim = findSetting("lesson.no_rim");
-    studio.setLesson(pipes, true);
-    studio.setLesson(rim, true);
-    studio.setLesson(pipes, false);
-    CHECK(studio.scene().lesson.wipe == 0.5f);
-    studio.setLesson(rim, false);
-    CHECK_FALSE(studio.document.dirty());
-}
-
 TEST_CASE_METHOD(Saved, "the file dialog lists what fits, adds the extension and asks before replacing") {
     fs::create_directory(folder / "zoo");
     for (const char* name : {"Big.TOML", ".hidden.toml", "notes.txt"}) writeFile(folder / name, "old");

@@ -172,7 +172,7 @@ TEST_CASE("shortcuts follow what the keyboard's layout prints", "[window]") {
     const std::string layout = GENERATE("de", "fr", "us(dvorak)");
     CAPTURE(layout);
     const Desktop desktop({1024, 640});
-    REQUIRE(ChildProcess({"setxkbmap", layout}, {desktop.environment()}).wait() == 0);
+    REQUIRE(PlacedProcess({"setxkbmap", layout}, {desktop.environment()}).wait() == 0);
     RunningViewer viewer(desktop, {"--set", "chain.links=0"});
     viewer.press("question");
     viewer.click("Close");

@@ -122,12 +122,6 @@ TEST_CASE("values are typed, parts are picked and handles are dragged", "[window
     viewer.press("ctrl+z");
     CHECK(viewer.value("gait.reach") == 0);
 
-    viewer.click("panel/Lessons");
-    viewer.click("lesson.pipes");
-    CHECK(viewer.value("lesson.wipe") == 0.5);
-    viewer.drag("wipe", vec2(0.5f), {6, 0.5f});
-    CHECK(viewer.value("lesson.wipe") > 0.65);
-
     viewer.press("1");
     CHECK(viewer.value("camera.yaw") == 0);
     viewer.drag("picture", {0.1f, 0.5f}, {0.1f, 0.6f}, 3);
@@ -139,23 +133,18 @@ TEST_CASE("values are typed, parts are picked and handles are dragged", "[window
     CHECK(viewer.value("link.r2") > 0.4);
 }
 
-TEST_CASE("a clip's sides are swapped without scrolling, and the moonwalk starts playing", "[window]") {
+TEST_CASE("a clip's sides are swapped without scrolling, and a scene's wipe can be dragged", "[window]") {
     const Desktop desktop(kScreen);
     writeFile(desktop.folder() / "walk.bvh", formatBvh(Animation(Scene()).actor(), {}));
-    RunningViewer viewer(desktop, {"--motion", "walk.bvh", "--set", "chain.links=0"});
+    RunningViewer viewer(desktop, {"--motion", "walk.bvh", "--set", "chain.links=0", "--set",
+                                   "lesson.pipes=on", "--set", "lesson.wipe=0.5"});
     viewer.click("panel/Motion");
     viewer.click("Swap left and right");
     CHECK(viewer.value("motion.knee_l") == "knee_r");
     viewer.click("Back to the walk");
 
-    viewer.click("panel/Lessons");
-    viewer.moveTo(viewer.place("lesson.pipes"));
-    desktop.xdotool({"click", "--repeat", "10", "--delay", "0", "5"});
-    viewer.place("lesson.wipe");
-    viewer.moveTo(viewer.place("lesson.moonwalk"));
-    desktop.xdotool({"click", "1"});
-    viewer.waitFor("it play", [](Json now) { return now["playing"] == true; });
-    CHECK(viewer.value("lesson.moonwalk") == true);
+    viewer.drag("wipe", vec2(0.5f), {6, 0.5f});
+    CHECK(viewer.value("lesson.wipe") > 0.65);
 }
 
 TEST_CASE("shaders and the scene follow their files, through a break and a mend", "[window]") {
@@ -250,12 +239,12 @@ TEST_CASE("a picture's time is given once, by a query or by waiting") {
 }
 
 TEST_CASE("with no display, or no OpenGL 3.3, the message says what to do", "[window]") {
-    ChildProcess blind({FIELDWALK_PROGRAM}, {{"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"}});
+    PlacedProcess blind({FIELDWALK_PROGRAM}, {{"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"}});
     CHECK(blind.wait() == 1);
     CHECK_THAT(blind.errors(), containsText("no display") && containsText("fieldwalk render"));
 
     const Desktop desktop({64, 64}, {"-extension", "GLX"});
-    ChildProcess plain({FIELDWALK_PROGRAM}, {desktop.environment()});
+    PlacedProcess plain({FIELDWALK_PROGRAM}, {desktop.environment()});
     CHECK(plain.wait() == 1);
     CHECK_THAT(plain.errors(), containsText("OpenGL 3.3") && containsText("Install"));
 }

@@ -49,6 +49,11 @@ struct PartDesign {
     bool operator==(const PartDesign&) const = default;
 };
 
+/// -1 for a cone's name or an unknown one.
+int indexOfPart(std::span<const PartDesign> parts, std::string_view name);
+/// The earlier part that this one is on, or -1.
+int hostOf(std::span<const PartDesign> parts, std::size_t part);
+
 /// These throw KeyError where a part, or one of its shapes, cannot be used after the parts before it.
 void checkPart(std::span<const PartDesign> parts, std::size_t part);
 void checkShape(const PartDesign& part, std::size_t shape);

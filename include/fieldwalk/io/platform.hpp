@@ -43,24 +43,18 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-struct ProcessOptions {
-    std::vector<std::string> environment;  ///< "NAME=value" sets a variable; a bare "NAME" removes it
-    std::filesystem::path folder;          ///< to run in; empty for ours
-};
-
 /// Another program, started without a shell. It is killed if it still runs when this is destroyed.
-/// A browser has none, and Windows has no signals and takes no options.
+/// A browser has none, and Windows has no signals.
 class ChildProcess {
 public:
     /// `command` is the program, looked up on the PATH, and its arguments. Throws MissingProgram.
-    explicit ChildProcess(const std::vector<std::string>& command, const ProcessOptions& options = {});
+    explicit ChildProcess(const std::vector<std::string>& command);
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
     ~ChildProcess();
 
-    /// Sends bytes to its standard input. Returns false where it has stopped reading for good.
-    bool write(std::string_view bytes);
-    /// Sends as much as it takes within `patience`, and drops that from the front of `bytes`.
+    /// Sends its standard input as much as it takes within `patience`, and drops that from the front of
+    /// `bytes`. Returns false where it has stopped reading for good.
     bool writeSome(std::string_view& bytes, std::chrono::milliseconds patience);
     void closeInput();
 

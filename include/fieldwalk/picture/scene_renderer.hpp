@@ -7,12 +7,18 @@
 
 namespace fieldwalk {
 
+/// Metres: the height that shadows, outlines and slices are scaled by.
+float shownHeight(const Animation& animation);
+
 /// Turns a moment of an animation into shots, reusing their storage.
 class ShotMaker {
 public:
     /// One shot, or two where a lesson's wipe divides the picture. They last until the next call, and the
     /// caller may change them, to see them through another camera for one.
     std::span<Shot> shotsOf(const Animation& animation, double phase, const PictureOptions& options);
+    /// Two shots, each in the middle of its half of the picture.
+    std::span<Shot> sideBySide(const Animation& left, const Animation& right, double phase,
+                               const PictureOptions& options);
 
 private:
     Frame frame_;
@@ -29,6 +35,10 @@ public:
 
     void draw(const Animation& animation, double phase, const PictureOptions& options) {
         draw(maker_.shotsOf(animation, phase, options), options);
+    }
+    void drawSideBySide(const Animation& left, const Animation& right, double phase,
+                        const PictureOptions& options) {
+        draw(maker_.sideBySide(left, right, phase, options), options);
     }
     Image picture(const Animation& animation, double phase, const PictureOptions& options) {
         return picture(maker_.shotsOf(animation, phase, options), options);

@@ -93,6 +93,8 @@ struct LessonSettings {
     float wipe = 0;  ///< the share of the picture, from the left, that keeps the rules
 
     bool breaksARule() const { return pipes || globalBlend || facets || noodleKnees || moonwalk || noRim; }
+    /// Two motions cannot be spliced, so each side of the wipe then has a whole figure.
+    bool standsApart() const { return wipe > 0 && (noodleKnees || moonwalk); }
     bool operator==(const LessonSettings&) const = default;
 };
 

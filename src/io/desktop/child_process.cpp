@@ -5,12 +5,6 @@
 
 namespace fieldwalk {
 
-bool ChildProcess::write(std::string_view bytes) {
-    while (!bytes.empty())
-        if (!writeSome(bytes, std::chrono::seconds(1))) return false;
-    return true;
-}
-
 int ChildProcess::wait() {
     closeInput();
     while (!reap(true)) {

@@ -50,17 +50,6 @@ std::string captured(std::FILE* file) {
     return text;
 }
 
-std::vector<std::string> environmentWith(const std::vector<std::string>& changes) {
-    std::vector<std::string> entries;
-    for (char** entry = environ; *entry; entry++) entries.emplace_back(*entry);
-    for (const std::string& change : changes) {
-        const std::string prefix = change.substr(0, change.find('=')) + '=';
-        std::erase_if(entries, [&](const std::string& entry) { return entry.starts_with(prefix); });
-        if (change.starts_with(prefix)) entries.push_back(change);
-    }
-    return entries;
-}
-
 std::vector<char*> nullTerminated(const std::vector<std::string>& words) {
     std::vector<char*> pointers(words.size() + 1);
     std::ranges::transform(words, pointers.begin(),
@@ -76,12 +65,10 @@ sigset_t signalSet(const std::vector<int>& signals) {
 }
 
 /// `streams` become standard input, output and error. Returns 0 or an errno value.
-int spawn(pid_t& id, const std::vector<std::string>& command, const ProcessOptions& options,
-          const std::array<int, 3>& streams) {
+int spawn(pid_t& id, const std::vector<std::string>& command, const std::array<int, 3>& streams) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     for (int i = 0; i < std::ssize(streams); i++) posix_spawn_file_actions_adddup2(&actions, streams[i], i);
-    if (!options.folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, options.folder.c_str());
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     const sigset_t none = signalSet({}),
@@ -89,9 +76,8 @@ int spawn(pid_t& id, const std::vector<std::string>& command, const ProcessOptio
     posix_spawnattr_setsigmask(&attributes, &none);
     posix_spawnattr_setsigdefault(&attributes, &restored);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
-    const std::vector<std::string> environment = environmentWith(options.environment);
     const int error = posix_spawnp(&id, command.at(0).c_str(), &actions, &attributes,
-                                   nullTerminated(command).data(), nullTerminated(environment).data());
+                                   nullTerminated(command).data(), environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     return error;
@@ -131,8 +117,7 @@ struct ChildProcess::System {
     pid_t id = 0;
 };
 
-ChildProcess::ChildProcess(const std::vector<std::string>& command, const ProcessOptions& options)
-    : system_(std::make_unique<System>()) {
+ChildProcess::ChildProcess(const std::vector<std::string>& command) : system_(std::make_unique<System>()) {
     // Unlike a pipe, a socket can report a dead reader without raising SIGPIPE.
     std::array<int, 2> ends{};
     // While this is held, no other thread starts a child that would inherit the ends.
@@ -140,7 +125,7 @@ ChildProcess::ChildProcess(const std::vector<std::string>& command, const Proces
     if (::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) fail("cannot make a pipe");
     for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
     system_->input = ends[0];
-    const int error = spawn(system_->id, command, options,
+    const int error = spawn(system_->id, command,
                             {ends[1], ::fileno(system_->output.get()), ::fileno(system_->errors.get())});
     ::close(ends[1]);
     if (error == 0) {

@@ -8,14 +8,6 @@
 
 namespace fieldwalk::viewer {
 
-int indexOfPart(const Parts& parts, std::string_view name) {
-    const auto found =
-        std::ranges::find_if(parts, [name](const PartDesign& part) { return sameName(part.name, name); });
-    return found == parts.end() ? -1 : int(found - parts.begin());
-}
-
-int hostOf(const Parts& parts, int part) { return indexOfPart(parts, parts[part].on); }
-
 int rootOf(const Parts& parts, int part) {
     const int host = hostOf(parts, part);
     return host < 0 ? part : rootOf(parts, host);

@@ -30,10 +30,6 @@ struct Selection {
     bool operator==(const Selection&) const = default;
 };
 
-/// -1 for a cone's name or an unknown one.
-int indexOfPart(const Parts& parts, std::string_view name);
-/// The earlier part that this one is on, or -1.
-int hostOf(const Parts& parts, int part);
 /// The part that it is on, directly or not, and that is itself on a cone.
 int rootOf(const Parts& parts, int part);
 /// The part and all that are on it, in order.

@@ -72,13 +72,6 @@ void Studio::setViewMode(ViewMode mode) {
     if (edit(std::move(changed), "View") && mode == ViewMode::Link) panel = "Inspect";
 }
 
-void Studio::setLesson(const Setting& lesson, bool on) {
-    Scene changed = scene();
-    set(changed, lesson, on);
-    if (changed.lesson.breaksARule() != scene().lesson.breaksARule()) changed.lesson.wipe = on ? 0.5f : 0;
-    edit(std::move(changed), lesson.label);
-}
-
 void Studio::unlessUnsaved(Action action) {
     document.lookForFile();
     if (document.dirty())

@@ -6,6 +6,7 @@
 #include "fieldwalk/scene/random_character.hpp"
 #include "fieldwalk/scene/settings.hpp"
 #include "fieldwalk/scene/wardrobe.hpp"
+#include "model/classroom.hpp"
 #include "model/document.hpp"
 #include "model/driver.hpp"
 #include "model/move_editing.hpp"
@@ -18,6 +19,8 @@
 namespace fieldwalk::viewer {
 
 using Action = std::function<void()>;
+
+inline constexpr std::string_view kLessonsPanel = "Lessons";
 
 /// Asks the user for a file.
 struct FileRequest {
@@ -53,6 +56,7 @@ public:
     SculptTool tool;
     MoveTool moveTool;
     Driver driver;
+    Classroom classroom;
     RollLocks locks;
     Wardrobe wardrobe = Wardrobe::builtIn();
     std::filesystem::path itemFolder;  ///< of the user's own items
@@ -75,6 +79,8 @@ public:
         if (driver.isOn()) return driver.shown();
         return playback.still() ? stillPose_.of(document) : animation();
     }
+    /// Whether a lesson is shown in place of the scene.
+    bool inLesson() const { return panel == kLessonsPanel; }
     Selection selected() const { return stillValid(scene().parts, selection); }
 
     /// Runs the action, and shows what it throws as a notice. Returns whether it succeeded.
@@ -85,8 +91,6 @@ public:
     /// body.
     void applyPreset(const std::string& name);
     void setViewMode(ViewMode mode);
-    /// Breaking the first rule brings the wipe to the middle, and mending the last puts it away.
-    void setLesson(const Setting& lesson, bool on);
 
     // These ask first where they would discard unsaved work.
     void unlessUnsaved(Action action);

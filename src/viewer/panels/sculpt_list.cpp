@@ -7,9 +7,9 @@
 #include "model/part_commands.hpp"
 #include "model/part_edits.hpp"
 #include "panels/sculpt_panel.hpp"
-#include "shell/bars.hpp"
 #include "stage/ghosts.hpp"
 #include "ui/color_widgets.hpp"
+#include "ui/commands.hpp"
 
 namespace fieldwalk::viewer {
 namespace {

@@ -1,8 +1,8 @@
 #include "panels/sculpt_panel.hpp"
 
 #include "model/part_commands.hpp"
-#include "shell/commands.hpp"
 #include "ui/color_widgets.hpp"
+#include "ui/commands.hpp"
 
 namespace fieldwalk::viewer {
 namespace {

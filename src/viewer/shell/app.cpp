@@ -12,8 +12,8 @@
 #include "fieldwalk/io/item_file.hpp"
 #include "model/part_commands.hpp"
 #include "shell/bars.hpp"
-#include "shell/commands.hpp"
 #include "timeline/move_lanes.hpp"
+#include "ui/commands.hpp"
 
 namespace fieldwalk::viewer {
 namespace {
@@ -69,7 +69,9 @@ bool App::inDialog() const {
 
 bool App::clockRuns() const {
     // Behind a dialog the picture would only slow the typing.
-    return (studio_.playback.playing() || studio_.driver.isOn()) && !inDialog() && !stage_.holdsFigure();
+    if (inDialog()) return false;
+    if (studio_.inLesson()) return studio_.classroom.isMoving();
+    return (studio_.playback.playing() || studio_.driver.isOn()) && !stage_.holdsFigure();
 }
 
 double App::secondsToSpare() const {
@@ -83,7 +85,7 @@ double App::secondsToSpare() const {
 }
 
 void App::drive(double elapsed) {
-    if (!studio_.driver.isOn() || !clockRuns()) return;
+    if (!studio_.driver.isOn() || studio_.inLesson() || !clockRuns()) return;
     const Steering steering = driveInput_.poll(studio_, window_, !ImGui::GetIO().WantTextInput);
     // A gamepad's button may have ended the drive.
     if (studio_.driver.isOn() &&
@@ -92,7 +94,10 @@ void App::drive(double elapsed) {
 }
 
 void App::tick(double now, double elapsed) {
-    if (clockRuns() && !studio_.driver.isOn()) studio_.playback.advance(elapsed, studio_.animation());
+    if (clockRuns() && studio_.inLesson())
+        studio_.classroom.advance(elapsed);
+    else if (clockRuns() && !studio_.driver.isOn())
+        studio_.playback.advance(elapsed, studio_.animation());
     studio_.notices.age(elapsed);
     // With the chain comes the camera's new distance, which would move a handle that is being dragged.
     if (!stage_.holdsFigure() || !ImGui::IsAnyMouseDown())
@@ -117,8 +122,8 @@ void App::obey(const FrameInput& input) {
         ui_.enterPressed |=
             !press.repeated && (press.key == GLFW_KEY_ENTER || press.key == GLFW_KEY_KP_ENTER);
         if (press.key == GLFW_KEY_F1 && studio_.showingHelp) studio_.showingHelp = false;
-        if (!covered && !typing && DriveInput::obey(studio_, press)) continue;
-        const Command* command = commandFor(press);
+        if (!covered && !typing && !studio_.inLesson() && DriveInput::obey(studio_, press)) continue;
+        const Command* command = commandFor(press, studio_.inLesson());
         if (!command || covered) continue;
         // A half-typed value holds back every key; a search field lets the file's through.
         if (typing && (command->group != "File" || ui_.typingId != 0)) continue;
@@ -137,11 +142,15 @@ void App::drawStudio() {
     layout_ = layOut(ImGui::GetIO().DisplaySize, showsPlots(studio_));
     drawTopBar(studio_, layout_.topBar, layout_.picture.center().x);
     drawSideBar(studio_, panels_, layout_.rail, layout_.panel);
-    if (studio_.driver.isOn())
-        drawDriveBar(studio_, layout_.timeline);
-    else
-        timeline_.draw(studio_, layout_.timeline, picture_.frameMs());
-    stage_.draw(studio_, layout_.picture, picture_.resolution());
+    if (studio_.inLesson()) {
+        layout_.picture = board_.draw(studio_, {layout_.picture.low, layout_.timeline.high});
+    } else {
+        if (studio_.driver.isOn())
+            drawDriveBar(studio_, layout_.timeline);
+        else
+            timeline_.draw(studio_, layout_.timeline, picture_.frameMs());
+        stage_.draw(studio_, layout_.picture, picture_.resolution());
+    }
     // One dialog at a time; the question about unsaved work waits for none but the file dialog.
     if (studio_.afterUnsavedPrompt || studio_.fileRequest) studio_.showingHelp = false;
     drawHelp(studio_);
@@ -150,8 +159,8 @@ void App::drawStudio() {
 }
 
 void App::layOutInterface() {
-    ui_.theme.setScale(interfaceScale(window_.size(), window_.displayScale(), studio_.interfaceZoom),
-                       window_.density());
+    const float scale = interfaceScale(window_.size(), window_.displayScale(), studio_.interfaceZoom);
+    ui_.theme.setScale(scale, boardScale(window_.size(), scale), window_.density());
     ImGui_ImplOpenGL3_NewFrame();
     const FrameInput input = input_.deliver();
     ImGui::NewFrame();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fieldwalk/viewer/viewer.hpp"
+#include "lessons/board.hpp"
 #include "panels/panel.hpp"
 #include "shell/dialogs.hpp"
 #include "shell/drive_input.hpp"
@@ -51,6 +52,7 @@ private:
     std::vector<Panel> panels_ = makePanels();
     Stage stage_;
     Timeline timeline_;
+    Board board_;
     FileDialog fileDialog_;
     Layout layout_;
     bool bare_;

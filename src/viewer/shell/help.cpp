@@ -1,5 +1,5 @@
-#include "shell/commands.hpp"
 #include "shell/dialogs.hpp"
+#include "ui/commands.hpp"
 #include "ui/widgets.hpp"
 
 namespace fieldwalk::viewer {

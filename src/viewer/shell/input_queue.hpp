@@ -5,14 +5,9 @@
 #include <vector>
 
 #include "shell/window.hpp"
+#include "ui/key_press.hpp"
 
 namespace fieldwalk::viewer {
-
-/// `key` is a GLFW key code, or the ASCII capital or sign that the keyboard's layout prints on the key.
-struct KeyPress {
-    int key = 0;
-    bool control = false, shift = false, repeated = false;
-};
 
 /// What one frame of the interface was given, besides what went to ImGui.
 struct FrameInput {

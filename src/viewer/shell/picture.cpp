@@ -41,17 +41,34 @@ void Picture::watchShaders(Studio& studio) {
 
 ivec2 Picture::drawnSize() const { return glm::max(ivec2(glm::round(vec2(shown_.size) * resolution_)), 1); }
 
+void Picture::draw(const Studio& studio, const PictureOptions& options) {
+    if (!renderer_) return;
+    const auto figures = studio.inLesson() ? studio.classroom.figures() : std::span(&studio.shown(), 1);
+    if (figures.size() == 2)
+        renderer_->drawSideBySide(figures[0], figures[1], shown_.phase, options);
+    else
+        renderer_->draw(figures[0], shown_.phase, options);
+}
+
 bool Picture::update(const Studio& studio, ivec2 size, double now, bool dragging) {
     if (!renderer_) return false;
-    const Content wanted{studio.document.revision(),
-                         studio.playback.shownPhase(),
+    const bool ofLesson = studio.inLesson();
+    if (ofLesson && studio.classroom.figures().empty()) {
+        shown_ = {};
+        resolution_ = 1;
+        return false;
+    }
+    const Playback& playback = ofLesson ? studio.classroom.playback : studio.playback;
+    const Content wanted{ofLesson ? studio.classroom.revision() : studio.document.revision(),
+                         playback.shownPhase(),
                          size,
                          shaderLoads_,
-                         studio.playback.still(),
-                         studio.driver.isOn() ? studio.driver.drive().seconds() : -1};
+                         playback.still(),
+                         studio.driver.isOn() ? studio.driver.drive().seconds() : -1,
+                         ofLesson};
     const bool changed = wanted != shown_;
     // One change out of the blue, such as a step to the next frame, is a still.
-    const bool moving = studio.playback.playing() || dragging || now - lastChange_ < kStillAfter;
+    const bool moving = playback.playing() || dragging || now - lastChange_ < kStillAfter;
     if (changed) lastChange_ = now;
     if (!changed && (resolution_ == 1 || now - lastChange_ < kStillAfter)) return false;
 
@@ -61,8 +78,7 @@ bool Picture::update(const Studio& studio, ivec2 size, double now, bool dragging
     const PictureOptions options{.size = drawnSize(),
                                  .compiling = dragging ? Compiling::Never : Compiling::OneAFrame};
     const auto start = std::chrono::steady_clock::now();
-    if (timer_.timePicture([&] { renderer_->draw(studio.shown(), wanted.phase, options); }))
-        timedScale_ = governed ? resolution_ : 0;
+    if (timer_.timePicture([&] { draw(studio, options); })) timedScale_ = governed ? resolution_ : 0;
     if (changed)
         lastChange_ += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     return true;
@@ -77,7 +93,7 @@ void Picture::finishFrame() {
 }
 
 void Picture::blit(ivec2 corner) const {
-    if (!renderer_) return;
+    if (!renderer_ || shown_.size.x == 0) return;
     const ivec2 drawn = drawnSize(), end = corner + shown_.size;
     glBindFramebuffer(GL_READ_FRAMEBUFFER, renderer_->framebuffer());
     glBlitFramebuffer(0, 0, drawn.x, drawn.y, corner.x, corner.y, end.x, end.y, GL_COLOR_BUFFER_BIT,

@@ -41,10 +41,12 @@ private:
         int shaderLoads = 0;
         bool still = false;
         double driven = -1;  ///< seconds, in play mode
+        bool ofLesson = false;
 
         bool operator==(const Content&) const = default;
     };
 
+    void draw(const Studio& studio, const PictureOptions& options);
     void loadShaders(Studio& studio);
     ivec2 drawnSize() const;
 

@@ -21,6 +21,7 @@ std::string App::describe() {
                          {"playing", studio_.playback.playing()},
                          {"driving", studio_.driver.isOn() ? studio_.driver.drive().playing() : ""},
                          {"panel", studio_.panel},
+                         {"lesson", {studio_.classroom.lessonIndex(), studio_.classroom.pageIndex()}},
                          {"selected", selection.empty() ? "" : titleOf(studio_.scene().parts, selection)},
                          {"parts", listsToToml(studio_.scene())},
                          {"still", studio_.playback.still()},

@@ -1,6 +1,6 @@
 #include "fieldwalk/io/platform.hpp"
 #include "shell/bars.hpp"
-#include "shell/commands.hpp"
+#include "ui/commands.hpp"
 
 namespace fieldwalk::viewer {
 namespace {
@@ -64,12 +64,6 @@ void documentStatus(Studio& studio, Box rest) {
 
 }  // namespace
 
-void commandButton(Studio& studio, std::string_view label, Icon icon, Box box, ImU32 color) {
-    const Command& command = findCommand(label);
-    if (iconButton(std::string(label), icon, box, color)) studio.attempt([&] { command.run(studio); });
-    tip(label, command.keys);
-}
-
 void drawTopBar(Studio& studio, Box box, float pictureMiddle) {
     beginRegion("top bar", box);
     fill(Box(box).cutBottom(1), kLineColor);
@@ -92,7 +86,7 @@ void drawTopBar(Studio& studio, Box box, float pictureMiddle) {
 
     rest.low.x = std::max(
         rest.low.x, std::round(std::min(pictureMiddle, rest.high.x - px(kInBrowser ? 480 : 390)) - px(105)));
-    viewSwitch(studio, rest.cutLeft(px(210)));
+    if (!studio.inLesson()) viewSwitch(studio, rest.cutLeft(px(210)));
     commandButton(studio, "This help", Icon::Help, rest.cutRight(px(32)));
     rest.cutRight(px(8));
     documentStatus(studio, rest);

@@ -1,8 +1,8 @@
 // Messages and buttons that lie on the picture.
 #include <fmt/format.h>
 
-#include "shell/commands.hpp"
 #include "stage/stage.hpp"
+#include "ui/commands.hpp"
 
 namespace fieldwalk::viewer {
 namespace {

@@ -5,6 +5,7 @@
 #include "model/coats.hpp"
 #include "model/navigation.hpp"
 #include "model/picking.hpp"
+#include "stage/legends.hpp"
 
 namespace fieldwalk::viewer {
 namespace {
@@ -23,6 +24,12 @@ void select(Studio& studio, const Field& field, const std::optional<Pick>& picke
         studio.panel = "Sculpt";
     else if (picked && !stays)
         studio.panel = selection.cone.empty() ? "Chain" : "Figure";
+}
+
+/// The picture, moved so that its middle is where the figure that breaks the rules stands.
+Box figureBox(Box picture, const LessonSettings& lesson) {
+    const vec2 shift(lesson.standsApart() ? picture.size().x * lesson.wipe / 2 : 0, 0);
+    return {picture.low + shift, picture.high + shift};
 }
 
 }  // namespace
@@ -77,10 +84,12 @@ void Stage::point(Studio& studio, const View& view, const Touch& picture) {
     if (!picture.hovered || (picture.held && dragged_)) return;
     const vec2 pointer = ImGui::GetIO().MousePos;
     const bool keepsRules =
-        scene.lesson.breaksARule() && pointer.x < view.box.point({scene.lesson.wipe, 0}).x;
+        scene.lesson.breaksARule() &&
+        pointer.x < view.box.point({scene.lesson.wipe * (scene.lesson.standsApart() ? 0.5f : 1), 0}).x;
+    const vec2 apart(keepsRules && scene.lesson.standsApart() ? view.box.size().x / 2 : 0, 0);
     if (keepsRules) studio.shown().unbrokenFrameAt(studio.playback.shownPhase(), unbroken_);
     const Field& field = (keepsRules ? unbroken_ : frameOf(studio)).field;
-    const auto picked = pick(field, view.camera.eye, view.rayThrough(pointer));
+    const auto picked = pick(field, view.camera.eye, view.rayThrough(pointer + apart));
     if (picked) {
         hoveredLabel_ =
             titled(titleOf(scene.parts, selectionAt(scene.parts, field, *picked, studio.selected())));
@@ -97,7 +106,7 @@ void Stage::draw(Studio& studio, Box box, float resolution) {
     beginRegion("stage", box);
     // The camera moves first, so that what is drawn over the picture agrees with it.
     navigate(studio, {frame_.camera, box});
-    const View view{frameOf(studio).camera, box};
+    const View view{frameOf(studio).camera, figureBox(box, studio.scene().lesson)};
     const bool showsFigure = studio.scene().view.mode != ViewMode::Link;
     if (const auto part = partSettings(studio.selection.cone); part && showsFigure)
         outlinePart(view, frame_.field, part->label, rgb(0xffffff));
@@ -111,6 +120,7 @@ void Stage::draw(Studio& studio, Box box, float resolution) {
     if (showsFigure && !busy) card_.draw(studio, view, frameOf(studio));
     pen().ChannelsSetCurrent(0);
     drawViewButtons(studio, box);
+    drawLegends(studio.shown(), box.low + px(12, 48), Type::Body);
     drawStatus(studio, box, resolution,
                !handled_ && showsFigure && !studio.driver.isOn() && !editedMove(studio));
     if (showsFigure) {

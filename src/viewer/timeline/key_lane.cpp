@@ -1,9 +1,9 @@
 // A keyed move's keys, over the times when each foot is planted.
 #include <fmt/format.h>
 
-#include "shell/bars.hpp"
 #include "stage/pose_handles.hpp"
 #include "timeline/move_lanes.hpp"
+#include "ui/commands.hpp"
 
 namespace fieldwalk::viewer {
 namespace {

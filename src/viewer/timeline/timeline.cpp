@@ -5,8 +5,8 @@
 #include <fmt/format.h>
 
 #include "fieldwalk/base/text.hpp"
-#include "shell/bars.hpp"
 #include "timeline/trim_bar.hpp"
+#include "ui/commands.hpp"
 
 namespace fieldwalk::viewer {
 namespace {

@@ -5,10 +5,14 @@
 namespace fieldwalk::viewer {
 namespace {
 
-constexpr std::array kFontSizes{16.0f, 16.0f, 14.0f, 20.0f};  ///< line heights, by Type
+constexpr std::array kFontSizes{16.0f, 16.0f, 14.0f, 20.0f, 36.0f, 25.0f, 22.0f};  ///< line heights, by Type
 /// Latin, Greek and Cyrillic for file names; dashes, quotes, the ellipsis and arrows.
 constexpr std::array<ImWchar, 11> kWideGlyphs{0x20,   0x17f,  0x391,  0x3c9,  0x400, 0x45f,
                                               0x2013, 0x2026, 0x2190, 0x2193, 0};
+
+/// ASCII, and the signs of the lessons' formulas.
+constexpr std::array<ImWchar, 11> kBoardGlyphs{0x20,   0x7e,   0xb0,   0xb2,   0x2193, 0x2193,
+                                               0x2212, 0x2212, 0x221a, 0x221a, 0};
 
 void setColors(ImGuiStyle& style) {
     const auto paint = [&style](ImU32 color, std::initializer_list<ImGuiCol> uses) {
@@ -52,25 +56,30 @@ void Theme::loadFonts() {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     const bool first = fonts_[0].face == nullptr;
     if (!first) atlas.Clear();
-    for (const Type type : {Type::Body, Type::Strong, Type::Small, Type::Title}) {
-        Font& font = fonts_[std::size_t(type)];
-        const std::string_view file = embeddedFonts()[type == Type::Strong || type == Type::Title].text;
+    for (std::size_t i = 0; i < fonts_.size(); i++) {
+        const auto type = Type(i);
+        Font& font = fonts_[i];
+        const std::string_view file =
+            embeddedFonts()[type == Type::Strong || type == Type::Title || type == Type::Banner].text;
         ImFontConfig config;
         config.SizePixels = font.size * (FIELDWALK_DYNAMIC_FONTS ? 1 : density_);
         config.OversampleH = 2;
         config.RasterizerMultiply = 1.15f;  // light strokes on a dark ground look thin otherwise
         config.FontDataOwnedByAtlas = false;
-        font.face = atlas.AddFontFromMemoryTTF(const_cast<char*>(file.data()), int(file.size()),
-                                               config.SizePixels, &config, kWideGlyphs.data());
+        font.face =
+            atlas.AddFontFromMemoryTTF(const_cast<char*>(file.data()), int(file.size()), config.SizePixels,
+                                       &config, (type < Type::Banner ? kWideGlyphs : kBoardGlyphs).data());
     }
     if (!first) compat::uploadFontsAgain();
 }
 
-void Theme::setScale(float scale, float density) {
-    if (scale == scale_ && density == density_) return;
+void Theme::setScale(float scale, float boardScale, float density) {
+    if (scale == scale_ && boardScale == boardScale_ && density == density_) return;
     scale_ = scale;
+    boardScale_ = boardScale;
     density_ = density;
-    for (std::size_t i = 0; i < fonts_.size(); i++) fonts_[i].size = std::round(kFontSizes[i] * scale);
+    for (std::size_t i = 0; i < fonts_.size(); i++)
+        fonts_[i].size = std::round(kFontSizes[i] * (Type(i) < Type::Banner ? scale : boardScale));
     if (!FIELDWALK_DYNAMIC_FONTS || !fonts_[0].face) loadFonts();
     ImGui::GetStyle() = styleAt(scale);
     compat::setDefaultFontSize(fonts_[0].size, density);

@@ -12,6 +12,9 @@ constexpr ImU32 rgb(unsigned hex, unsigned alpha = 255) {
     return IM_COL32(hex >> 16 & 255, hex >> 8 & 255, hex & 255, alpha);
 }
 
+/// From sRGB in 0 to 1.
+inline ImU32 rgb(vec3 color) { return ImGui::ColorConvertFloat4ToU32({color.r, color.g, color.b, 1}); }
+
 constexpr ImU32 withAlpha(ImU32 color, unsigned alpha) {
     return (color & ~IM_COL32_A_MASK) | alpha << IM_COL32_A_SHIFT;
 }
@@ -34,7 +37,8 @@ inline constexpr ImU32 kOverlayColor = rgb(0x1c1f26, 225);  ///< behind text tha
 
 inline constexpr std::array kAxisColors{rgb(0xff6b6b), rgb(0x6fe08a), rgb(0x62b0ff)};
 
-enum class Type { Body, Strong, Small, Title };
+/// The last three are for the lessons' board, and follow its scale.
+enum class Type { Body, Strong, Small, Title, Banner, Lecture, Listing };
 
 struct Font {
     ImFont* face = nullptr;
@@ -45,15 +49,16 @@ struct Font {
 class Theme {
 public:
     /// Call between frames. `density` is framebuffer pixels to a window unit.
-    void setScale(float scale, float density);
+    void setScale(float scale, float boardScale, float density);
     float scale() const { return scale_; }
+    float boardScale() const { return boardScale_; }
     Font font(Type type) const { return fonts_[std::size_t(type)]; }
 
 private:
     void loadFonts();
 
-    std::array<Font, 4> fonts_;
-    float scale_ = 0, density_ = 0;
+    std::array<Font, 7> fonts_;
+    float scale_ = 0, boardScale_ = 0, density_ = 0;
 };
 
 }  // namespace fieldwalk::viewer

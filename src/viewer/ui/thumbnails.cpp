@@ -5,23 +5,13 @@
 
 #include <glad/gl.h>
 
+#include "ui/texture.hpp"
+
 namespace fieldwalk::viewer {
 namespace {
 
 constexpr float kTileLabelHeight = 20, kTileGap = 6;
 constexpr double kTilePhase = 0.08;  ///< just after the heel strikes, with the limbs apart
-
-unsigned textureOf(const Image& image) {
-    GLuint texture = 0;
-    glGenTextures(1, &texture);
-    glBindTexture(GL_TEXTURE_2D, texture);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    for (const GLenum side : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
-        glTexParameteri(GL_TEXTURE_2D, side, GL_CLAMP_TO_EDGE);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.size.x, image.size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 image.pixels.data());
-    return texture;
-}
 
 }  // namespace
 

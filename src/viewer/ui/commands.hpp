@@ -4,7 +4,8 @@
 #include <span>
 
 #include "model/studio.hpp"
-#include "shell/input_queue.hpp"
+#include "ui/key_press.hpp"
+#include "ui/widgets.hpp"
 
 namespace fieldwalk::viewer {
 
@@ -16,7 +17,10 @@ struct Command {
 
 std::span<const Command> allCommands();
 const Command& findCommand(std::string_view label);
-/// Null for a key that does nothing.
-const Command* commandFor(const KeyPress& press);
+/// Null for a key that does nothing. A lesson hides the scene, so there no key changes it.
+const Command* commandFor(const KeyPress& press, bool inLesson);
+
+/// An icon that runs the command with this label.
+void commandButton(Studio& studio, std::string_view label, Icon icon, Box box, ImU32 color = kMutedColor);
 
 }  // namespace fieldwalk::viewer

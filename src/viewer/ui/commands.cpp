@@ -1,4 +1,4 @@
-#include "shell/commands.hpp"
+#include "ui/commands.hpp"
 
 #include <algorithm>
 #include <stdexcept>
@@ -84,6 +84,11 @@ std::vector<Command> makeCommands() {
         {"Moves", "The key before", ",", {held(plain(GLFW_KEY_COMMA))}, [](Studio& s) { goToKeyBeside(s, -1); }},
         {"Moves", "The key after", ".", {held(plain(GLFW_KEY_PERIOD))}, [](Studio& s) { goToKeyBeside(s, 1); }},
         {"Moves", "Drive", "P", {plain(GLFW_KEY_P)}, [](Studio& s) { s.driver.start(s); }},
+        {"Lessons", "The next page", "→", {plain(GLFW_KEY_RIGHT), plain(GLFW_KEY_PAGE_DOWN)},
+         [](Studio& s) { s.classroom.leaf(true); }},
+        {"Lessons", "The page before", "←", {plain(GLFW_KEY_LEFT), plain(GLFW_KEY_PAGE_UP)},
+         [](Studio& s) { s.classroom.leaf(false); }},
+        {"Lessons", "Pause the lesson", "Space", {plain(GLFW_KEY_SPACE)}, [](Studio& s) { s.classroom.playback.toggle(); }},
         {"File", "New", "Ctrl N", {control(GLFW_KEY_N)}, [](Studio& s) { s.newScene(); }},
         {"File", "Open…", "Ctrl O", {control(GLFW_KEY_O)}, [](Studio& s) { s.askToOpen(); }},
         {"File", "Save", "Ctrl S", {control(GLFW_KEY_S)}, [](Studio& s) { s.save(); }},
@@ -118,14 +123,25 @@ const Command& findCommand(std::string_view label) {
     return *found;
 }
 
-const Command* commandFor(const KeyPress& press) {
+const Command* commandFor(const KeyPress& press, bool inLesson) {
     const auto matches = [&press](const KeyPress& bound) {
         return bound.key == press.key && bound.control == press.control && bound.shift == press.shift &&
                (bound.repeated || !press.repeated);
     };
+    const auto applies = [inLesson](const Command& command) {
+        if (command.group == "Lessons") return inLesson;
+        return !inLesson || command.group == "File" || command.label == "This help" ||
+               command.label.ends_with(" interface");
+    };
     for (const Command& command : allCommands())
-        if (std::ranges::any_of(command.presses, matches)) return &command;
+        if (applies(command) && std::ranges::any_of(command.presses, matches)) return &command;
     return nullptr;
+}
+
+void commandButton(Studio& studio, std::string_view label, Icon icon, Box box, ImU32 color) {
+    const Command& command = findCommand(label);
+    if (iconButton(std::string(label), icon, box, color)) studio.attempt([&] { command.run(studio); });
+    tip(label, command.keys);
 }
 
 }  // namespace fieldwalk::viewer
