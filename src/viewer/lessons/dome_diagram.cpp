@@ -46,7 +46,8 @@ void drawDomeDiagram(Classroom& room, Box box) {
     sketch.dashes(pixel, normal, kChalkColor);
     sketch.line(pixel, {side, 0}, kMeasureColor, 6);
     for (const float edge : {-1.0f, 1.0f}) sketch.dot({edge, 0}, kChalkColor, 4);
-    drawText(sketch.inWindow({-1.08f, 0}), kAlignRight, "outline", kLabelColor, Type::Listing);
+    drawText(sketch.inWindow({-1.08f * side, 0}), side > 0 ? kAlignRight : kAlignLeft, "outline", kLabelColor,
+             Type::Listing);
     sketch.dot({0, 0}, kChalkColor, 4);
     sketch.label({0, 0}, {side > 0 ? 1 : 0, 1}, "bone", kLabelColor);
     sketch.dot(pixel, kMeasureColor, 7);
@@ -56,7 +57,7 @@ void drawDomeDiagram(Classroom& room, Box box) {
     const vec2 tip = normal * 1.45f;
     sketch.label({std::clamp(tip.x, -0.95f, 0.85f), std::max(tip.y, 1.05f)}, {0.5f, 1},
                  fmt::format("normal ({:.2f}, {:.2f})", std::abs(normal.x), normal.y), kGoodColor);
-    sketch.caption("↓ eye");
+    sketch.caption("A limb, cut across. The eye is above");
 }
 
 }  // namespace fieldwalk::viewer

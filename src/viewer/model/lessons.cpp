@@ -61,7 +61,7 @@ Lesson rayLesson() {
 }
 
 Lesson linkLesson() {
-    const Dial ring{"r1", 0.4f, 0.9f, 0.6f, 2, "link.r1"}, wire{"r2", 0.04f, 0.35f, 0.2f, 2, "link.r2"};
+    const Dial ring{"r1", 0.4f, 0.8f, 0.6f, 2, "link.r1"}, wire{"r2", 0.04f, 0.35f, 0.2f, 2, "link.r2"};
     const auto codeWith = [](std::string_view lit) {
         return Excerpt{kDistanceSource, "float linkSDF(", "", lit};
     };
@@ -99,7 +99,7 @@ Lesson linkLesson() {
           .view = "view.mode=link camera.zoom=1.2",
           .exhibits = {{"In 3D", ""}},
           .rate = 0.5,
-          .dials = {{"le", 0, 0.7f, 0.5f, 2, "link.le"}, ring, wire},
+          .dials = {{"le", 0, 0.65f, 0.5f, 2, "link.le"}, ring, wire},
           .code = codeWith("- le")}}};
 }
 

@@ -57,7 +57,7 @@ void drawLegends(const Animation& animation, vec2 corner, Type type) {
             [&](float share) { return scales::distanceColor(valueAt(share), perRow); },
             [&](float share) {
                 const float distance = valueAt(share) * centimetres;
-                return std::abs(distance) < 1e-3f ? "0, surface" : fmt::format("{:.3g}", distance);
+                return std::abs(distance) < 1e-3f ? "0" : fmt::format("{:.3g}", distance);
             });
     }
 }

@@ -11,8 +11,7 @@ constexpr std::array<ImWchar, 11> kWideGlyphs{0x20,   0x17f,  0x391,  0x3c9,  0x
                                               0x2013, 0x2026, 0x2190, 0x2193, 0};
 
 /// ASCII, and the signs of the lessons' formulas.
-constexpr std::array<ImWchar, 11> kBoardGlyphs{0x20,   0x7e,   0xb0,   0xb2,   0x2193, 0x2193,
-                                               0x2212, 0x2212, 0x221a, 0x221a, 0};
+constexpr std::array<ImWchar, 9> kBoardGlyphs{0x20, 0x7e, 0xb0, 0xb2, 0x2212, 0x2212, 0x221a, 0x221a, 0};
 
 void setColors(ImGuiStyle& style) {
     const auto paint = [&style](ImU32 color, std::initializer_list<ImGuiCol> uses) {
@@ -66,9 +65,9 @@ void Theme::loadFonts() {
         config.OversampleH = 2;
         config.RasterizerMultiply = 1.15f;  // light strokes on a dark ground look thin otherwise
         config.FontDataOwnedByAtlas = false;
-        font.face =
-            atlas.AddFontFromMemoryTTF(const_cast<char*>(file.data()), int(file.size()), config.SizePixels,
-                                       &config, (type < Type::Banner ? kWideGlyphs : kBoardGlyphs).data());
+        font.face = atlas.AddFontFromMemoryTTF(
+            const_cast<char*>(file.data()), int(file.size()), config.SizePixels, &config,
+            type < Type::Banner ? kWideGlyphs.data() : kBoardGlyphs.data());
     }
     if (!first) compat::uploadFontsAgain();
 }
