@@ -69,7 +69,8 @@ TEST_CASE("a teacher goes through the lessons without scrolling, and the scene s
             for (const Dial& dial : page.dials) CHECK(controls.contains("dial/" + std::string(dial.label)));
             CHECK(controls.contains("legend/Steps") == (page.title == "Every pixel"));
             for (const auto& box : controls) CHECK((box[2] <= kProjector.x && box[3] <= kProjector.y));
-            viewer.press("Right");
+            desktop.xdotool({"key", "Right"});
+            viewer.press("space");  // or a page that plays would never settle
         }
     CHECK(viewer.state()["lesson"][0] == allLessons().size() - 1);
     viewer.drag("exhibits", {0.2f, 0.5f}, {0.3f, 0.5f});
