@@ -40,6 +40,11 @@ struct Land {
     float unusedThree;
     vec3 toSun;  // in the world
     float unusedFour;
+    // The four plainest mirror images of lamps in a wet floor, one in each component.
+    vec4 glintX;  // pixels
+    vec4 glintY;
+    vec4 overGlint;  // 1 over the radius
+    vec4 glintLight;
 };
 
 // The glow in the air around a lamp, in view space.

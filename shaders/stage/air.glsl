@@ -14,10 +14,9 @@ float hazeAt(vec2 place) {
 struct Lamplight {
     float strength;
     vec2 toward;  // over the floor to the lamps, each counted by its strength
-    float core;   // 1 right under a lamp
 };
 
 Lamplight lamplightAt(vec2 place) {
     vec4 texel = textureLod(lampMap, place * air.mapScale + air.mapCenter, 0.0);
-    return Lamplight(kBrightestLamps * texel.r * texel.r, (2.0 * texel.gb - 1.0) * kLampOffsetRange, texel.a);
+    return Lamplight(kBrightestLamps * texel.r * texel.r, (2.0 * texel.gb - 1.0) * kLampOffsetRange);
 }

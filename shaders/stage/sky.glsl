@@ -24,7 +24,8 @@ Bearing bearingAt(vec2 pixel) {
 vec3 skyAt(Bearing b) {
     vec3 sky = mix(air.haze, air.zenith, b.rise / (b.rise + 0.1) * min(1.0 + 0.3 * b.rise, 1.1));
     float offSun = sqrt(max(2.0 - 2.0 * b.toSun, 0.0)), glow = 0.05 / (0.05 + offSun);
-    return sky + sqrt(studio.key) * (0.7 * glow * min(8.0 * b.rise, 1.0) + covered(0.028 - offSun, b.pixel));
+    return sky +
+           sqrt(land.daylight) * (0.7 * glow * min(8.0 * b.rise, 1.0) + covered(0.028 - offSun, b.pixel));
 }
 
 vec3 withStars(vec3 sky, Bearing b) {

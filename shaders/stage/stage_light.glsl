@@ -46,7 +46,10 @@ vec3 toScreenAt(vec3 view, vec3 light, vec3 albedo, vec3 finish, vec3 normal, fl
     vec3 color = toScreen(light + lampLight(albedo, finish, normal, view, ambient));
 #ifdef STAGED
     float haze = hazeAt(overFloor(view));
-    return mix(color, air.haze, haze * mix(1.0, haze * haze, finish.z));
+    // The haze lies low. Above it, what is far off takes the colour of the skyline behind it.
+    float height = heightAboveFloor(view) * air.overUnit;
+    return mix(color, mix(air.haze, air.skyline, height / (abs(height) + 0.3)),
+               haze * mix(1.0, haze * haze, finish.z));
 #else
     return color;
 #endif

@@ -22,11 +22,12 @@ void main() {
     float grazing = (1.0 - s.slope) * (1.0 - s.slope);
     vec3 mirrored = air.haze * air.haze * (0.5 * grazing * grazing);
 #ifdef LAMPS
-    // Where the mirrored ray is as high as the lamps. A stone's tilt moves that mostly along the ray.
-    float run = air.lampHeight * sqrt(1.0 - s.slope * s.slope) / (s.slope + 0.02);
-    vec2 seen = s.place + s.away * run * (1.0 + 1.6 * dot(tilt, s.away)) + 0.5 * tilt;
-    Lamplight lamps = lamplightAt(seen);
-    mirrored += air.lamp * (0.02 * lamps.strength + 0.8 * lamps.core * lamps.core);
+    // A stone's tilt moves a mirror image mostly along the ray, and draws it out into a streak.
+    vec2 aside = vec2(2.5 * dot(tilt, vec2(s.away.y, -s.away.x)), 3.0 * dot(tilt, s.away));
+    vec4 x = (gl_FragCoord.x - land.glintX) * land.overGlint + aside.x;
+    vec4 y = (gl_FragCoord.y - land.glintY) * land.overGlint * 0.3 + aside.y;
+    vec4 glint = max(1.0 - x * x - y * y, 0.0);
+    mirrored += air.lamp * (0.8 * dot(glint * glint * glint, land.glintLight));
 #endif
     showGround(s, paint, tilt, mirrored * wet);
 }

@@ -10,20 +10,42 @@ namespace fieldwalk {
 namespace {
 
 constexpr float kShadeMargin = 0.2f;  ///< figure heights, for penumbras and the occlusion of the floor
+/// Between extras lie the floor and the figure, which their passes cannot skip.
+constexpr int kSparePixels = 1500;
 
 Bounds boundsOf(const Extra& extra, const ExtraPlan& plan) {
     Bounds bounds;
     for (int solid = 0; solid < extra.field.solidCount(); solid++) {
         const Transform& place = extra.field.placed(solid).place;
         const SolidPlan& own = plan.solids[solid];
-        bounds.include(place(own.center), own.radius * place.scale + extra.field.blendOf(solid) / 4);
+        const vec3 center = place(own.center);
+        const mat3 spans(glm::abs(place.axes[0]), glm::abs(place.axes[1]), glm::abs(place.axes[2]));
+        const vec3 reach =
+            glm::min(spans * own.half, own.radius) * place.scale + extra.field.blendOf(solid) / 4;
+        bounds = {glm::min(bounds.low, center - reach), glm::max(bounds.high, center + reach)};
     }
     bounds.low.y = 0;
     return bounds;
 }
 
+/// The pixels that show the floor under a box, and its shadow.
+Tile shadedBy(const Bounds& box, const Shot& shot, const ViewSpace& view, const gpu::Lens& lens) {
+    const gpu::Studio& studio = shot.style.studio;
+    const float toFloor = box.high.y / studio.toLight.y;
+    const float margin = std::min(kShadeMargin * shot.height, glm::distance(box.low, box.high)) +
+                         studio.softness * toFloor / studio.toLight.y;
+    const vec3 fall = -studio.toLight * toFloor;
+    const vec3 low = box.low + glm::min(fall, 0.0f) - margin, high = box.high + glm::max(fall, 0.0f) + margin;
+    const std::array corners{view.point({low.x, 0, low.z}), view.point({high.x, 0, low.z}),
+                             view.point({high.x, 0, high.z}), view.point({low.x, 0, high.z})};
+    ScreenBounds shaded;
+    for (std::size_t i = 0; i < corners.size(); i++)
+        shaded.includeLine(corners[i], corners[(i + 1) % corners.size()], 1e-3f * shot.height);
+    return shaded.within(lens);
+}
+
 Bands reopened(const Bands& closed, ivec2 size) {
-    Bands bands(size);
+    Bands bands(size, kSparePixels);
     for (const Tile band : closed.tiles()) bands.add(band);
     return bands;
 }
@@ -52,7 +74,7 @@ void ExtraPass::prepare(const Sitting& sitting, FrameUniforms& uniforms, SculptS
     const Frustum picture(lens, -lens.tileOrigin, lens.pictureSize - lens.tileOrigin);
     const vec3 fall = -shot.style.studio.toLight / shot.style.studio.toLight.y;
     const int around = lookingDistance(shot, uniforms.block);
-    bands_ = Bands(lens.tileSize);
+    bands_ = Bands(lens.tileSize, kSparePixels);
     for (Bands* bands : {&uniforms.subject, &uniforms.surroundings, &uniforms.shadows})
         *bands = reopened(*bands, lens.tileSize);
     isAllVinyl_ = true;
@@ -68,13 +90,10 @@ void ExtraPass::prepare(const Sitting& sitting, FrameUniforms& uniforms, SculptS
         shading_.push_back(i);
         bounds_.push_back(box);
 
-        ScreenBounds seen, shaded;
-        for (const vec3 corner : box.corners()) {
-            seen.include(view.point(corner), 0);
-            shaded.include(view.point(corner + fall * corner.y), kShadeMargin * shot.height);
-        }
-        uniforms.shadows.add(shaded.within(lens));
+        uniforms.shadows.add(shadedBy(box, shot, view, lens));
         if (!picture.meets(center, center, radius)) continue;
+        ScreenBounds seen;
+        for (const vec3 corner : box.corners()) seen.include(view.point(corner), 0);
         const Tile area = seen.within(lens);
         bands_.add(area);
         uniforms.subject.add(area);

@@ -111,6 +111,7 @@ SolidPlan planSolid(const Solid& form, const SolidSource& source, ExtraPlan& pla
                                     (isRound ? std::max({far.x, far.y, far.z}) : glm::length(far)));
     }
     solid.radius = std::min(solid.radius, reach) + swell;
+    solid.half = (box.high - box.low) / 2.0f + swell;
     solid.error = std::min(std::max(solid.error, swell), kMostError * solid.radius);
     solid.pieceCount = int(plan.pieces.size()) - solid.firstPiece;
     return solid;

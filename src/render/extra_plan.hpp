@@ -23,6 +23,7 @@ struct Piece {
 struct SolidPlan {
     vec3 center;  ///< of a ball around it
     float radius;
+    vec3 half;    ///< of a box around it, with the same centre
     float error;  ///< about the most that its pieces are off its surface
     int firstPiece, pieceCount;
     bool isCone;  ///< one of a figure's, and at most painted

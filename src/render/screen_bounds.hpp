@@ -18,6 +18,14 @@ public:
         high_ = glm::max(high_, glm::max(most * nearScale, most * farScale));
     }
 
+    /// Only the part of the line that is at least `nearest` ahead of the eye.
+    void includeLine(vec3 a, vec3 b, float nearest) {
+        if (a.z < b.z) std::swap(a, b);
+        if (a.z < nearest) return;
+        include(a, 0);
+        include(b.z < nearest ? glm::mix(a, b, (a.z - nearest) / (a.z - b.z)) : b, 0);
+    }
+
     Tile within(const gpu::Lens& lens) const {
         constexpr float kMargin = 2;  // pixels, for the fringe and for edges that read their neighbours
         const auto toPixel = [&lens](vec2 ray, float margin) {

@@ -5,8 +5,8 @@
 namespace fieldwalk {
 namespace {
 
-constexpr int kLampTexels = 160;
-constexpr float kLampCore = 0.3f, kHaloRadius = 0.15f;  ///< shares of a lamp's reach
+constexpr int kLampTexels = 96;
+constexpr float kGlintRadius = 0.07f, kHaloRadius = 0.17f;  ///< shares of a lamp's reach
 
 gpu::Air airOf(const ShownStage& stage, vec3 center, const ViewSpace& view) {
     const vec3 eye = view.eye - center;
@@ -45,15 +45,47 @@ gpu::Land landOf(const Shot& shot, const ShownStage& stage, const ViewSpace& vie
             .toSun = lights.toLight};
 }
 
+/// How much of a lamp's own glow comes through the haze.
+float glowOf(const Lamp& lamp, const ShownStage& stage, vec3 center) {
+    const float away = glm::length((lamp.at - center) * vec3(1, 0, 1));
+    return lamp.strength * lamp.shown * (1 - glm::smoothstep(stage.hazeStart, stage.sight, away));
+}
+
+void packGlints(const ShownStage& stage, vec3 center, const ViewSpace& view, const gpu::Lens& lens,
+                gpu::Land& land) {
+    struct Glint {
+        float light = 0, overRadius = 0;
+        vec2 pixel{0};
+    };
+    std::array<Glint, 5> plainest;
+    for (const Lamp& lamp : stage.lamps) {
+        const vec3 seen = view.point(lamp.at * vec3(1, -1, 1));
+        const float radius = kGlintRadius * lamp.reach;
+        if (seen.z <= radius) continue;
+        const vec2 pixel = (vec2(seen) / seen.z - lens.cornerRay) / lens.pixel;
+        const vec2 offCenter = glm::abs(2.0f * (pixel + lens.tileOrigin) / lens.pictureSize - 1.0f);
+        const float light = glowOf(lamp, stage, center) * glm::smoothstep(radius, 3 * radius, seen.z) *
+                            (1 - glm::smoothstep(1.1f, 2.5f, std::max(offCenter.x, offCenter.y)));
+        if (light <= plainest.back().light) continue;
+        plainest.back() = {light, lens.pixel * seen.z / radius, pixel};
+        std::ranges::sort(plainest, std::greater(), &Glint::light);
+    }
+    for (int i = 0; i < 4; i++) {
+        land.glintX[i] = plainest[i].pixel.x;
+        land.glintY[i] = plainest[i].pixel.y;
+        land.overGlint[i] = plainest[i].overRadius;
+        // Each is dark by the time that the fifth takes its place.
+        land.glintLight[i] = std::min(plainest[i].light, 4 * (plainest[i].light - plainest.back().light));
+    }
+}
+
 int packHalos(const ShownStage& stage, vec3 center, const ViewSpace& view, gpu::HaloBlock& block) {
     int count = 0;
     for (const Lamp& lamp : stage.lamps) {
         const vec3 seen = view.point(lamp.at);
         const float radius = kHaloRadius * lamp.reach;
-        if (seen.z <= radius || count == gpu::kHaloSlots) continue;
-        const float away = glm::length((lamp.at - center) * vec3(1, 0, 1));
-        const float clear = 1 - glm::smoothstep(stage.hazeStart, stage.sight, away);
-        const float fading = lamp.strength * clear * glm::smoothstep(radius, 3 * radius, seen.z);
+        if (seen.z <= radius || lamp.shown == 0 || count == gpu::kHaloSlots) continue;
+        const float fading = glowOf(lamp, stage, center) * glm::smoothstep(radius, 3 * radius, seen.z);
         block.halos[count++] = {seen, radius, glm::min(0.55f * fading * glm::sqrt(stage.lampLight), 1.0f)};
     }
     return count;
@@ -83,6 +115,7 @@ void StagePass::prepare(const Sitting& sitting, FrameUniforms& uniforms) {
     if (shot.stage->lamps.empty()) return;
     mapLamps(*shot.stage, shot.ground.center, block.air);
     if (sitting.options.transparent) return;
+    packGlints(*shot.stage, shot.ground.center, view, block.lens, block.land);
     gpu::HaloBlock halos{};
     haloCount_ = packHalos(*shot.stage, shot.ground.center, view, halos);
     haloBuffer_.upload(&halos, sizeof halos);
@@ -99,7 +132,7 @@ void StagePass::mapLamps(const ShownStage& stage, vec3 center, gpu::Air& air) {
     air.mapCenter = (inTexels(center) - corner) / float(kLampTexels);
     air.mapScale = stage.unit / (texel * kLampTexels);
 
-    sums_.assign(std::size_t(kLampTexels) * kLampTexels, vec4(0));
+    sums_.assign(std::size_t(kLampTexels) * kLampTexels, vec3(0));
     vec2 heights(0, 1e-6f);
     for (const Lamp& lamp : stage.lamps) {
         const vec2 middle = inTexels(lamp.at) - corner - 0.5f;
@@ -112,10 +145,8 @@ void StagePass::mapLamps(const ShownStage& stage, vec3 center, gpu::Air& air) {
                 const vec2 toward = middle - vec2(x, y);
                 const float squared = glm::dot(toward, toward) / (reach * reach);
                 const float within = std::max(1 - squared, 0.0f);
-                const float core = std::max(1 - squared * (4 / (kLampCore * kLampCore)), 0.0f);
                 const float strength = lamp.strength * within * within / (1 + 5 * squared);
-                sums_[std::size_t(y) * kLampTexels + x] +=
-                    vec4(strength, strength * toward, lamp.strength * core * core);
+                sums_[std::size_t(y) * kLampTexels + x] += vec3(strength, strength * toward);
             }
         }
         const float weight = lamp.strength * lamp.strength * lamp.strength;
@@ -125,9 +156,9 @@ void StagePass::mapLamps(const ShownStage& stage, vec3 center, gpu::Air& air) {
 
     texels_.resize(sums_.size());
     const float offsetScale = texel / stage.unit / gpu::kLampOffsetRange;
-    std::ranges::transform(sums_, texels_.begin(), [offsetScale](const vec4& sum) {
+    std::ranges::transform(sums_, texels_.begin(), [offsetScale](const vec3& sum) {
         const vec2 toward = vec2(sum.y, sum.z) * (offsetScale / (sum.x + 0.003f));
-        const vec4 shares(std::sqrt(sum.x / gpu::kBrightestLamps), 0.5f + 0.5f * toward, sum.w);
+        const vec4 shares(std::sqrt(sum.x / gpu::kBrightestLamps), 0.5f + 0.5f * toward, 0);
         return Rgba(glm::clamp(shares, 0.0f, 1.0f) * 255.0f + 0.5f);
     });
     map_.upload(ivec2(kLampTexels), texels_.data());

@@ -27,7 +27,7 @@ private:
 
     UniformBuffer haloBuffer_{gpu::kHaloBinding};
     Texture map_{kBytes, GL_LINEAR};
-    std::vector<vec4> sums_;
+    std::vector<vec3> sums_;
     std::vector<Rgba> texels_;
     int haloCount_ = 0;
 };

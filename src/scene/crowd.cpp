@@ -8,6 +8,7 @@
 #include "fieldwalk/motion/move_set.hpp"
 #include "fieldwalk/scene/face.hpp"
 #include "fieldwalk/scene/random_character.hpp"
+#include "fieldwalk/scene/scene_text.hpp"
 
 namespace fieldwalk {
 namespace {
@@ -16,6 +17,8 @@ constexpr int kSweptPhases = 12;
 constexpr float kPersonalSpace = 0.025f;  ///< figure heights, which also hold what the phases miss
 constexpr float kWidestTurn = 0.45f;      ///< radians, of those who stand and watch
 constexpr std::size_t kPosedTogether = 64;
+constexpr std::uint32_t kFirstCastSeed =
+    0xF000'0000;  ///< far above the generator's; the cast follow in order
 constexpr auto kPastimes = std::to_array<std::string_view>({"idle", "idle", "wave", "dance"});
 
 /// Around the character all through its move, as `stand` turns it.
@@ -40,6 +43,23 @@ Bounds sweptBounds(const Character& character, const Move& move, const Placement
     return swept;
 }
 
+bool isTheFigureOf(const Scene& scene, const Palette& colors, const FaceSettings& face) {
+    return colors == scene.color && face == scene.face;
+}
+
+/// Of the cast but for the scene's own figure, in an order that the crowd's seed chooses.
+std::vector<std::uint32_t> castSeedsFor(const Scene& scene) {
+    std::vector<std::uint32_t> seeds;
+    if (!scene.crowd.cast) return seeds;
+    std::mt19937 dice(std::uint32_t(scene.crowd.seed));
+    const std::vector<std::string> names = castNames();
+    for (std::uint32_t i = 0; i < names.size(); i++) {
+        if (const Scene one = presetScene(names[i]); isTheFigureOf(scene, one.color, one.face)) continue;
+        seeds.insert(seeds.begin() + std::ptrdiff_t(dice() % (seeds.size() + 1)), kFirstCastSeed + i);
+    }
+    return seeds;
+}
+
 }  // namespace
 
 struct Crowd::Member {
@@ -51,14 +71,13 @@ struct Crowd::Member {
     double hertz = 0, offset = 0;  ///< of its phase
     float heading = 0;
     Bounds swept;
-
-    bool isTheFigureOf(const Scene& scene) const {
-        return costume.palette == scene.color && face == scene.face;
-    }
 };
 
 Scene Crowd::characterOf(std::uint32_t seed) const {
-    Scene character = brief_.dressed ? randomCharacter(seed) : randomBareCharacter(seed);
+    Scene character = seed >= kFirstCastSeed ? presetScene(castNames()[seed - kFirstCastSeed])
+                      : brief_.dressed       ? randomCharacter(seed)
+                                             : randomBareCharacter(seed);
+    if (!brief_.dressed) character.parts.clear();
     character.figure.height *= brief_.height / Proportions().height;
     return character;
 }
@@ -97,12 +116,14 @@ Crowd::Crowd(const Scene& scene, const Move& lead, std::span<const Plot> taken, 
       members_(std::size_t(scene.crowd.count - 1)) {
     const std::size_t kept = before && before->brief_ == brief_ ? before->size() : 0;
     const std::uint32_t firstSeed = std::mt19937(std::uint32_t(brief_.seed))() / 2;
+    const std::vector<std::uint32_t> cast = castSeedsFor(scene);
     forEachInParallel(size(), [&](std::size_t i) {
         if (stop.stop_requested()) return;
-        const std::uint32_t seed = firstSeed + std::uint32_t(i);
+        const std::uint32_t seed = i < cast.size() ? cast[i] : firstSeed + std::uint32_t(i);
         members_[i] = i < kept && before->members_[i]->seed == seed ? before->members_[i] : recruit(seed);
         // One who has become the scene's own figure leaves its place to another.
-        if (members_[i]->isTheFigureOf(scene)) members_[i] = recruit(seed + kMostFigures);
+        if (isTheFigureOf(scene, members_[i]->costume.palette, members_[i]->face))
+            members_[i] = recruit(seed + kMostFigures);
     });
     if (stop.stop_requested()) return;
 

@@ -19,6 +19,8 @@ void addStageSettings(SettingRows& rows) {
     rows.add({"crowd.seed", "Crowd's seed", "Chooses the others."}, AT(crowd.seed),
              {0, 2'147'483'647, "seed"});
     rows.add({"crowd.dressed", "Dressed crowd", "Off leaves the others bare."}, AT(crowd.dressed));
+    rows.add({"crowd.cast", "With the cast", "The first of the others are the named characters."},
+             AT(crowd.cast));
 }
 
 SettingList sceneryList() {

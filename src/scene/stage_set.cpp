@@ -160,15 +160,16 @@ void StageSet::fill(const StageVisit& visit, StageMoment& moment) const {
                 if (away >= seen) continue;
                 Transform still = place;
                 still.origin.z += float(visit.travel);
-                const float size = glm::smoothstep(0.0f, kGrowingShare, 1 - away / seen) *
-                                   keptSize(*copy.prop, still, visit);
-                if (size < 0.02f) continue;
-                place.scale *= size;
-                moment.props.push_back({copy.prop, place});
+                const float grown = glm::smoothstep(0.0f, kGrowingShare, 1 - away / seen);
+                const float kept = keptSize(*copy.prop, still, visit);
+                const vec3 bulb = place(copy.lamp * grown);
+                place.scale *= grown * kept;
+                if (grown * kept > 0.02f) moment.props.push_back({copy.prop, place});
                 if (copy.lampReach == 0) continue;
                 const float flicker = scenery_ ? scenery_->flicker : 0;
-                moment.lamps.push_back({place(copy.lamp), copy.lampReach * visit.unit,
-                                        size * (1 + flicker * flickerAt(visit, 0.377f * float(index)))});
+                moment.lamps.push_back({bulb, copy.lampReach * visit.unit,
+                                        grown * (1 + flicker * flickerAt(visit, 0.377f * float(index))),
+                                        glm::smoothstep(0.8f, 1.0f, kept)});
             }
         }
     }

@@ -9,6 +9,7 @@ struct Lamp {
     vec3 at;
     float reach;     ///< metres over the floor
     float strength;  ///< about 1
+    float shown;     ///< 0 where its prop has made way for the camera, which leaves its light
 };
 
 }  // namespace fieldwalk

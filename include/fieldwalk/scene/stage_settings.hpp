@@ -57,6 +57,7 @@ struct CrowdSettings {
     int count = 1;  ///< with the scene's own figure
     int seed = 1;
     bool dressed = true;
+    bool cast = false;  ///< the first members are the named characters
 
     bool operator==(const CrowdSettings&) const = default;
 };
