@@ -15,9 +15,9 @@ ivec2 stepOf(int eighth) {
 }
 
 float packCoverage(float inside, int eighth) {
-    return float(int(clamp(inside * 31.0 + 0.5, 1.0, 31.0)) << 3 | eighth) / 255.0;
+    return float(int(clamp(inside * 31.0 + 0.5, 1.0, 31.0)) << 3 | eighth) * (1.0 / 255.0);
 }
 
-float coverageOf(float alpha) { return float(int(alpha * 255.0 + 0.5) >> 3) / 31.0; }
+float coverageOf(float alpha) { return float(int(alpha * 255.0 + 0.5) >> 3) * (1.0 / 31.0); }
 
 ivec2 outwardOf(float alpha) { return stepOf(int(alpha * 255.0 + 0.5)); }

@@ -92,7 +92,7 @@ float heightAboveFloor(vec3 view) { return dot(lens.floorPlane, vec4(view, 1.0))
 
 // Noise of one 8-bit step, which hides banding.
 float dither(vec2 pixel) {
-    return (fract(dot(pixel + lens.tileOrigin, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
+    return (fract(dot(pixel + lens.tileOrigin, vec2(0.7548777, 0.5698403))) - 0.5) * (1.0 / 255.0);
 }
 
 // Corner `vertex` of a triangle strip over the square from -1 to 1.

@@ -33,11 +33,11 @@ float fromBits(uint word, int first, int count) {
 
 // Normals are projected stereographically, which covers all that face the eye.
 uvec4 packSurface(Surface s) {
-    vec2 normal = s.normal.xy / (4.0 - 4.0 * s.normal.z) + 0.5;
+    vec2 normal = s.normal.xy * (0.25 / (1.0 - s.normal.z)) + 0.5;
     return uvec4(floatBitsToUint(s.range),
                  toBits(normal.x, 0, 12) | toBits(normal.y, 12, 12) | toBits(s.parentWeight, 24, 8),
                  toBits(s.paint.r, 0, 8) | toBits(s.paint.g, 8, 8) | toBits(s.paint.b, 16, 8) |
-                     toBits(s.inside / kDeepestInside, 24, 6) | toBits(s.face, 30, 2),
+                     toBits(s.inside * (1.0 / kDeepestInside), 24, 6) | toBits(s.face, 30, 2),
                  uint(s.solid | s.outward << 10) | toBits(s.mixedLength, 13, 8) | toBits(s.finish.x, 21, 3) |
                      toBits(s.finish.y, 24, 4) | toBits(s.finish.z, 28, 4));
 }
@@ -49,7 +49,7 @@ vec2 projectedNormal(uvec4 words) {
 Surface unpackSurface(uvec4 words) {
     vec2 projected = projectedNormal(words);
     float squared = dot(projected, projected);
-    return Surface(uintBitsToFloat(words.x), vec3(2.0 * projected, squared - 1.0) / (1.0 + squared),
+    return Surface(uintBitsToFloat(words.x), vec3(2.0 * projected, squared - 1.0) * (1.0 / (1.0 + squared)),
                    vec3(fromBits(words.z, 0, 8), fromBits(words.z, 8, 8), fromBits(words.z, 16, 8)),
                    vec3(fromBits(words.w, 21, 3), fromBits(words.w, 24, 4), fromBits(words.w, 28, 4)),
                    fromBits(words.z, 30, 2), int(words.w) & 1023, fromBits(words.z, 24, 6) * kDeepestInside,

@@ -23,5 +23,5 @@ void main() {
     // Squares are near enough to linear light.
     vec3 light =
         first.rgb * first.rgb * front + second.rgb * second.rgb * middle + third.rgb * third.rgb * back;
-    color = vec4(sqrt(light / max(opacity, 1e-4)), opacity);
+    color = vec4(sqrt(light * (1.0 / max(opacity, 1e-4))), opacity);
 }

@@ -56,7 +56,7 @@ Exposure exposureAt(Surface s, Neighbours sets, vec3 view, vec3 ray, out float b
     float blur = (2.0 * lens.pixel * view.z + kLeastBodyPenumbra * lens.height) * figure.packedPerMetre;
     float shadow = 0.0, occlusion = 0.0;
     backing = 0.0;
-    ivec2 strip = clamp(ivec2(packedPoint.xy / kPackedStrip + 0.5 * float(kStrips)), 0, kStrips - 1);
+    ivec2 strip = clamp(ivec2(packedPoint.xy * (1.0 / kPackedStrip) + 0.5 * float(kStrips)), 0, kStrips - 1);
     ivec2 reaching = strips[strip.x].column & strips[strip.y].row & ivec2(sets.shadowing, sets.occluding);
     int near = reaching.x | reaching.y;
     near = near == 0 ? 1 : near;
@@ -76,7 +76,7 @@ Exposure exposureAt(Surface s, Neighbours sets, vec3 view, vec3 ray, out float b
     shadow = max(shadow, extraShadows(view, s.normal).x);
 #endif
 
-    vec3 inMap = (p - figure.chainShadowCorner) / figure.chainShadowSide;
+    vec3 inMap = (p - figure.chainShadowCorner) * (1.0 / figure.chainShadowSide);
     vec2 chain = textureLod(chainShadow, inMap.xy, 0.0).rg;
     // The map is sharp, so far behind the chain, where its shadow would have blurred away, it fades instead.
     float gap = chain.g - inMap.z;

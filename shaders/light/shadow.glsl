@@ -29,7 +29,7 @@ vec3 towardCone(Caster caster, vec3 p, float reach) {
     vec3 toBone = caster.bone * h - offset;
     float nearness = inversesqrt(dot(toBone, toBone) + 1e-12);
     float size = (caster.radius + caster.radiusChange * h) * nearness;
-    float within = clamp((size * reach - 1.0) / (reach - 1.0), 0.0, 1.0);
+    float within = clamp((size * reach - 1.0) * (1.0 / (reach - 1.0)), 0.0, 1.0);
     return toBone * (nearness * within * (0.35 + 0.65 * size));
 }
 

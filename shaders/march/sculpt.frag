@@ -80,7 +80,8 @@ void main() {
             value = now.value, rate = nowRate, gradient = now.gradient;
         }
     } while (isMarching);
-    if (inside == -kFar) {
+    // What lies past the box is another cell's, and may lack shapes here.
+    if (inside == -kFar || hit > last + pixel) {
         discard;
         return;
     }

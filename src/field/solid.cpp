@@ -5,20 +5,6 @@
 #include "fieldwalk/field/sdf.hpp"
 
 namespace fieldwalk {
-namespace {
-
-template <typename Reach>
-Bounds boxOf(Reach reach) {
-    Bounds box;
-    for (int axis = 0; axis < 3; axis++) {
-        box.high[axis] = reach(mat3(1)[axis]);
-        // A solid that is clipped away altogether has its sides crossed.
-        box.low[axis] = std::min(-reach(-mat3(1)[axis]), box.high[axis]);
-    }
-    return box;
-}
-
-}  // namespace
 
 std::array<vec3, 8> Bounds::corners() const {
     std::array<vec3, 8> all{};

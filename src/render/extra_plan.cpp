@@ -25,20 +25,11 @@ float quadricError(const Shape& shape) {
 
 /// Around a shape, in the space of another.
 Bounds boxIn(const Shape& space, const Shape& shape, float level = 0) {
-    Bounds box;
-    for (int axis = 0; axis < 3; axis++) {
-        const vec3 along = space.axes[axis];
-        box.low[axis] = -reachOf(shape, -along, level) - glm::dot(space.center, along);
-        box.high[axis] = reachOf(shape, along, level) - glm::dot(space.center, along);
-    }
-    return box;
+    return boxOf([&](vec3 local) {
+        const vec3 along = space.axes * local;
+        return reachOf(shape, along, level) - glm::dot(space.center, along);
+    });
 }
-
-Bounds overlapOf(const Bounds& a, const Bounds& b) {
-    return {glm::max(a.low, b.low), glm::min(a.high, b.high)};
-}
-
-bool isEmpty(const Bounds& box) { return glm::any(glm::greaterThanEqual(box.low, box.high)); }
 
 /// Whether a convex carve holds the points where the shape touches its box.
 bool swallows(const Shape& carve, const Shape& shape) {
@@ -75,8 +66,8 @@ void addPiece(std::span<const Shape> shapes, const SolidSource& source, ExtraPla
             if (later.op != op || (op == ShapeOp::Carve && later.kind == ShapeKind::Link)) continue;
             const Bounds shared = overlapOf(box, boxIn(shape, later, op == ShapeOp::Paint ? later.k : 0));
             if (op == ShapeOp::Clip) box = shared;
-            if (isEmpty(box) || (op == ShapeOp::Carve && swallows(later, shape))) return;
-            if (!isEmpty(shared)) touches.push_back(later);
+            if (box.isEmpty() || (op == ShapeOp::Carve && swallows(later, shape))) return;
+            if (!shared.isEmpty()) touches.push_back(later);
         }
     }
     const auto paints = std::ranges::count(touches, ShapeOp::Paint, &Shape::op);
@@ -131,17 +122,15 @@ ExtraPlan::ExtraPlan(const Extra& extra, const Palette& colors, Look shownLook)
     touches.shrink_to_fit();
 }
 
-const MarchPlan& ExtraPlan::marchOf(const Field& field, int solid, int parent, SculptShaders& shaders) {
+std::span<const MarchPlan> ExtraPlan::marchesOf(const Field& field, int solid, int parent,
+                                                SculptShaders& shaders) {
     const auto [found, isNew] = marches.try_emplace({solid, parent});
-    MarchPlan& march = found->second;
-    if (!isNew) return march;
-    const PlacedSolid& placed = field.placed(solid);
-    const SolidSource own = sourceOf(field, solid), under = sourceOf(field, parent);
-    march.box = placed.solid->bounds(parent < 0 ? 0 : field.blendOf(solid) / placed.place.scale);
-    for (const Shape& shape : own.shapes) march.own.push_back(rowOf(shape, own, palette, look));
-    for (const Shape& shape : under.shapes) march.parent.push_back(rowOf(shape, under, palette, look));
-    march.shader = shaders.find(own, under);
-    return march;
+    if (!isNew) return found->second;
+    for (const SculptCell& cell : dividedCells(field, wholeCellOf(field, solid, parent))) {
+        found->second.push_back({cell, {}, shaders.find(cell.ownSource(field), cell.parentSource(field))});
+        addRows(field, cell, palette, look, found->second.back().rows);
+    }
+    return found->second;
 }
 
 std::span<ExtraPlan* const> ExtraPlans::update(const Shot& shot) {

@@ -30,10 +30,10 @@ struct SolidPlan {
     bool hasFace;
 };
 
-/// What marching a solid takes, which few extras are near enough to need.
+/// What marching a cell takes, which few extras are near enough to need.
 struct MarchPlan {
-    Bounds box;
-    std::vector<gpu::TableShape> own, parent;
+    SculptCell cell;
+    std::vector<gpu::TableShape> rows;
     std::shared_ptr<SculptShader> shader;
 };
 
@@ -44,7 +44,7 @@ struct ExtraPlan {
         return std::span(pieces).subspan(solid.firstPiece, solid.pieceCount);
     }
     /// `parent` is -1 where the solid's blend is left out.
-    const MarchPlan& marchOf(const Field& field, int solid, int parent, SculptShaders& shaders);
+    std::span<const MarchPlan> marchesOf(const Field& field, int solid, int parent, SculptShaders& shaders);
 
     std::shared_ptr<const void> source;
     Palette palette;
@@ -54,7 +54,7 @@ struct ExtraPlan {
     std::vector<SolidPlan> solids;
     std::vector<Piece> pieces;
     std::vector<gpu::TableShape> touches;
-    std::map<std::pair<int, int>, MarchPlan> marches;
+    std::map<std::pair<int, int>, std::vector<MarchPlan>> marches;
 };
 
 class ExtraPlans {

@@ -116,14 +116,13 @@ private:
     }
 
     void addSculpt(int solid, int parent, SculptShaders& shaders) {
-        const MarchPlan& march = plan_.marchOf(field_, solid, parent, shaders);
-        const int first = int(quads_.shapes.size());
-        const SculptQuad quad = quadOf(
-            field_, {solid, parent, march.box, slot_, first, first + int(march.own.size())}, view_, lens_);
-        if (quad.pixels <= 0) return;
-        for (const auto* rows : {&march.own, &march.parent})
-            quads_.shapes.insert(quads_.shapes.end(), rows->begin(), rows->end());
-        quads_.sculpts.push_back({quad, march.shader.get(), extra_.costume != nullptr});
+        for (const MarchPlan& march : plan_.marchesOf(field_, solid, parent, shaders)) {
+            const SculptQuad quad =
+                quadOf(field_, march.cell, slot_, int(quads_.shapes.size()), view_, lens_);
+            if (quad.pixels <= 0) continue;
+            quads_.shapes.insert(quads_.shapes.end(), march.rows.begin(), march.rows.end());
+            quads_.sculpts.push_back({quad, march.shader.get(), extra_.costume != nullptr});
+        }
     }
 
     const Shot& shot_;

@@ -46,8 +46,6 @@ bool isSculpt(const Shot& shot, int solid) {
            (parent >= 0 && !shot.field.isBare(parent) && shot.mode != ViewMode::Flat);
 }
 
-int longestAxisOf(vec3 sides) { return sides.x > std::max(sides.y, sides.z) ? 0 : sides.y > sides.z ? 1 : 2; }
-
 SolidSource sourceOf(const Field& field, int solid) {
     return solid < 0 ? SolidSource() : SolidSource{field.placed(solid).solid->shapes(), !field.partOf(solid)};
 }
@@ -58,30 +56,15 @@ bool SculptList::changeSignatures(const Shot& shot) {
     signatures_.resize(field.solidCount());
     for (int solid = 0; solid < field.solidCount(); solid++) {
         const PlacedSolid& placed = field.placed(solid);
-        const Signature now{placed.solid, isSculpt(shot, solid) ? field.parentOf(solid) : -2,
-                            field.blendOf(solid) / placed.place.scale};
+        const Signature now{
+            placed.solid, isSculpt(shot, solid) ? field.parentOf(solid) : -2,
+            field.blendOf(solid) / placed.place.scale,
+            field.isBare(solid) ? vec3(0) : fixedPlaceOfParent(field, solid).value_or(Transform()).origin};
         if (now == signatures_[solid]) continue;
         signatures_[solid] = now;
         changed = true;
     }
     return changed;
-}
-
-void SculptList::fillTable(const Shot& shot) {
-    table_.clear();
-    std::vector<int> firstShapes(shot.field.solidCount(), -1);
-    const auto firstShapeOf = [&](int solid) {
-        if (solid < 0) return 0;
-        if (firstShapes[solid] >= 0) return firstShapes[solid];
-        firstShapes[solid] = int(table_.size());
-        const SolidSource source = sourceOf(shot.field, solid);
-        for (const Shape& shape : source.shapes) table_.push_back(rowOf(shape, source, palette_, look_));
-        return firstShapes[solid];
-    };
-    for (SculptEntry& entry : entries_) {
-        entry.firstShape = firstShapeOf(entry.solid);
-        entry.parentFirstShape = firstShapeOf(entry.parent);
-    }
 }
 
 void SculptList::update(const Shot& shot) {
@@ -98,16 +81,28 @@ void SculptList::update(const Shot& shot) {
         if (!isSculpt(shot, solid)) continue;
         const int parent = blendedParentOf(field, solid);
         const SolidSource own = sourceOf(field, solid);
-        const Bounds box = field.placed(solid).solid->bounds(parent < 0 ? 0 : signatures_[solid].k);
-        entries_.push_back({{solid, parent, box, gpu::slotOf(field, solid)},
+        entries_.push_back({{wholeCellOf(field, solid, parent), 0, own.isShaped()},
                             own.wearsFace() || sourceOf(field, parent).wearsFace(),
-                            own.isShaped(),
                             coreOf(own)});
     }
     // The shadow map cannot be empty.
     if (!entries_.empty() && std::ranges::none_of(entries_, &SculptEntry::isShaped))
         entries_.front().isShaped = true;
-    fillTable(shot);
+
+    cells_.clear();
+    table_.clear();
+    const auto list = [&](const SculptCell& cell) {
+        const int first = int(table_.size());
+        addRows(field, cell, palette_, look_, table_);
+        return first;
+    };
+    for (SculptEntry& entry : entries_) {
+        entry.firstShape = list(entry);
+        for (const SculptCell& cell : dividedCells(field, entry)) {
+            const bool isWhole = cell.form == entry.form && cell.parentForm == entry.parentForm;
+            cells_.push_back({cell, isWhole ? entry.firstShape : list(cell), entry.isShaped});
+        }
+    }
 }
 
 }  // namespace fieldwalk

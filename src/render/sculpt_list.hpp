@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "sculpt_source.hpp"
+#include "sculpt_cells.hpp"
 #include "uniforms.hpp"
 
 namespace fieldwalk {
@@ -11,26 +11,21 @@ namespace fieldwalk {
 /// Whether a solid is marched by sculpt.frag: it is more than a cone, or it blends with one that is.
 bool isSculpt(const Shot& shot, int solid);
 
-int longestAxisOf(vec3 sides);
-
 /// A capsule inside a solid's stoutest shape, in the solid's space.
 struct Core {
     vec3 a{0}, b{0};
     float radius = 0;
 };
 
-/// What one quad marches.
-struct SculptPair {
-    int solid;
-    int parent;                                ///< -1 where it blends with nothing
-    Bounds box;                                ///< around it and its fillet, in its own space
-    int slot;                                  ///< its number in the shaders
-    int firstShape = 0, parentFirstShape = 0;  ///< in the table of shapes
+/// A cell of the figure, and where its rows begin in the table of shapes.
+struct ListedCell : SculptCell {
+    int firstShape = 0;
+    bool isShaped;  ///< whether its solid has a form, and so a shadow, that a cone has not
 };
 
-struct SculptEntry : SculptPair {
+/// A whole sculpt.
+struct SculptEntry : ListedCell {
     bool hasFace;
-    bool isShaped;  ///< whether it has a form, and so a shadow, that a cone has not
     Core core;
 };
 
@@ -42,6 +37,7 @@ public:
     int revision() const { return revision_; }
 
     std::span<const SculptEntry> entries() const { return entries_; }
+    std::span<const ListedCell> cells() const { return cells_; }
     /// Of a cone's radius: what its carves and clips have left of it all along its bone.
     float keptShareOf(int cone) const { return keptShares_[cone]; }
     const std::vector<gpu::TableShape>& shapeTable() const { return table_; }
@@ -50,13 +46,16 @@ private:
     struct Signature {
         std::shared_ptr<const Solid> solid;
         int parent;
-        float k;  ///< in the solid's units
+        float k;            ///< in the solid's units
+        vec3 parentOrigin;  ///< likewise, where it is fixed
 
-        bool operator==(const Signature&) const = default;
+        bool operator==(const Signature& other) const {
+            return solid == other.solid && parent == other.parent && k == other.k &&
+                   glm::distance(parentOrigin, other.parentOrigin) < 0.01f;
+        }
     };
 
     bool changeSignatures(const Shot& shot);
-    void fillTable(const Shot& shot);
 
     std::vector<Signature> signatures_;
     Palette palette_;
@@ -64,6 +63,7 @@ private:
     int revision_ = 0;
 
     std::vector<SculptEntry> entries_;
+    std::vector<ListedCell> cells_;
     std::array<float, kMostCones> keptShares_{};
     std::vector<gpu::TableShape> table_;
 };

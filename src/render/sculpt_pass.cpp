@@ -12,10 +12,10 @@ void SculptPass::forgetShaders() {
 }
 
 void SculptPass::findShaders(const Field& field) {
-    found_.resize(list_.entries().size());
+    found_.resize(list_.cells().size());
     for (std::size_t i = 0; i < found_.size(); i++) {
-        const SculptEntry& entry = list_.entries()[i];
-        const SolidSource own = sourceOf(field, entry.solid), parent = sourceOf(field, entry.parent);
+        const SolidSource own = list_.cells()[i].ownSource(field),
+                          parent = list_.cells()[i].parentSource(field);
         // An edit makes every solid anew, but changes few.
         Found& found = found_[i];
         if (!std::ranges::equal(found.own, own.shapes) || !std::ranges::equal(found.parent, parent.shapes))
@@ -38,10 +38,11 @@ void SculptPass::prepare(const Shot& shot) {
 
 void SculptPass::march(const Field& field, const ViewSpace& view, const gpu::Lens& lens, bool fromLight,
                        Programs& programs) {
-    for (std::size_t i = 0; i < list_.entries().size(); i++) {
-        const SculptEntry& entry = list_.entries()[i];
-        if (fromLight && !entry.isShaped) continue;
-        const SculptQuad quad = quadOf(field, entry, view, lens);
+    for (std::size_t i = 0; i < list_.cells().size(); i++) {
+        const ListedCell& cell = list_.cells()[i];
+        if (fromLight && !cell.isShaped) continue;
+        const SculptQuad quad =
+            quadOf(field, cell, gpu::slotOf(field, cell.solid), cell.firstShape, view, lens);
         if (quad.pixels > 0)
             batches_.add(shaders_.programFor(*found_[i].shader, quad, programs), quad.sculpt,
                          gpu::kSculptsInBatch);
@@ -52,8 +53,8 @@ void SculptPass::march(const Field& field, const ViewSpace& view, const gpu::Len
 void SculptPass::mapSlice(const Field& field, const ViewSpace& view, const gpu::Lens& lens,
                           Programs& programs) {
     for (const SculptEntry& entry : list_.entries())
-        batches_.add(programs.linked(Program::SliceField, kDressed), quadOf(field, entry, view, lens).sculpt,
-                     gpu::kSculptsInBatch);
+        batches_.add(programs.linked(Program::SliceField, kDressed),
+                     quadOf(field, entry, 0, entry.firstShape, view, lens).sculpt, gpu::kSculptsInBatch);
     batches_.draw();
 }
 

@@ -34,7 +34,7 @@ private:
     Batches& batches_;
     SculptList list_;
     int shadersRevision_ = 0;
-    std::vector<Found> found_;  ///< by entry
+    std::vector<Found> found_;  ///< by cell
     Texture shapeTable_{kFourFloats};
 };
 

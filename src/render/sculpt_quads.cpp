@@ -14,8 +14,16 @@ using Quad = std::array<vec2, 4>;  ///< rays' x and y at z = 1, as a triangle st
 struct SeenSculpt {
     PlacedSolid own, parent;
     float k;
+    Bounds box;  ///< in its own space
 
     float reach(vec3 direction) const {
+        const vec3 local = direction * own.place.axes * own.place.scale;
+        return std::min(blendReach(direction),
+                        glm::dot(own.place.origin, direction) +
+                            glm::dot(glm::max(box.low * local, box.high * local), vec3(1)));
+    }
+
+    float blendReach(vec3 direction) const {
         if (!parent.solid) return own.reach(direction);
         // The parent alone is another quad's job, so the blend counts only within k of the solid.
         return std::min(own.reach(direction, k),
@@ -46,13 +54,15 @@ PlacedSolid inView(const PlacedSolid& placed, const ViewSpace& view) {
 
 }  // namespace
 
-SculptQuad quadOf(const Field& field, const SculptPair& entry, const ViewSpace& view, const gpu::Lens& lens) {
-    const SeenSculpt seen{inView(field.placed(entry.solid), view),
-                          entry.parent < 0 ? PlacedSolid() : inView(field.placed(entry.parent), view),
-                          field.blendOf(entry.solid)};
+SculptQuad quadOf(const Field& field, const SculptCell& cell, int slot, int firstShape, const ViewSpace& view,
+                  const gpu::Lens& lens) {
+    const SeenSculpt seen{
+        inView({cell.form, field.placed(cell.solid).place}, view),
+        cell.parent < 0 ? PlacedSolid() : inView({cell.parentForm, field.placed(cell.parent).place}, view),
+        field.blendOf(cell.solid), cell.box};
     const Transform& place = seen.own.place;
-    const vec3 half = (entry.box.high - entry.box.low) / 2.0f * place.scale;
-    const vec3 center = place((entry.box.low + entry.box.high) / 2.0f);
+    const vec3 half = (cell.box.high - cell.box.low) / 2.0f * place.scale;
+    const vec3 center = place((cell.box.low + cell.box.high) / 2.0f);
     const float halfDepth = glm::dot(half, glm::abs(glm::transpose(place.axes)[2]));
     const vec2 depths(center.z - halfDepth, center.z + halfDepth);
 
@@ -85,18 +95,18 @@ SculptQuad quadOf(const Field& field, const SculptPair& entry, const ViewSpace& 
              .x = place.axes[0],
              .k = seen.k / place.scale,
              .y = place.axes[1],
-             .solid = entry.slot,
+             .solid = slot,
              .z = place.axes[2],
-             .low = entry.box.low - margin,
-             .firstShape = entry.firstShape,
-             .high = entry.box.high + margin,
+             .low = cell.box.low - margin,
+             .firstShape = firstShape,
+             .high = cell.box.high + margin,
              .shapeCount = int(seen.own.solid->shapes().size()),
              .parentOrigin = parent.origin,
              .parentScale = parent.scale,
              .parentX = parent.axes[0],
-             .parentFirstShape = entry.parentFirstShape,
+             .parentFirstShape = firstShape + int(cell.form->shapes().size()),
              .parentY = parent.axes[1],
-             .parentShapeCount = int(sourceOf(field, entry.parent).shapes.size()),
+             .parentShapeCount = int(cell.parentSource(field).shapes.size()),
              .parentZ = parent.axes[2]},
             area / (lens.pixel * lens.pixel)};
 }

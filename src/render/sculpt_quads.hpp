@@ -12,6 +12,8 @@ struct SculptQuad {
     float pixels;  ///< about how many of the tile's it covers; 0 where it is out of sight
 };
 
-SculptQuad quadOf(const Field& field, const SculptPair& entry, const ViewSpace& view, const gpu::Lens& lens);
+/// `slot` is the solid's number in the shaders, and `firstShape` where `addRows` put the cell in the table.
+SculptQuad quadOf(const Field& field, const SculptCell& cell, int slot, int firstShape, const ViewSpace& view,
+                  const gpu::Lens& lens);
 
 }  // namespace fieldwalk

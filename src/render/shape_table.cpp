@@ -14,6 +14,12 @@ gpu::TableShape rowOf(const Shape& shape, const SolidSource& solid, const Palett
             .finish = solid.finish(shape)};
 }
 
+void addRows(const Field& field, const SculptCell& cell, const Palette& palette, Look look,
+             std::vector<gpu::TableShape>& rows) {
+    for (const SolidSource& source : {cell.ownSource(field), cell.parentSource(field)})
+        for (const Shape& shape : source.shapes) rows.push_back(rowOf(shape, source, palette, look));
+}
+
 void uploadShapes(std::vector<gpu::TableShape>& rows, Texture& table) {
     static_assert(sizeof(gpu::TableShape) == gpu::kTexelsInShape * sizeof(vec4));
     const std::size_t height = rows.size() / gpu::kShapesInRow + 1;

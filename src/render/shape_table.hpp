@@ -4,12 +4,16 @@
 #include <vector>
 
 #include "gl_objects.hpp"
-#include "sculpt_source.hpp"
+#include "sculpt_cells.hpp"
 #include "uniforms.hpp"
 
 namespace fieldwalk {
 
 gpu::TableShape rowOf(const Shape& shape, const SolidSource& solid, const Palette& palette, Look look);
+
+/// The cell's own shapes, and then its parent's.
+void addRows(const Field& field, const SculptCell& cell, const Palette& palette, Look look,
+             std::vector<gpu::TableShape>& rows);
 
 inline gpu::TableShape transformed(gpu::TableShape row, const Transform& place) {
     row.center = place(row.center);

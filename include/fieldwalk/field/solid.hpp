@@ -67,7 +67,28 @@ struct Bounds {
         high = glm::max(high, center + radius);
     }
     std::array<vec3, 8> corners() const;
+    bool isEmpty() const { return glm::any(glm::greaterThanEqual(low, high)); }
 };
+
+inline Bounds overlapOf(const Bounds& a, const Bounds& b) {
+    return {glm::max(a.low, b.low), glm::min(a.high, b.high)};
+}
+
+inline int longestAxisOf(vec3 sides) {
+    return sides.x > std::max(sides.y, sides.z) ? 0 : sides.y > sides.z ? 1 : 2;
+}
+
+/// Around what reaches this far along each direction.
+template <typename Reach>
+Bounds boxOf(Reach reach) {
+    Bounds box;
+    for (int axis = 0; axis < 3; axis++) {
+        box.high[axis] = reach(mat3(1)[axis]);
+        // A solid that is clipped away altogether has its sides crossed.
+        box.low[axis] = std::min(-reach(-mat3(1)[axis]), box.high[axis]);
+    }
+    return box;
+}
 
 /// Immutable, in a space of its own.
 class Solid {
