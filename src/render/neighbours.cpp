@@ -27,6 +27,17 @@ struct Capsule {
     float bottom() const { return start.z + std::min(bone.z, 0.0f); }
 };
 
+/// A disc around a capsule as the light sees it, which rules out most pairs cheaply.
+struct Disc {
+    vec2 center{0};
+    float radius = 0;
+
+    Disc() = default;
+    Disc(const Capsule& capsule, float margin)
+        : center(capsule.start + capsule.bone / 2.0f),
+          radius(glm::length(vec2(capsule.bone)) / 2 + capsule.radius + margin) {}
+};
+
 template <typename Vector>
 bool isWithin(Vector gap, float reach) {
     return glm::dot(gap, gap) < reach * reach;
@@ -85,9 +96,14 @@ void findNeighbours(const Shot& shot, const SculptList& sculpts, const ViewSpace
                     gpu::FrameBlock& block) {
     const int coneCount = int(shot.field.cones.size());
     std::array<Capsule, kMostCones> capsules{};
+    std::array<Disc, kMostCones> sways{};  // of each cone's shadow and occlusion
     for (int i = 0; i < coneCount; i++) {
         const gpu::Caster& caster = block.casters[i];
         capsules[i] = {caster.start, caster.bone, caster.radius + std::max(caster.radiusChange, 0.0f)};
+        const float aboveFigure =
+            capsules[i].top() - (mat3(block.axes.toLight) * block.figure.middle).z + block.lens.height;
+        sways[i] = {capsules[i], std::max(penumbraOf(aboveFigure, block),
+                                          (gpu::kOcclusionReach - 1) * capsules[i].radius)};
     }
     block.neighbours = {};
 
@@ -118,7 +134,9 @@ void findNeighbours(const Shot& shot, const SculptList& sculpts, const ViewSpace
         const Transform& place = shot.field.placed(sculpt.solid).place;
         const Capsule lit = capsuleAround(
             sculpt.box, {worldToLight * (place.origin - view.eye), worldToLight * place.axes, place.scale});
+        const Disc disc(lit, 0);
         for (int from = 0; from < coneCount; from++) {
+            if (!isWithin(disc.center - sways[from].center, disc.radius + sways[from].radius)) continue;
             const auto [gap, shadowGap] = gapsBetween(lit, capsules[from]);
             addShading(from, capsules[from], lit, 0, gap, shadowGap, block,
                        block.neighbours[gpu::slotOf(shot.field, sculpt.solid)]);

@@ -261,6 +261,18 @@ void Passes::draw(const Sitting& sitting, const Observer& afterPass) {
     glDisable(GL_BLEND);
 }
 
+void Passes::rehearse(const Sitting& sitting, Rehearsal& rehearsal) {
+    // Drivers finish compiling a program when it first draws, so that must happen, but to no pixels.
+    glEnable(GL_RASTERIZER_DISCARD);
+    programs_->rehearsal = &rehearsal;
+    const auto finish = [](Programs* programs) {
+        programs->rehearsal = nullptr;
+        glDisable(GL_RASTERIZER_DISCARD);
+    };
+    const std::unique_ptr<Programs, decltype(finish)> finishing(programs_.get(), finish);
+    draw(sitting, {});
+}
+
 float Passes::drawDepth(const Sitting& sitting) {
     begin(sitting);
     drawOn(surfaceTarget_, {ivec2(0), size_});

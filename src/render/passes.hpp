@@ -24,6 +24,8 @@ public:
     /// Draws the tile into `picture`, leaving what is left of the shot's edge as it is.
     void draw(const Sitting& sitting, const Observer& afterPass);
 
+    void rehearse(const Sitting& sitting, Rehearsal& rehearsal);
+
     /// Marches alone. The depth buffer, left bound for reading, holds distances over the returned length.
     float drawDepth(const Sitting& sitting);
 

@@ -167,6 +167,7 @@ LinkedProgram::LinkedProgram(const ShaderLibrary& library, Program program, unsi
 LinkedProgram::~LinkedProgram() { glDeleteProgram(name_); }
 
 void LinkedProgram::drawQuads(int count) const {
+    if (name_ == 0) return;
     glUseProgram(name_);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
 }
@@ -174,6 +175,14 @@ void LinkedProgram::drawQuads(int count) const {
 const LinkedProgram& Programs::linked(Program program, unsigned switches) {
     const ProgramRecipe& recipe = kRecipes[std::size_t(program)];
     switches = (switches & recipe.switches) | recipe.always;
+    if (rehearsal) {
+        const std::size_t id = std::size_t(program) << kSwitchNames.size() | switches;
+        if (linked_.contains({program, switches})) return idle;
+        if (!rehearsal->admits(id)) {
+            rehearsal->left.needed.insert(id);
+            return idle;
+        }
+    }
     return linked_.try_emplace({program, switches}, library_, program, switches).first->second;
 }
 

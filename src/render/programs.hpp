@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "fieldwalk/render/context.hpp"
-#include "fieldwalk/render/shader_library.hpp"
+#include "fieldwalk/render/renderer.hpp"
 
 namespace fieldwalk {
 
@@ -101,6 +101,8 @@ int coneSlots();
 
 class LinkedProgram {
 public:
+    /// One that draws nothing.
+    LinkedProgram() = default;
     /// Throws ShaderError.
     LinkedProgram(const ShaderLibrary& library, Program program, unsigned switches,
                   const Insertion& insertion = {});
@@ -111,7 +113,16 @@ public:
     void drawQuads(int count) const;
 
 private:
-    unsigned name_;
+    unsigned name_ = 0;
+};
+
+/// What `Renderer::rehearse` may compile, and what it has not.
+struct Rehearsal {
+    const ShaderIds& allowed;
+    int most;
+    Uncompiled left;
+
+    bool admits(std::size_t shader) { return allowed.contains(shader) && most-- > 0; }
 };
 
 /// Compiles each program when it is first used, and never again.
@@ -125,6 +136,10 @@ public:
     void drawQuads(Program program, unsigned switches = 0, int count = 1);
     /// Compiles what has not been used yet, to find any error now.
     void compileAll();
+
+    /// While it is set, a program draws only as it is compiled, and otherwise `idle` stands for it.
+    Rehearsal* rehearsal = nullptr;
+    const LinkedProgram idle;
 
 private:
     ShaderLibrary library_;

@@ -59,6 +59,14 @@ void Renderer::draw(std::span<const Shot> shots, const PictureOptions& options) 
     state_->draw(shots, options, {ivec2(0), options.size});
 }
 
+Uncompiled Renderer::rehearse(std::span<const Shot> shots, const PictureOptions& options,
+                              const ShaderIds& allowed, int most) {
+    Rehearsal rehearsal{allowed, most};
+    for (const Shot& shot : shots)
+        state_->passes.rehearse({shot, options, {ivec2(0), options.size}, kEdgeFringe}, rehearsal);
+    return rehearsal.left;
+}
+
 unsigned Renderer::texture() const { return state_->passes.picture().name(); }
 
 unsigned Renderer::framebuffer() const { return state_->passes.pictureTarget().name(); }

@@ -64,15 +64,26 @@ struct Division {
     Sways own, parent;
 };
 
+/// Whether the solid's distance is so far from 0 all through the cell that it holds no surface.
+bool isFeatureless(const Division& cell, float level) {
+    const vec3 middle = (cell.box.low + cell.box.high) / 2.0f;
+    float value = 1e6f;
+    for (const Sway* sway : cell.own)
+        value = sdf::foldValue(int(sway->shape->op), value, sdf::gaugeOf(*sway->shape, middle).value,
+                               sway->shape->k);
+    const float reach = glm::distance(cell.box.low, middle);
+    return value < -reach || value > reach + level;
+}
+
 /// Adds the cheapest cells for the box, and returns their cost.
-float divide(Division cell, bool prunesParent, int depth, std::vector<Division>& cells) {
+float divide(Division cell, float level, bool prunesParent, int depth, std::vector<Division>& cells) {
     cell.own = within(cell.own, cell.box);
     Bounds added;
     for (const Sway* sway : cell.own)
         if (sway->shape->op == ShapeOp::Add)
             added.include(sway->box.low, 0), added.include(sway->box.high, 0);
     cell.box = overlapOf(cell.box, added);
-    if (cell.own.empty() || cell.box.isEmpty()) return 0;
+    if (cell.own.empty() || cell.box.isEmpty() || (depth > 0 && isFeatureless(cell, level))) return 0;
     if (prunesParent) cell.parent = within(cell.parent, cell.box);
 
     float perPixel = kPixelCost;
@@ -85,8 +96,8 @@ float divide(Division cell, bool prunesParent, int depth, std::vector<Division>&
         Division low = cell, high = cell;
         low.box.high[axis] = high.box.low[axis] = cell.box.low[axis] + sides[axis] / 2;
         const std::size_t before = cells.size();
-        float divided = divide(std::move(low), prunesParent, depth + 1, cells);
-        divided += divide(std::move(high), prunesParent, depth + 1, cells);
+        float divided = divide(std::move(low), level, prunesParent, depth + 1, cells);
+        divided += divide(std::move(high), level, prunesParent, depth + 1, cells);
         if (divided < kLeastSaving * cost) return divided;
         cells.resize(before);
     }
@@ -129,7 +140,7 @@ std::vector<SculptCell> dividedCells(const Field& field, const SculptCell& whole
     const std::vector<Sway> parent =
         blends ? swaysOf(*whole.parentForm, parentPlace.value_or(Transform()), level) : std::vector<Sway>();
     std::vector<Division> divisions;
-    divide({whole.box, allOf(own), allOf(parent)}, parentPlace.has_value(), 0, divisions);
+    divide({whole.box, allOf(own), allOf(parent)}, level, parentPlace.has_value(), 0, divisions);
 
     std::vector<SculptCell> cells;
     cells.reserve(divisions.size());

@@ -7,6 +7,8 @@ namespace {
 
 constexpr float kQuadMargin = 0.75f;  ///< pixels, which hold the fringe
 constexpr float kBoxMargin = 1.5f;
+constexpr float kLeastSlant = 0.05f;
+constexpr float kBoxFill = 0.8f;  ///< about how much of its box's reach a sculpt has
 
 using Quad = std::array<vec2, 4>;  ///< rays' x and y at z = 1, as a triangle strip
 
@@ -16,11 +18,10 @@ struct SeenSculpt {
     float k;
     Bounds box;  ///< in its own space
 
-    float reach(vec3 direction) const {
+    float boxReach(vec3 direction) const {
         const vec3 local = direction * own.place.axes * own.place.scale;
-        return std::min(blendReach(direction),
-                        glm::dot(own.place.origin, direction) +
-                            glm::dot(glm::max(box.low * local, box.high * local), vec3(1)));
+        return glm::dot(own.place.origin, direction) +
+               glm::dot(glm::max(box.low * local, box.high * local), vec3(1));
     }
 
     float blendReach(vec3 direction) const {
@@ -37,8 +38,9 @@ Quad rectangleAround(const SeenSculpt& seen, vec2 middle, vec2 along, vec2 depth
     // A point at ray x = `guess` + e and depth z lies e * z beyond the plane of rays through `guess`.
     const auto side = [&](vec2 direction) {
         float guess = glm::dot(middle, direction);
-        guess += seen.reach(vec3(direction, -guess)) * 2 / (depths.x + depths.y);
-        const float beyond = seen.reach(vec3(direction, -guess));
+        guess += kBoxFill * seen.boxReach(vec3(direction, -guess)) * 2 / (depths.x + depths.y);
+        const float beyond =
+            std::min(seen.blendReach(vec3(direction, -guess)), seen.boxReach(vec3(direction, -guess)));
         return direction * (guess + beyond / (beyond > 0 ? depths.x : depths.y) + margin);
     };
     const vec2 across(along.y, -along.x);
@@ -69,17 +71,20 @@ SculptQuad quadOf(const Field& field, const SculptCell& cell, int slot, int firs
     const vec2 tileLow = lens.cornerRay, tileHigh = tileLow + lens.tileSize * lens.pixel;
     Quad quad{tileLow, vec2(tileHigh.x, tileLow.y), vec2(tileLow.x, tileHigh.y), tileHigh};
     if (depths.x > 0.1f * depths.y) {
-        // The rectangle follows whichever of the solid's axes, or the picture's, makes it least.
+        // The rectangle follows the picture's axes, or the solid's side that looks longest if that makes it
+        // less.
         const vec2 middle = vec2(center) / center.z;
-        Quad least = rectangleAround(seen, middle, {0, 1}, depths, kQuadMargin * lens.pixel);
+        vec2 longest(0, 1e-9f);
         for (int axis = 0; axis < 3; axis++) {
-            const vec2 along = vec2(place.axes[axis]) - middle * place.axes[axis].z;
-            if (glm::length(along) * half[axis] < 0.4f * glm::length(half)) continue;
-            const Quad other =
-                rectangleAround(seen, middle, glm::normalize(along), depths, kQuadMargin * lens.pixel);
-            if (areaOf(other) < areaOf(least)) least = other;
+            const vec2 side = (vec2(place.axes[axis]) - middle * place.axes[axis].z) * half[axis];
+            if (glm::dot(side, side) > glm::dot(longest, longest)) longest = side;
         }
-        quad = least;
+        quad = rectangleAround(seen, middle, {0, 1}, depths, kQuadMargin * lens.pixel);
+        const vec2 along = glm::normalize(longest);
+        if (std::abs(along.x * along.y) > kLeastSlant) {
+            const Quad slanted = rectangleAround(seen, middle, along, depths, kQuadMargin * lens.pixel);
+            if (areaOf(slanted) < areaOf(quad)) quad = slanted;
+        }
     }
     const vec2 low = glm::min(glm::min(quad[0], quad[1]), glm::min(quad[2], quad[3]));
     const vec2 high = glm::max(glm::max(quad[0], quad[1]), glm::max(quad[2], quad[3]));

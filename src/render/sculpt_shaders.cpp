@@ -30,6 +30,7 @@ std::shared_ptr<SculptShader> SculptShaders::find(const SolidSource& own, const 
     if (isNew) {
         place->second = std::make_shared<SculptShader>();
         place->second->insertion = place->first;
+        place->second->id = std::hash<std::string>()(place->first.functions);
     }
     return place->second;
 }
@@ -37,15 +38,20 @@ std::shared_ptr<SculptShader> SculptShaders::find(const SolidSource& own, const 
 const LinkedProgram& SculptShaders::programFor(SculptShader& shader, const SculptQuad& quad,
                                                Programs& programs, bool isOneOfMany) {
     const int shapes = quad.sculpt.shapeCount + quad.sculpt.parentShapeCount;
+    if (shapes > kMostCompiledShapes) return programs.linked(Program::Sculpt);
+    Rehearsal* rehearsal = programs.rehearsal;
+    if (shader.program) return rehearsal ? programs.idle : *shader.program;
+
     const bool pays = shader.rent > priceOfCompiling() || (compiling_ == Compiling::AtOnce && !isOneOfMany);
-    if (!shader.program && pays && compiling_ != Compiling::Never && shapes <= kMostCompiledShapes) {
+    if (rehearsal ? rehearsal->admits(shader.id) : pays && compiling_ != Compiling::Never) {
         shader.program.emplace(programs.library(), Program::Sculpt, 0, shader.insertion);
         shader.number = ++compiled_;
-        if (compiling_ == Compiling::OneAFrame) compiling_ = Compiling::Never;
+        return *shader.program;
     }
+    if (rehearsal && pays) rehearsal->left.faster.insert(shader.id);
     // The general shader's loops cost about two shapes more.
-    shader.rent += double(quad.pixels) * (shapes + 2);
-    return shader.program ? *shader.program : programs.linked(Program::Sculpt);
+    if (!rehearsal) shader.rent += double(quad.pixels) * (shapes + 2);
+    return programs.linked(Program::Sculpt);
 }
 
 }  // namespace fieldwalk

@@ -11,6 +11,7 @@ namespace fieldwalk {
 
 struct SculptShader {
     Insertion insertion;
+    std::size_t id = 0;
     std::optional<LinkedProgram> program;
     int number = 0;   ///< in the order of compiling, from 1
     double rent = 0;  ///< pixels times shapes that the general shader has marched in its place

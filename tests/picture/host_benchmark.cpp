@@ -1,22 +1,34 @@
+#include "fieldwalk/scene/scene_text.hpp"
 #include "frame_uniforms.hpp"
 #include "pictures.hpp"
+#include "sculpt_quads.hpp"
 #include "support/catch.hpp"
 
 namespace fieldwalk::test {
 
 TEST_CASE("the host's share of a frame", "[!benchmark]") {
-    for (const std::string links : {"24", "256"}) {
-        const Animation animation(sceneWith("chain.links=" + links));
+    for (const auto& [preset, changes] : {std::pair("four-head", ""),
+                                          {"four-head", "chain.links=256"},
+                                          {"knight", ""},
+                                          {"wizard", ""},
+                                          {"fox", ""}}) {
+        const Animation animation(sceneWith(changes, presetScene(preset)));
         const PictureOptions options;
         ShotMaker maker;
         SculptList sculpts;
         FrameUniforms uniforms;
         double phase = 0;
-        BENCHMARK("pose, chain and uniforms, " + links + " links") {
+        BENCHMARK(std::string(preset) + " " + changes) {
             const Shot& shot = maker.shotsOf(animation, phase += 0.013, options).back();
             sculpts.update(shot);
             packUniforms({shot, options, {ivec2(0), options.size}, 0.5f}, sculpts, uniforms);
-            return uniforms.block.lens.farthest;
+            // A shaped cell has a second quad, from the light.
+            float pixels = 0;
+            for (const ListedCell& cell : sculpts.cells())
+                for (int view = 0; view < (cell.isShaped ? 2 : 1); view++)
+                    pixels +=
+                        quadOf(shot.field, cell, 0, 0, ViewSpace(shot.camera), uniforms.block.lens).pixels;
+            return pixels;
         };
     }
 }

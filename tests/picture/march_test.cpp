@@ -3,6 +3,7 @@
 
 #include "fieldwalk/io/scene_file.hpp"
 #include "pictures.hpp"
+#include "sculpt_list.hpp"
 #include "support/catch.hpp"
 #include "support/random_parts.hpp"
 
@@ -51,6 +52,29 @@ TEST_CASE("the drawn surface is the field's, from any view and at any blend") {
     CAPTURE(changes, result.covered);
     CHECK(result.covered > 100);
     CHECK(result.wrong <= 1 + result.covered / 100);
+}
+
+TEST_CASE("a part of many shapes is drawn whole, from cells that each hold few") {
+    const unsigned seed = GENERATE(1u, 2u, 3u);
+    Dice dice(seed);
+    Scene scene = sceneWith("chain.links=0 camera.zoom=3 camera.pan_y=0.35");
+    scene.parts = {
+        {.name = "many", .on = "head", .along = 0, .merge = seed == 2, .blend = seed == 3 ? 0.05f : 0}};
+    for (int i = 0; i < 90; i++) {
+        ShapeDesign shape = randomShape(dice, i == 0);
+        if (shape.op == ShapeOp::Clip) continue;
+        shape.at = 1.05f * glm::normalize(shape.at);
+        shape.size = glm::max(0.2f * shape.size, 0.05f), shape.round *= 0.1f, shape.blend *= 0.15f;
+        scene.parts[0].shapes.push_back(shape);
+    }
+    const Animation animation(scene);
+    SculptList sculpts;
+    sculpts.update(ShotMaker().shotsOf(animation, 0, {}).back());
+    for (const ListedCell& cell : sculpts.cells()) CHECK(cell.form->shapes().size() < 30);
+    const Agreement result = compareWithCpu(animation, {360, 360}, 61);
+    CAPTURE(seed, result.covered);
+    CHECK(result.covered > 500);
+    CHECK(result.wrong <= result.covered / 100);
 }
 
 TEST_CASE("the drawn surface is the field's, for random parts, by the general shader and by their own") {

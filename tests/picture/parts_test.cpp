@@ -1,6 +1,8 @@
 // Parts in the picture: their paint, materials and shadows, and the shaders that are written for them.
 #include <algorithm>
 
+#include <glad/gl.h>
+
 #include "fieldwalk/picture/studio_look.hpp"
 #include "fieldwalk/scene/scene_text.hpp"
 #include "pictures.hpp"
@@ -59,6 +61,38 @@ TEST_CASE("a solid's own shader draws what the general one does, and only its sh
     scene.figure.heads = 6;
     CHECK(psnr(general, draw(Compiling::AtOnce)) < 40);
     CHECK(drawer.solidsCompiled() == before + 1);
+}
+
+TEST_CASE("a rehearsal compiles only what it is allowed, and leaves the picture alone") {
+    renderer();
+    SceneRenderer drawer;
+    const PictureOptions options{.size = kMedium, .compiling = Compiling::Never};
+    const auto pixels = [&drawer] {
+        Image image(kMedium);
+        glBindFramebuffer(GL_FRAMEBUFFER, drawer.framebuffer());
+        glReadPixels(0, 0, kMedium.x, kMedium.y, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+        return image.pixels;
+    };
+    drawer.draw(Animation(sceneWith("chain.links=0")), 0, options);
+    const auto before = pixels();
+
+    ShotMaker maker;
+    const std::span<Shot> shots = maker.shotsOf(Animation(wearing({{.size = vec3(1.7f)}})), 0, options);
+    const ShaderIds needed = drawer.rehearse(shots, options, {}, 9).needed;
+    REQUIRE(needed.size() > 2);
+    CHECK(drawer.rehearse(shots, options, needed, 2).needed.size() == needed.size() - 2);
+    CHECK(drawer.rehearse(shots, options, needed, 99).needed.empty());
+    CHECK((pixels() == before));
+
+    // A sculpt's own shader is asked for once it pays.
+    ShaderIds faster;
+    for (int frame = 0; frame < 5000 && faster.empty(); frame++) {
+        drawer.draw(shots, options);
+        faster = drawer.rehearse(shots, options, {}, 0).faster;
+    }
+    REQUIRE(faster.size() == 1);
+    CHECK(drawer.rehearse(shots, options, faster, 1).faster.empty());
+    CHECK(drawer.solidsCompiled() == 1);
 }
 
 TEST_CASE("paint has a border one pixel wide") {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -19,8 +20,7 @@ enum class Pass {
 /// When a sculpted solid gets a shader of its own, which draws it several times as fast as the general one.
 enum class Compiling {
     WhenItPays,  ///< once drawing it has cost about as much as compiling would
-    OneAFrame,   ///< the same, but a window stays responsive
-    Never,       ///< while a number is being dragged
+    Never,       ///< in a window, which leaves it to `Renderer::rehearse`
     AtOnce,
 };
 
@@ -32,6 +32,15 @@ struct PictureOptions {
     /// Promises that the last picture was of this one shot at this size, so that its march can serve again.
     bool sameSurfaces = false;
     bool oneSample = false;  ///< for each pixel of a small `picture` too, where the caller averages many
+};
+
+/// Numbers that name the same shaders in every renderer.
+using ShaderIds = std::set<std::size_t>;
+
+/// Shaders that a picture would compile.
+struct Uncompiled {
+    ShaderIds needed;
+    ShaderIds faster;  ///< for sculpts that the general shader can draw meanwhile
 };
 
 struct PassTime {
@@ -51,6 +60,10 @@ public:
 
     /// Draws into `texture` without waiting for the GPU. Changes the bound framebuffer and the viewport.
     void draw(std::span<const Shot> shots, const PictureOptions& options);
+    /// Goes through the shots without drawing, and compiles up to `most` of the `allowed` shaders that they
+    /// use. Returns those that are left. The last picture is kept if it has this size.
+    Uncompiled rehearse(std::span<const Shot> shots, const PictureOptions& options, const ShaderIds& allowed,
+                        int most);
     /// The last picture drawn: RGBA8 holding sRGB values, bottom row first.
     unsigned texture() const;
     /// The framebuffer that holds `texture`, to blit from.
