@@ -13,8 +13,11 @@ struct Seed {
     int column;   // from the pixel that holds it
 };
 
-// From 0 to 1 through the figure.
-float depthOf(float range) { return 0.5 + 0.2 * (range - length(figure.middle)) / lens.height; }
+// From 0 to 1 through any crowd, and finest through the figure.
+float depthOf(float range) {
+    float heights = (range - length(figure.middle)) / lens.height;
+    return 0.5 + 0.5 * heights / (abs(heights) + 3.0);
+}
 
 uint packSeed(Seed seed) {
     return toBits(seed.reach / kFarthestReach, 0, 10) | toBits(seed.depth, 10, 16) |
@@ -29,7 +32,7 @@ Seed seedAt(ivec2 pixel) {
 // The most ink, in pixels, that a seed along a line through the pixel gives it.
 float searchAlong(ivec2 along, out Seed best) {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
-    float depth = clamp(depthOf(surfaceAt(pixel).range), 0.0, 1.0), most = 0.0;
+    float depth = depthOf(surfaceAt(pixel).range), most = 0.0;
     best = Seed(0.0, 0.0, 0);
     int reach = int(figure.outlinePixels + 1.0);
     for (int i = -reach; i <= reach; i++) {

@@ -1,5 +1,6 @@
 // Making a character in the real window, with the pointer alone.
 #include "desktop.hpp"
+#include "fieldwalk/scene/crowd.hpp"
 #include "fieldwalk/scene/scene_text.hpp"
 #include "fieldwalk/scene/wardrobe.hpp"
 #include "support/catch.hpp"
@@ -102,4 +103,24 @@ TEST_CASE("the cast is one click away, a roll keeps what is locked, and the sear
     viewer.click("File");
     viewer.click("Export…");
     CHECK(viewer.state()["panel"] == "Export");
+}
+
+TEST_CASE("a click makes one of the crowd the character", "[window]") {
+    const Desktop desktop({1024, 720});
+    RunningViewer viewer(desktop,
+                         {"--window", "1024x720", "--set", "crowd.count=4", "--set", "camera.pitch=60"});
+    const Animation animation(Scene{.camera = {.pitch = 60}, .crowd = {.count = 4}});
+    const Frame frame = animation.frameAt(0);
+    std::vector<Extra> members;
+    animation.extrasOf(frame, members);
+    const vec2 size = viewer.place("picture", vec2(1)) - viewer.place("picture", vec2(0));
+    const vec2 head = frame.camera.project(members[1].skull.origin, size.x / size.y).value_or(vec2(0));
+    const Image before = viewer.picture();
+
+    viewer.click("picture", 0.5f + head * vec2(0.5f, -0.5f));
+    CHECK(partsIn(viewer) == animation.crowd()->starring(1, animation.scene()).parts);
+    CHECK(viewer.value("crowd.count") == 4);
+    CHECK(differingShare(before, viewer.picture()) > 0.01);
+    viewer.click("Undo");
+    CHECK(partsIn(viewer).empty());
 }

@@ -95,6 +95,28 @@ TEST_CASE("viewer speed", "[!benchmark]") {
     }
 }
 
+TEST_CASE("switching speed", "[!benchmark]") {
+    constexpr ivec2 kSize{1280, 800};
+    constexpr double kSeconds = 5;
+    const Desktop desktop(kSize);
+    // Mesa and NVIDIA's driver both start with an empty cache of shaders.
+    for (const char* variable : {"MESA_SHADER_CACHE_DIR", "__GL_SHADER_DISK_CACHE_PATH"})
+        setenv(variable, (desktop.folder() / ".").c_str(), 1);
+    App app = startApp(desktop, {.size = kSize});
+    pace(app);
+    for (const char* name : {"knight", "fox", "wizard", "knight"}) {
+        double longest = 0;
+        const auto start = Clock::now();
+        app.studio().edit(presetScene(name), name);
+        for (auto last = start; secondsSince(start) < kSeconds; last = Clock::now()) {
+            app.turn();
+            longest = std::max(longest, secondsSince(last));
+        }
+        fmt::print("{}: the longest frame took {:.0f} ms; then {:.1f} frames/s\n", name, 1000 * longest,
+                   pace(app).first);
+    }
+}
+
 TEST_CASE("sculpting speed", "[!benchmark]") {
     constexpr ivec2 kSize{1280, 800};
     constexpr double kSeconds = 3;

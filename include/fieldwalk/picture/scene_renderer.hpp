@@ -36,10 +36,6 @@ public:
     void draw(const Animation& animation, double phase, const PictureOptions& options) {
         draw(maker_.shotsOf(animation, phase, options), options);
     }
-    void drawSideBySide(const Animation& left, const Animation& right, double phase,
-                        const PictureOptions& options) {
-        draw(maker_.sideBySide(left, right, phase, options), options);
-    }
     Image picture(const Animation& animation, double phase, const PictureOptions& options) {
         return picture(maker_.shotsOf(animation, phase, options), options);
     }

@@ -77,8 +77,7 @@ bool App::clockRuns() const {
 double App::secondsToSpare() const {
     double period = kPollSeconds;
     if (window_.visible()) {
-        if (ui_.wantsFrame || studio_.document.simulatingChain() || picture_.resolution() < 1)
-            period = kWaitingFrame;
+        if (ui_.wantsFrame || studio_.document.simulatingChain() || picture_.isOwed()) period = kWaitingFrame;
         if (clockRuns() || framesToSettle_ > 0) period = kShortestFrame;
     }
     return lastTurn_ + period - clockSeconds();

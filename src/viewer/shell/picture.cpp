@@ -9,7 +9,8 @@
 namespace fieldwalk::viewer {
 namespace {
 
-constexpr double kStillAfter = 0.3;  ///< seconds without a change
+constexpr double kStillAfter = 0.3;        ///< seconds without a change
+constexpr double kRehearsalSeconds = 0.4;  ///< between looks for shaders that have come to pay
 constexpr double kFrameTimeSmoothing = 0.15;
 
 }  // namespace
@@ -19,7 +20,8 @@ void Picture::loadShaders(Studio& studio) {
     const auto load = [this] {
         ShaderLibrary shaders = shaderFolder_.empty() ? ShaderLibrary() : readShaderFolder(shaderFolder_);
         if (!renderer_) renderer_.emplace();
-        renderer_->replaceShaders(std::move(shaders));
+        renderer_->replaceShaders(shaders);
+        queue_ = ShaderQueue(std::move(shaders));
     };
     if (!(first && shaderFolder_.empty()) && studio.attempt(load, Topic::Shaders)) {
         shaderLoads_++;
@@ -41,13 +43,10 @@ void Picture::watchShaders(Studio& studio) {
 
 ivec2 Picture::drawnSize() const { return glm::max(ivec2(glm::round(vec2(shown_.size) * resolution_)), 1); }
 
-void Picture::draw(const Studio& studio, const PictureOptions& options) {
-    if (!renderer_) return;
+std::span<Shot> Picture::shotsOf(const Studio& studio, const Content& content) {
     const auto figures = studio.inLesson() ? studio.classroom.figures() : std::span(&studio.shown(), 1);
-    if (figures.size() == 2)
-        renderer_->drawSideBySide(figures[0], figures[1], shown_.phase, options);
-    else
-        renderer_->draw(figures[0], shown_.phase, options);
+    return figures.size() == 2 ? maker_.sideBySide(figures[0], figures[1], content.phase, {content.size})
+                               : maker_.shotsOf(figures[0], content.phase, {content.size});
 }
 
 bool Picture::update(const Studio& studio, ivec2 size, double now, bool dragging) {
@@ -56,6 +55,7 @@ bool Picture::update(const Studio& studio, ivec2 size, double now, bool dragging
     if (ofLesson && studio.classroom.figures().empty()) {
         shown_ = {};
         resolution_ = 1;
+        awaitsShaders_ = false;
         return false;
     }
     const Playback& playback = ofLesson ? studio.classroom.playback : studio.playback;
@@ -70,15 +70,27 @@ bool Picture::update(const Studio& studio, ivec2 size, double now, bool dragging
     // One change out of the blue, such as a step to the next frame, is a still.
     const bool moving = playback.playing() || dragging || now - lastChange_ < kStillAfter;
     if (changed) lastChange_ = now;
-    if (!changed && (resolution_ == 1 || now - lastChange_ < kStillAfter)) return false;
+    if (!changed && !awaitsShaders_ && (resolution_ == 1 || now - lastChange_ < kStillAfter)) return false;
+
+    const std::span<Shot> shots = shotsOf(studio, wanted);
+    // The last picture stays until the next has its shaders. A drag seldom needs any, and has no time to
+    // look.
+    const bool isEdited = wanted.revision != shown_.revision || wanted.ofLesson != shown_.ofLesson;
+    const bool looks = isEdited || queue_.isBusy() || now - lastRehearsal_ > kRehearsalSeconds;
+    if (awaitsShaders_ || (looks && !dragging && shown_.size.x > 0)) {
+        lastRehearsal_ = now;
+        awaitsShaders_ = false;  // in case it throws
+        awaitsShaders_ = !queue_.prepare(*renderer_, shots, drawnSize());
+        if (awaitsShaders_) return false;
+    }
 
     const bool governed = changed && moving && studio.adaptiveResolution;
     resolution_ = governed ? governor_.scale() : 1;
     shown_ = wanted;
-    const PictureOptions options{.size = drawnSize(),
-                                 .compiling = dragging ? Compiling::Never : Compiling::OneAFrame};
+    const PictureOptions options{.size = drawnSize(), .compiling = Compiling::Never};
     const auto start = std::chrono::steady_clock::now();
-    if (timer_.timePicture([&] { draw(studio, options); })) timedScale_ = governed ? resolution_ : 0;
+    if (timer_.timePicture([&] { renderer_->draw(shots, options); }))
+        timedScale_ = governed ? resolution_ : 0;
     if (changed)
         lastChange_ += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     return true;

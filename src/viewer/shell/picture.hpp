@@ -6,6 +6,7 @@
 #include "model/resolution_governor.hpp"
 #include "model/studio.hpp"
 #include "shell/draw_timer.hpp"
+#include "shell/shader_queue.hpp"
 
 namespace fieldwalk::viewer {
 
@@ -25,10 +26,13 @@ public:
     void dropRenderer() {
         renderer_.reset();
         shown_ = {};
+        awaitsShaders_ = false;
     }
 
-    /// Of each side; below 1, a sharp picture is still owed once things stop moving.
+    /// Of each side.
     float resolution() const { return resolution_; }
+    /// Whether a newer or sharper picture is to come, though nothing more changes.
+    bool isOwed() const { return resolution_ < 1 || awaitsShaders_; }
     /// Smoothed over the last few frames in which it was drawn.
     double frameMs() const { return frameMs_; }
     int shaderLoads() const { return shaderLoads_; }
@@ -46,11 +50,15 @@ private:
         bool operator==(const Content&) const = default;
     };
 
-    void draw(const Studio& studio, const PictureOptions& options);
+    std::span<Shot> shotsOf(const Studio& studio, const Content& content);
     void loadShaders(Studio& studio);
     ivec2 drawnSize() const;
 
-    std::optional<SceneRenderer> renderer_;
+    std::optional<Renderer> renderer_;
+    ShotMaker maker_;
+    ShaderQueue queue_;
+    bool awaitsShaders_ = false;
+    double lastRehearsal_ = 0;
     std::filesystem::path shaderFolder_;
     FileWatch shaderWatch_;
     int shaderLoads_ = 0;

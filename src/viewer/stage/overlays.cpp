@@ -83,7 +83,8 @@ void drawStatus(const Studio& studio, Box picture, float resolution, bool withHi
         corner.x = drawTag(corner, {0, 0}, text, kLabelColor).high.x + px(6);
     };
     if (resolution < 1) say(fmt::format("{:.0f}% resolution while moving", resolution * 100));
-    if (studio.document.simulatingChain()) say("Settling the chain…");
+    if (studio.document.simulatingChain())
+        say(studio.scene().crowd.count > 1 ? "Gathering the crowd…" : "Settling the chain…");
     if (studio.exportProgress) say(fmt::format("Exporting, {:.0f}%", *studio.exportProgress * 100));
     if (studio.playback.still()) say("Standing still  ·  Space to move");
     if (studio.scene().lesson.breaksARule() || !studio.notices.all().empty()) return;

@@ -1,5 +1,6 @@
 #include "stage/stage.hpp"
 
+#include "fieldwalk/scene/crowd.hpp"
 #include "fieldwalk/scene/part_settings.hpp"
 #include "model/camera_editing.hpp"
 #include "model/coats.hpp"
@@ -90,16 +91,26 @@ void Stage::point(Studio& studio, const View& view, const Touch& picture) {
     if (keepsRules) studio.shown().unbrokenFrameAt(studio.playback.shownPhase(), unbroken_);
     const Field& field = (keepsRules ? unbroken_ : frameOf(studio)).field;
     const auto picked = pick(field, view.camera.eye, view.rayThrough(pointer + apart));
-    if (picked) {
+    const Crowd* crowd = studio.shown().crowd();
+    if (crowd) studio.shown().extrasOf(frameOf(studio), extras_);
+    const auto member = crowd ? pickMember(extras_, view.camera.eye, view.rayThrough(pointer + apart),
+                                           picked ? picked->distance : 1e30f)
+                              : std::nullopt;
+    if (picked || member) {
         hoveredLabel_ =
-            titled(titleOf(scene.parts, selectionAt(scene.parts, field, *picked, studio.selected())));
+            member
+                ? "Click to edit this one"
+                : titled(titleOf(scene.parts, selectionAt(scene.parts, field, *picked, studio.selected())));
         const bool nearRight = pointer.x > view.box.high.x - px(160);
         pen().ChannelsSetCurrent(1);
         drawTag(pointer + px(nearRight ? -12 : 16, 14), {nearRight ? 1 : 0, 0}, hoveredLabel_);
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     }
-    if (picture.clicked && !dragged_ && ImGui::IsMouseReleased(ImGuiMouseButton_Left))
-        select(studio, field, picked);
+    if (!picture.clicked || dragged_ || !ImGui::IsMouseReleased(ImGuiMouseButton_Left)) return;
+    if (!member) return select(studio, field, picked);
+    studio.selection = {};
+    if (studio.edit(crowd->starring(*member, scene), "Character from the crowd"))
+        studio.notices.tell("This one is now your character. Undo brings the last one back.");
 }
 
 void Stage::draw(Studio& studio, Box box, float resolution) {

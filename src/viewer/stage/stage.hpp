@@ -1,6 +1,7 @@
 // The picture's part of the window: moving the camera, pointing at parts, and what is drawn over them.
 #pragma once
 
+#include "fieldwalk/field/extra.hpp"
 #include "model/studio.hpp"
 #include "stage/pose_handles.hpp"
 #include "stage/sculpt_handles.hpp"
@@ -25,6 +26,7 @@ private:
     void point(Studio& studio, const View& view, const Touch& picture);
 
     Frame frame_, unbroken_;
+    std::vector<Extra> extras_;
     std::tuple<std::uint64_t, double, bool> frameIsOf_;  ///< revision, phase and stillness
     SculptHandles sculpt_;
     PoseHandles poses_;
