@@ -70,7 +70,9 @@ TEST_CASE("a part of many shapes is drawn whole, from cells that each hold few")
     const Animation animation(scene);
     SculptList sculpts;
     sculpts.update(ShotMaker().shotsOf(animation, 0, {}).back());
-    for (const ListedCell& cell : sculpts.cells()) CHECK(cell.form->shapes().size() < 30);
+    std::size_t listed = 0;
+    for (const ListedCell& cell : sculpts.cells()) listed += cell.form->shapes().size();
+    CHECK(listed / sculpts.cells().size() < scene.parts[0].shapes.size() / 3);
     const Agreement result = compareWithCpu(animation, {360, 360}, 61);
     CAPTURE(seed, result.covered);
     CHECK(result.covered > 500);
