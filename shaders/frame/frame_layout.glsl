@@ -52,8 +52,8 @@ struct Sculpt {
     vec3 y;
     int solid;  // its number in `neighbours`
     vec3 z;
-    int unused;
-    vec3 low;  // a box around it and its fillet
+    int formCount;  // of its shapes, up to the last that is no paint
+    vec3 low;       // a box around it and its fillet
     int firstShape;
     vec3 high;
     int shapeCount;
@@ -64,7 +64,7 @@ struct Sculpt {
     vec3 parentY;
     int parentShapeCount;  // 0 where it blends with nothing
     vec3 parentZ;
-    int unusedToo;
+    int parentFormCount;
 };
 
 // The cones that can matter to a solid's lighting, as sets with a bit for each.

@@ -1,5 +1,6 @@
 // The sculpt that is being drawn, and its parent. Their shapes are read from a table, unless the host has
-// written them out as functions and defined GENERATED. `sculpt` must be declared before this file.
+// written them out as functions and defined GENERATED. BLENDS takes in the parent. `sculpt` must be declared
+// before this file.
 #include "shape_table.glsl"
 
 #ifdef GENERATED
@@ -8,8 +9,6 @@ Probe probeParent(Beam beam);
 Coated coatOwn(Spot spot, int firstShape);
 Coated coatParent(Spot spot, int firstShape);
 #else
-#define BLENDS
-
 // llvmpipe pays for both sides of a branch, so a carve takes a round of its own to look ahead.
 Probe probeShapes(Beam beam, int first, int count) {
     Probe solid = kEmptyProbe;
@@ -29,8 +28,8 @@ Probe probeShapes(Beam beam, int first, int count) {
     return solid;
 }
 
-Probe probeOwn(Beam beam) { return probeShapes(beam, sculpt.firstShape, sculpt.shapeCount); }
-Probe probeParent(Beam beam) { return probeShapes(beam, sculpt.parentFirstShape, sculpt.parentShapeCount); }
+Probe probeOwn(Beam beam) { return probeShapes(beam, sculpt.firstShape, sculpt.formCount); }
+Probe probeParent(Beam beam) { return probeShapes(beam, sculpt.parentFirstShape, sculpt.parentFormCount); }
 Coated coatOwn(Spot spot, int first) { return coatShapes(kEmptyCoat, spot, first, sculpt.shapeCount); }
 Coated coatParent(Spot spot, int first) {
     return coatShapes(kEmptyCoat, spot, first, sculpt.parentShapeCount);

@@ -9,6 +9,20 @@
 namespace fieldwalk {
 namespace {
 
+/// A sculpt's box, in the world.
+struct PlacedBox {
+    vec3 center;
+    mat3 halfSides;
+
+    PlacedBox(const Bounds& box, const Transform& place)
+        : center(place((box.low + box.high) / 2.0f)), halfSides(place.axes) {
+        for (int axis = 0; axis < 3; axis++)
+            halfSides[axis] *= (box.high[axis] - box.low[axis]) * place.scale / 2;
+    }
+    /// From its centre.
+    float reach(vec3 direction) const { return glm::dot(glm::abs(direction * halfSides), vec3(1)); }
+};
+
 void boundSubject(const Shot& shot, const SculptList& sculpts, const ViewSpace& view,
                   FrameUniforms& uniforms) {
     gpu::Lens& lens = uniforms.block.lens;
@@ -16,10 +30,10 @@ void boundSubject(const Shot& shot, const SculptList& sculpts, const ViewSpace& 
     uniforms.subject = uniforms.surroundings = Bands(lens.tileSize);
     ScreenBounds one, face;
     float farthestSquared = 0;
-    const auto include = [&](vec3 center, float radius, bool hasFace) {
-        farthestSquared = std::max(farthestSquared, glm::dot(center, center) + radius * radius);
-        one.include(center, radius);
-        if (hasFace) face.include(center, radius);
+    const auto include = [&](vec3 center, vec3 half, bool hasFace) {
+        farthestSquared = std::max(farthestSquared, glm::dot(center, center) + glm::dot(half, half));
+        one.includeBox(center, half);
+        if (hasFace) face.includeBox(center, half);
     };
     const auto finishOne = [&] {
         const Tile area = std::exchange(one, {}).within(lens);
@@ -29,17 +43,20 @@ void boundSubject(const Shot& shot, const SculptList& sculpts, const ViewSpace& 
     for (const gpu::PosedCone& posed : std::span(uniforms.block.cones).first(uniforms.coneCount)) {
         const sdf::RoundCone& cone = posed.cone;
         const bool hasFace = posed.face > 0 || uniforms.block.cones[posed.parent].face > 0;
-        include(cone.start, cone.radius + posed.k, hasFace);
-        include(cone.start + cone.axis * cone.span, cone.radius - cone.slope * cone.span + posed.k, hasFace);
+        include(cone.start, vec3(cone.radius + posed.k), hasFace);
+        include(cone.start + cone.axis * cone.span, vec3(cone.radius - cone.slope * cone.span + posed.k),
+                hasFace);
         finishOne();
     }
     for (const SculptEntry& sculpt : sculpts.entries()) {
-        for (const vec3 corner : sculpt.box.corners())
-            include(view.point(shot.field.placed(sculpt.solid).place(corner)), 0, sculpt.hasFace);
+        const PlacedBox box(sculpt.box, shot.field.placed(sculpt.solid).place);
+        const mat3& axes = view.toWorld;
+        include(view.point(box.center), {box.reach(axes[0]), box.reach(axes[1]), box.reach(axes[2])},
+                sculpt.hasFace);
         finishOne();
     }
     for (const gpu::LinkPlace& link : std::span(uniforms.links.links).first(uniforms.linkCount)) {
-        include(link.center, link.le + link.r1 + link.r2, false);
+        include(link.center, vec3(link.le + link.r1 + link.r2), false);
         finishOne();
     }
     lens.farthest = 1.5f * std::sqrt(farthestSquared) + lens.height;
@@ -56,20 +73,21 @@ Bands boundShadows(const Shot& shot, const SculptList& sculpts, const ViewSpace&
     const gpu::Studio& studio = shot.style.studio;
     const float stretch = 1 / studio.toLight.y;
     // An image of the floor is as wide as a ball's, but far lower.
-    const vec3 right = vec3(1, 0, 0), ahead = view.direction(glm::cross(kUp, view.toWorld[0]));
+    const vec3 right = view.toWorld[0], ahead = glm::cross(kUp, right),
+               seenAhead = glm::abs(view.direction(ahead));
     Bands bands(lens.tileSize);
     ScreenBounds one;
-    const auto includeDisc = [&](vec3 center, float radius) {
-        const vec3 seen = view.point(center * vec3(1, 0, 1));
-        for (int corner = 0; corner < 4; corner++)
-            one.include(
-                seen + (right * (corner & 1 ? 1.0f : -1.0f) + ahead * (corner & 2 ? 1.0f : -1.0f)) * radius,
-                0);
+    const auto includeRectangle = [&](vec3 center, float halfWidth, float halfDepth) {
+        one.includeBox(view.point(center * vec3(1, 0, 1)),
+                       {halfWidth, seenAhead.y * halfDepth, seenAhead.z * halfDepth});
+    };
+    const auto includeDisc = [&](vec3 center, float radius) { includeRectangle(center, radius, radius); };
+    const auto shadowRadius = [&](float height, float radius) {
+        return 1.2f * (radius + studio.softness * (std::max(height, 0.0f) + radius) * stretch) * stretch;
     };
     const auto include = [&](vec3 center, float radius) {
-        const float toFloor = std::max(center.y, 0.0f) * stretch;
-        includeDisc(center - studio.toLight * toFloor,
-                    1.2f * (radius + studio.softness * (toFloor + radius * stretch)) * stretch);
+        includeDisc(center - studio.toLight * std::max(center.y, 0.0f) * stretch,
+                    shadowRadius(center.y, radius));
         if (center.y < gpu::kContactReach * radius) includeDisc(center, gpu::kContactReach * radius);
     };
     const auto finishOne = [&] { bands.add(std::exchange(one, {}).within(lens)); };
@@ -79,8 +97,12 @@ Bands boundShadows(const Shot& shot, const SculptList& sculpts, const ViewSpace&
         finishOne();
     }
     for (const SculptEntry& sculpt : sculpts.entries()) {
-        for (const vec3 corner : sculpt.box.corners())
-            include(shot.field.placed(sculpt.solid).place(corner), 0.02f * shot.height);
+        const PlacedBox box(sculpt.box, shot.field.placed(sculpt.solid).place);
+        const float blur = shadowRadius(box.center.y + box.reach(kUp), 0.02f * shot.height);
+        const auto reach = [&](vec3 along) {
+            return box.reach(along - kUp * glm::dot(studio.toLight, along) * stretch) + blur;
+        };
+        includeRectangle(box.center - studio.toLight * box.center.y * stretch, reach(right), reach(ahead));
         finishOne();
     }
     const mat3 lightToWorld = gpu::lightToWorld(uniforms.block.axes);

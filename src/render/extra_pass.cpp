@@ -133,8 +133,9 @@ void ExtraPass::march(unsigned switches, SculptShaders& shaders, Batches& batche
     addByCoat(quads_.pairs, Program::ExtraTip, 0, gpu::kPairsInBatch, batches, programs);
     addByCoat(quads_.splats, Program::Splat, 0, gpu::kSplatsInBatch, batches, programs);
     // The general shader's go together, and so do the copies of a prop.
-    std::ranges::stable_sort(quads_.sculpts, {},
-                             [](const MarchedExtra& each) { return each.shader->number; });
+    std::ranges::stable_sort(quads_.sculpts, {}, [](const MarchedExtra& each) {
+        return std::pair(each.shader->number, each.quad.sculpt.parentShapeCount > 0);
+    });
     for (const auto& [quad, shader, isOfCrowd] : quads_.sculpts)
         batches.add(shaders.programFor(*shader, quad, programs, isOfCrowd), quad.sculpt,
                     gpu::kSculptsInBatch);

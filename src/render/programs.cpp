@@ -12,14 +12,15 @@
 namespace fieldwalk {
 namespace {
 
-constexpr auto kSwitchNames = std::to_array(
-    {"LINKS", "DRESSED", "GRADIENT_NORMALS", "FACET_NORMALS", "UNSHADOWED", "FLAT_GROUND", "BACKDROP_ONLY",
-     "ON_FLOOR", "ROWS", "COLUMNS", "TOON", "STAGED", "LAMPS", "CROWDED", "EXTRAS", "COATED", "TIPS"});
+constexpr auto kSwitchNames =
+    std::to_array({"LINKS", "DRESSED", "GRADIENT_NORMALS", "FACET_NORMALS", "UNSHADOWED", "FLAT_GROUND",
+                   "BACKDROP_ONLY", "ON_FLOOR", "ROWS", "COLUMNS", "TOON", "STAGED", "LAMPS", "CROWDED",
+                   "EXTRAS", "COATED", "TIPS", "BLENDS"});
 
 constexpr auto kRecipes = std::to_array<ProgramRecipe>({
     {"cone.vert", "cone.frag", kGradientNormals | kDressed},
     {"cone.vert", "lone_cone.frag", kDressed, kTips},
-    {"sculpt.vert", "sculpt.frag"},
+    {"sculpt.vert", "sculpt.frag", kBlends},
     {"screen.vert", "plain.frag", kGradientNormals | kDressed | kToon | kStaged},
     {"flat_layer.vert", "flat_layer.frag", kGradientNormals},
     {"link.vert", "link.frag", kDressed | kToon | kStaged},
@@ -51,7 +52,7 @@ constexpr auto kRecipes = std::to_array<ProgramRecipe>({
     {"screen.vert", "sculpt_blur.frag", kRows | kColumns},
     {"sculpt_floor.vert", "sculpt_floor.frag"},
     {"screen.vert", "floor_shade.frag", kStaged | kCrowded},
-    {"slice_field.vert", "slice_field.frag", kLinks | kDressed},
+    {"slice_field.vert", "slice_field.frag", kLinks | kDressed, kBlends},
     {"slice.vert", "slice.frag"},
     {"mark.vert", "mark.frag", kOnFloor},
 });

@@ -30,6 +30,7 @@ enum Switch : unsigned {
     kExtras = 16384,  ///< for their own pixels
     kCoated = 32768,  ///< for quads that read the table of shapes
     kTips = 65536,
+    kBlends = 131072,  ///< for a sculpt that has a parent
 };
 
 enum class Program {

@@ -8,12 +8,14 @@ namespace fieldwalk {
 /// A rectangle on the screen around balls in view space.
 class ScreenBounds {
 public:
-    void include(vec3 center, float radius) {
-        // The corners of the ball's box bound its image. One that reaches behind the eye has no bound.
-        if (center.z <= radius) low_ = vec2(-1e9f), high_ = vec2(1e9f);
-        const float nearScale = 1 / std::max(center.z - radius, 1e-6f),
-                    farScale = 1 / std::max(center.z + radius, 1e-6f);
-        const vec2 least = vec2(center) - radius, most = vec2(center) + radius;
+    /// The corners of a ball's box bound its image.
+    void include(vec3 center, float radius) { includeBox(center, vec3(radius)); }
+    void includeBox(vec3 center, vec3 half) {
+        // One that reaches behind the eye has no bound.
+        if (center.z <= half.z) low_ = vec2(-1e9f), high_ = vec2(1e9f);
+        const float nearScale = 1 / std::max(center.z - half.z, 1e-6f),
+                    farScale = 1 / std::max(center.z + half.z, 1e-6f);
+        const vec2 least(center - half), most(center + half);
         low_ = glm::min(low_, glm::min(least * nearScale, least * farScale));
         high_ = glm::max(high_, glm::max(most * nearScale, most * farScale));
     }

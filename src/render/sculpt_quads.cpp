@@ -102,6 +102,7 @@ SculptQuad quadOf(const Field& field, const SculptCell& cell, int slot, int firs
              .y = place.axes[1],
              .solid = slot,
              .z = place.axes[2],
+             .formCount = cell.ownSource(field).formCount(),
              .low = cell.box.low - margin,
              .firstShape = firstShape,
              .high = cell.box.high + margin,
@@ -112,7 +113,8 @@ SculptQuad quadOf(const Field& field, const SculptCell& cell, int slot, int firs
              .parentFirstShape = firstShape + int(cell.form->shapes().size()),
              .parentY = parent.axes[1],
              .parentShapeCount = int(cell.parentSource(field).shapes.size()),
-             .parentZ = parent.axes[2]},
+             .parentZ = parent.axes[2],
+             .parentFormCount = cell.parentSource(field).formCount()},
             area / (lens.pixel * lens.pixel)};
 }
 

@@ -38,7 +38,8 @@ std::shared_ptr<SculptShader> SculptShaders::find(const SolidSource& own, const 
 const LinkedProgram& SculptShaders::programFor(SculptShader& shader, const SculptQuad& quad,
                                                Programs& programs, bool isOneOfMany) {
     const int shapes = quad.sculpt.shapeCount + quad.sculpt.parentShapeCount;
-    if (shapes > kMostCompiledShapes) return programs.linked(Program::Sculpt);
+    const unsigned switches = quad.sculpt.parentShapeCount > 0 ? kBlends : 0u;
+    if (shapes > kMostCompiledShapes) return programs.linked(Program::Sculpt, switches);
     Rehearsal* rehearsal = programs.rehearsal;
     if (shader.program) return rehearsal ? programs.idle : *shader.program;
 
@@ -51,7 +52,7 @@ const LinkedProgram& SculptShaders::programFor(SculptShader& shader, const Sculp
     if (rehearsal && pays) rehearsal->left.faster.insert(shader.id);
     // The general shader's loops cost about two shapes more.
     if (!rehearsal) shader.rent += double(quad.pixels) * (shapes + 2);
-    return programs.linked(Program::Sculpt);
+    return programs.linked(Program::Sculpt, switches);
 }
 
 }  // namespace fieldwalk

@@ -43,14 +43,16 @@ vec4 SolidSource::finish(const Shape& shape) const {
     return {finishOf(shape.coat.material), isCone && shape.coat.tint.swatch == Swatch::Head};
 }
 
+int SolidSource::formCount() const {
+    const auto forms = [](const Shape& shape) { return shape.op != ShapeOp::Paint; };
+    return int(shapes.rend() - std::find_if(shapes.rbegin(), shapes.rend(), forms));
+}
+
 bool SolidSource::wearsFace() const {
     return std::ranges::any_of(shapes, [this](const Shape& shape) { return finish(shape).w > 0; });
 }
 
-bool SolidSource::isShaped() const {
-    return !isCone || std::ranges::any_of(shapes.subspan(1),
-                                          [](const Shape& shape) { return shape.op != ShapeOp::Paint; });
-}
+bool SolidSource::isShaped() const { return !isCone || formCount() > 1; }
 
 Insertion sculptInsertion(const SolidSource& own, const SolidSource& parent) {
     if (parent.shapes.empty()) return {"#define GENERATED\n", functionsOf(own, "Own")};

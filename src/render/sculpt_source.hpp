@@ -12,6 +12,8 @@ struct SolidSource {
 
     /// As `Coated` has it. The face is painted on what keeps the head's colour, unless that is a part.
     vec4 finish(const Shape& shape) const;
+    /// How many of its shapes there are up to the last that is no paint.
+    int formCount() const;
     bool wearsFace() const;
     /// Whether it has a form that a figure's cone has not.
     bool isShaped() const;
