@@ -43,7 +43,8 @@ fs::path wayFrom(const fs::path& folder, const fs::path& file) {
     const fs::path start = fs::current_path() / folder, end = tidied(fs::absolute(file));
     fs::path way = end.lexically_relative(tidied(start));
     if (!way.empty() && leadToOnePlace(start / way, end)) return way;
-    return end.lexically_relative(fs::weakly_canonical(start));
+    // No relative path leads to another of Windows's drives.
+    return end.lexically_proximate(fs::weakly_canonical(start));
 }
 
 /// How the scene at `path` should name a file. `given` is how its origin named files.

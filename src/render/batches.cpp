@@ -19,7 +19,7 @@ public:
     }
 
     void add(int quads) {
-        static const bool kIsNeeded = rendersInSoftware();
+        static const bool kIsNeeded = shaderDialect() == Dialect::Llvmpipe;
         constexpr int kQuadsInLot = 2000;
         constexpr GLuint64 kPatience = 10'000'000'000;  // nanoseconds
         if (!kIsNeeded || (inLot_ += quads) < kQuadsInLot) return;

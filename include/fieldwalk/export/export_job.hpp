@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "fieldwalk/export/export.hpp"
+#include "fieldwalk/export/pixel_preview.hpp"
 
 namespace fieldwalk {
 
@@ -23,6 +24,22 @@ public:
     bool endsWithin(std::chrono::milliseconds patience) const;
     /// Waits for the end, and throws what the export threw. Call it once.
     ExportResult result();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+/// `previewPixelArt`, in the background in the same way.
+class PixelPreviewJob {
+public:
+    PixelPreviewJob(const Animation& animation, const ExportRequest& request);
+    ~PixelPreviewJob();
+
+    void cancel();
+    bool hasEnded() const;
+    /// Throws what the preview threw. Call it once, after the end.
+    PixelPreview result();
 
 private:
     struct State;

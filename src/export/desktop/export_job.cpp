@@ -32,4 +32,24 @@ bool ExportJob::endsWithin(std::chrono::milliseconds patience) const {
 
 ExportResult ExportJob::result() { return state_->result.get(); }
 
+struct PixelPreviewJob::State {
+    std::stop_source stop;
+    std::future<PixelPreview> result;
+};
+
+PixelPreviewJob::PixelPreviewJob(const Animation& animation, const ExportRequest& request)
+    : state_(std::make_unique<State>()) {
+    state_->result = inBackground([animation, request, stop = state_->stop.get_token()] {
+        return previewPixelArt(animation, request, stop);
+    });
+}
+
+PixelPreviewJob::~PixelPreviewJob() { cancel(); }
+
+void PixelPreviewJob::cancel() { state_->stop.request_stop(); }
+
+bool PixelPreviewJob::hasEnded() const { return isDue(state_->result); }
+
+PixelPreview PixelPreviewJob::result() { return state_->result.get(); }
+
 }  // namespace fieldwalk

@@ -12,7 +12,7 @@ namespace fs = std::filesystem;
 std::string tailOf(const fs::path& folder, float width) {
     std::string text = folder.string();
     for (std::size_t slash = 0; textSize(text).x > width && slash != std::string::npos;) {
-        slash = folder.string().find('/', slash + 1);
+        slash = folder.string().find(char(fs::path::preferred_separator), slash + 1);
         if (slash != std::string::npos) text = "…" + folder.string().substr(slash);
     }
     return fitted(text, width);

@@ -1,12 +1,12 @@
 #include "model/pixel_previewer.hpp"
 
-#include "fieldwalk/base/parallel.hpp"
+#include <utility>
 
 namespace fieldwalk::viewer {
 
 void PixelPreviewer::collect() {
     try {
-        preview_ = pending_.get();
+        preview_ = std::exchange(job_, nullptr)->result();
         problem_.clear();
     } catch (const ExportCancelled&) {
         revision_ = 0;
@@ -18,12 +18,12 @@ void PixelPreviewer::collect() {
 
 void PixelPreviewer::follow(const Animation& animation, std::uint64_t revision,
                             const ExportRequest& request) {
-    if (busy() && isDue(pending_)) collect();
+    if (busy() && job_->hasEnded()) collect();
     if (busy()) {
         // A still's phase moves as a drag does.
         ExportRequest wanted = request;
         wanted.phase = request_.phase;
-        if (wanted != request_) stop_.request_stop();
+        if (wanted != request_) job_->cancel();
         return;
     }
     std::error_code ignored;
@@ -32,9 +32,7 @@ void PixelPreviewer::follow(const Animation& animation, std::uint64_t revision,
     revision_ = revision;
     request_ = request;
     paletteTime_ = paletteTime;
-    stop_ = {};
-    pending_ = inBackground(
-        [animation, request, stop = stop_.get_token()] { return previewPixelArt(animation, request, stop); });
+    job_ = std::make_unique<PixelPreviewJob>(animation, request);
 }
 
 }  // namespace fieldwalk::viewer

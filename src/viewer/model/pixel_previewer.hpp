@@ -1,24 +1,17 @@
 #pragma once
 
-#include <future>
-
-#include "fieldwalk/export/pixel_preview.hpp"
+#include "fieldwalk/export/export_job.hpp"
 
 namespace fieldwalk::viewer {
 
-/// Keeps a pixel-art preview up to date, on a thread of its own.
+/// Keeps a pixel-art preview up to date, in the background.
 class PixelPreviewer {
 public:
-    PixelPreviewer() = default;
-    PixelPreviewer(const PixelPreviewer&) = delete;
-    PixelPreviewer& operator=(const PixelPreviewer&) = delete;
-    ~PixelPreviewer() { stop_.request_stop(); }
-
     /// Call for each frame that shows it. `revision` changes whenever the animation does. A preview that is
     /// under way is finished first, so that a drag shows its steps, unless the request has changed.
     void follow(const Animation& animation, std::uint64_t revision, const ExportRequest& request);
 
-    bool busy() const { return pending_.valid(); }
+    bool busy() const { return job_ != nullptr; }
     /// The last one finished. It has no frames at first, or after a failure.
     const PixelPreview& preview() const { return preview_; }
     const std::string& problem() const { return problem_; }
@@ -31,8 +24,7 @@ private:
     std::filesystem::file_time_type paletteTime_;
     PixelPreview preview_;
     std::string problem_;
-    std::stop_source stop_;
-    std::future<PixelPreview> pending_;
+    std::unique_ptr<PixelPreviewJob> job_;
 };
 
 }  // namespace fieldwalk::viewer
