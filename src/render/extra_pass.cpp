@@ -1,8 +1,10 @@
 #include "extra_pass.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "extents.hpp"
+#include "fieldwalk/base/parallel.hpp"
 #include "screen_bounds.hpp"
 #include "shape_table.hpp"
 
@@ -12,6 +14,7 @@ namespace {
 constexpr float kShadeMargin = 0.2f;  ///< figure heights, for penumbras and the occlusion of the floor
 /// Between extras lie the floor and the figure, which their passes cannot skip.
 constexpr int kSparePixels = 1500;
+constexpr std::size_t kInSquad = 24;
 
 Bounds boundsOf(const Extra& extra, const ExtraPlan& plan) {
     Bounds bounds;
@@ -50,66 +53,106 @@ Bands reopened(const Bands& closed, ivec2 size) {
     return bands;
 }
 
-template <typename Item>
-void addByCoat(const ByCoat<Item>& items, Program program, unsigned switches, int length, Batches& batches,
-               Programs& programs) {
-    if (!items.plain.empty()) batches.addAll(programs.linked(program, switches), items.plain, length);
-    if (!items.coated.empty())
-        batches.addAll(programs.linked(program, switches | kCoated), items.coated, length);
-}
-
 }  // namespace
 
-void ExtraPass::prepare(const Sitting& sitting, FrameUniforms& uniforms, SculptShaders& shaders) {
+void ExtraPass::findSeen(const Sitting& sitting, const gpu::Lens& lens) {
     const Shot& shot = sitting.shot;
     const std::span<ExtraPlan* const> plans = plans_.update(shot);
-    quads_.clear();
-    shading_.clear();
-    bounds_.clear();
+    seen_.resize(plans.size());
     if (plans.empty()) return;
-
-    gpu::Lens& lens = uniforms.block.lens;
     const ViewSpace view(shot.camera);
     // Every tile of a picture must have the same map.
     const Frustum picture(lens, -lens.tileOrigin, lens.pictureSize - lens.tileOrigin);
     const vec3 fall = -shot.style.studio.toLight / shot.style.studio.toLight.y;
+    forEachInGroups(plans.size(), 4 * kInSquad, [&](std::size_t i, std::size_t /*group*/) {
+        const Extra& extra = shot.extras[i];
+        const Bounds box = boundsOf(extra, *plans[i]);
+        SeenExtra& seen = seen_[i] = {&extra, plans[i], gpu::kSolidSlots + int(i) % gpu::kExtraSlots, box};
+        const vec3 middle = (box.low + box.high) / 2.0f, center = view.point(middle);
+        const float radius = glm::distance(box.low, box.high) / 2;
+        const vec3 shadowEnd = view.point((middle + fall * box.high.y) * vec3(1, 0, 1));
+        // A picture with no ground has no stage.
+        seen.shades = (extra.costume || !sitting.options.transparent) &&
+                      picture.meets(center, shadowEnd, radius + kShadeMargin * shot.height);
+        if (!seen.shades) return;
+        seen.range = glm::length(center);
+        seen.shadedArea = shadedBy(box, shot, view, lens);
+        seen.isSeen = picture.meets(center, center, radius);
+        ScreenBounds area;
+        for (const vec3 corner : box.corners()) area.include(view.point(corner), 0);
+        seen.area = area.within(lens);
+    });
+    std::erase_if(seen_, [](const SeenExtra& seen) { return !seen.shades; });
+    std::ranges::sort(seen_, {}, &SeenExtra::range);
+}
+
+void ExtraPass::widenExtents(const Shot& shot, FrameUniforms& uniforms) {
+    gpu::Lens& lens = uniforms.block.lens;
     const int around = lookingDistance(shot, uniforms.block);
     bands_ = Bands(lens.tileSize, kSparePixels);
     for (Bands* bands : {&uniforms.subject, &uniforms.surroundings, &uniforms.shadows})
         *bands = reopened(*bands, lens.tileSize);
-    isAllVinyl_ = true;
-
-    for (std::size_t i = 0; i < plans.size(); i++) {
-        // A picture with no ground has no stage.
-        if (sitting.options.transparent && !shot.extras[i].costume) continue;
-        const Bounds box = boundsOf(shot.extras[i], *plans[i]);
-        const vec3 middle = (box.low + box.high) / 2.0f, center = view.point(middle);
-        const float radius = glm::distance(box.low, box.high) / 2;
-        const vec3 shadowEnd = view.point(middle * vec3(1, 0, 1) + fall * box.high.y * vec3(1, 0, 1));
-        if (!picture.meets(center, shadowEnd, radius + kShadeMargin * shot.height)) continue;
-        shading_.push_back(i);
-        bounds_.push_back(box);
-
-        uniforms.shadows.add(shadedBy(box, shot, view, lens));
-        if (!picture.meets(center, center, radius)) continue;
-        ScreenBounds seen;
-        for (const vec3 corner : box.corners()) seen.include(view.point(corner), 0);
-        const Tile area = seen.within(lens);
-        bands_.add(area);
+    for (const SeenExtra& seen : seen_) {
+        uniforms.shadows.add(seen.shadedArea);
+        if (!seen.isSeen) continue;
+        bands_.add(seen.area);
+        lens.farthest =
+            std::max(lens.farthest, 1.5f * seen.range + glm::distance(seen.box.low, seen.box.high));
+    }
+    bands_.close();
+    for (const Tile area : bands_.tiles()) {
         uniforms.subject.add(area);
         uniforms.surroundings.add({area.origin - around, area.size + 2 * around});
-        lens.farthest = std::max(lens.farthest, 1.5f * (glm::length(center) + radius));
-        isAllVinyl_ &= plans[i]->isAllVinyl;
-        quads_.add(sitting, lens, shot.extras[i], *plans[i], int(i), shaders);
     }
-    for (Bands* bands : {&bands_, &uniforms.subject, &uniforms.surroundings, &uniforms.shadows})
-        bands->close();
-    if (!any() || sitting.fringe == 0) return;
+    for (Bands* bands : {&uniforms.subject, &uniforms.surroundings, &uniforms.shadows}) bands->close();
+}
 
-    shade_.fit(shot, bounds_, uniforms.block);
-    for (std::size_t i = 0; i < shading_.size(); i++)
-        shade_.add(shot.extras[shading_[i]], *plans[shading_[i]], bounds_[i]);
-    shade_.addFigure(uniforms.block, uniforms.coneCount);
+void ExtraPass::addNearSolids(const Shot& shot, const gpu::Lens& lens, SculptShaders& shaders) {
+    const ViewSpace view(shot.camera);
+    cells_.clear();
+    for (const Squad& squad : squads_) {
+        for (const auto& [seen, solid, parent] : squad.quads.nearSolids) {
+            const Field& field = seen->extra->field;
+            for (const MarchPlan& march : seen->plan->marchesOf(field, solid, parent, shaders)) {
+                const SculptQuad quad =
+                    quadOf(field, march.cell, seen->slot, int(shapes_.size()), view, lens);
+                if (quad.pixels <= 0) continue;
+                shapes_.insert(shapes_.end(), march.rows.begin(), march.rows.end());
+                cells_.push_back({quad, march.shader.get(), seen->extra->costume != nullptr});
+            }
+        }
+    }
+    // The general shader's go together, and so do the copies of a prop.
+    std::ranges::stable_sort(cells_, {}, [](const MarchedCell& each) {
+        return std::pair(each.shader->number, each.quad.sculpt.parentShapeCount > 0);
+    });
+}
+
+void ExtraPass::prepare(const Sitting& sitting, FrameUniforms& uniforms, SculptShaders& shaders) {
+    const Shot& shot = sitting.shot;
+    const gpu::Lens& lens = uniforms.block.lens;
+    findSeen(sitting, lens);
+    squads_.resize((seen_.size() + kInSquad - 1) / kInSquad);
+    if (!any()) return;
+    widenExtents(shot, uniforms);
+    const bool isShaded = sitting.fringe > 0;
+    if (isShaded) shade_.fit(shot, seen_, uniforms.block);
+
+    int rows = 0;
+    isAllVinyl_ = true;
+    for (SeenExtra& seen : seen_) {
+        if (!seen.isSeen) continue;
+        seen.firstRow = std::exchange(rows, rows + int(seen.plan->touches.size()));
+        isAllVinyl_ &= seen.plan->isAllVinyl;
+    }
+    shapes_.resize(rows);
+    for (Squad& squad : squads_) squad.quads.clear(), squad.casters.clear();
+    forEachInGroups(seen_.size(), kInSquad, [&](std::size_t i, std::size_t squad) {
+        if (seen_[i].isSeen) squads_[squad].quads.add(shot, lens, seen_[i], shapes_);
+        if (isShaded) shade_.add(seen_[i], squads_[squad].casters);
+    });
+    if (isShaded) shade_.addFigure(uniforms.block, uniforms.coneCount, squads_.front().casters);
+    addNearSolids(shot, lens, shaders);
 }
 
 void ExtraPass::mapShade(Batches& batches, Programs& programs) {
@@ -119,32 +162,41 @@ void ExtraPass::mapShade(Batches& batches, Programs& programs) {
     // The outermost texels stay clear, since they stand for all that is beyond them.
     keepTo({ivec2(1), shade_.size() - 2});
     blend(GL_MAX);
-    batches.addAll(programs.linked(Program::ExtraCaster), shade_.casters(), gpu::kCastersInBatch);
+    const LinkedProgram& program = programs.linked(Program::ExtraCaster);
+    for (const Squad& squad : squads_) batches.addAll(program, squad.casters, gpu::kCastersInBatch);
     batches.draw();
     glDisable(GL_BLEND);
     map_.bind(gpu::kExtraShadeUnit);
 }
 
 void ExtraPass::march(unsigned switches, SculptShaders& shaders, Batches& batches, Programs& programs) {
-    uploadShapes(quads_.shapes, shapeTable_);
+    uploadShapes(shapes_, shapeTable_);
     shapeTable_.bind(gpu::kShapeUnit);
-    addByCoat(quads_.cones, Program::ExtraCone, 0, gpu::kConesInBatch, batches, programs);
-    addByCoat(quads_.pairs, Program::ExtraPair, switches, gpu::kPairsInBatch, batches, programs);
-    addByCoat(quads_.pairs, Program::ExtraTip, 0, gpu::kPairsInBatch, batches, programs);
-    addByCoat(quads_.splats, Program::Splat, 0, gpu::kSplatsInBatch, batches, programs);
-    // The general shader's go together, and so do the copies of a prop.
-    std::ranges::stable_sort(quads_.sculpts, {}, [](const MarchedExtra& each) {
-        return std::pair(each.shader->number, each.quad.sculpt.parentShapeCount > 0);
-    });
-    for (const auto& [quad, shader, isOfCrowd] : quads_.sculpts)
+    const auto drawAll = [&](auto kind, Program program, int length) {
+        for (const unsigned coat : {0u, unsigned(kCoated)}) {
+            for (const Squad& squad : squads_)
+                if (const auto& items = coat ? (squad.quads.*kind).coated : (squad.quads.*kind).plain;
+                    !items.empty())
+                    batches.addAll(programs.linked(program, switches | coat), items, length);
+            // A GPU can start on these while the next are copied.
+            batches.draw();
+            glFlush();
+        }
+    };
+    drawAll(&ExtraQuads::cones, Program::ExtraCone, gpu::kConesInBatch);
+    drawAll(&ExtraQuads::pairs, Program::ExtraTip, gpu::kPairsInBatch);
+    drawAll(&ExtraQuads::pairs, Program::ExtraPair, gpu::kPairsInBatch);
+    drawAll(&ExtraQuads::splats, Program::Splat, gpu::kSplatsInBatch);
+    for (const auto& [quad, shader, isOfCrowd] : cells_)
         batches.add(shaders.programFor(*shader, quad, programs, isOfCrowd), quad.sculpt,
                     gpu::kSculptsInBatch);
     batches.draw();
 }
 
 void ExtraPass::paintFaces(Batches& batches, Programs& programs) const {
-    if (quads_.faces.empty()) return;
-    batches.addAll(programs.linked(Program::ExtraFace), quads_.faces, gpu::kFacesInBatch);
+    for (const Squad& squad : squads_)
+        if (!squad.quads.faces.empty())
+            batches.addAll(programs.linked(Program::ExtraFace), squad.quads.faces, gpu::kFacesInBatch);
     batches.draw();
 }
 

@@ -15,7 +15,7 @@ public:
     void forgetShaders() { plans_.forget(); }
 
     /// Whether any is in sight, or shades what is.
-    bool any() const { return !shading_.empty(); }
+    bool any() const { return !seen_.empty(); }
     bool isAllVinyl() const { return isAllVinyl_; }
     /// Around those in sight.
     const Bands& bands() const { return bands_; }
@@ -27,11 +27,27 @@ public:
     void paintFaces(Batches& batches, Programs& programs) const;
 
 private:
+    /// What one thread makes of a few extras.
+    struct Squad {
+        ExtraQuads quads;
+        ExtraShade::Casters casters;
+    };
+    struct MarchedCell {
+        SculptQuad quad;
+        SculptShader* shader;
+        bool isOfCrowd;
+    };
+
+    void findSeen(const Sitting& sitting, const gpu::Lens& lens);
+    void widenExtents(const Shot& shot, FrameUniforms& uniforms);
+    void addNearSolids(const Shot& shot, const gpu::Lens& lens, SculptShaders& shaders);
+
     ExtraPlans plans_;
-    ExtraQuads quads_;
     ExtraShade shade_;
-    std::vector<std::size_t> shading_;  ///< the extras that matter to the picture
-    std::vector<Bounds> bounds_;        ///< around each of those
+    std::vector<SeenExtra> seen_;  ///< nearest first
+    std::vector<Squad> squads_;
+    std::vector<MarchedCell> cells_;
+    std::vector<gpu::TableShape> shapes_;
     Bands bands_;
     bool isAllVinyl_ = true;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "fieldwalk/base/parallel.hpp"
 #include "shape_table.hpp"
 
 namespace fieldwalk {
@@ -108,19 +109,17 @@ SolidPlan planSolid(const Solid& form, const SolidSource& source, ExtraPlan& pla
     return solid;
 }
 
-}  // namespace
-
-ExtraPlan::ExtraPlan(const Extra& extra, const Palette& colors, Look shownLook)
-    : source(extra.source),
-      palette(colors),
-      look(shownLook),
-      hair(albedoOf({{Swatch::Hair}}, palette, look)),
-      iris(albedoOf({{Swatch::Eyes}}, palette, look)) {
-    for (int solid = 0; solid < extra.field.solidCount(); solid++)
-        solids.push_back(planSolid(*extra.field.placed(solid).solid, sourceOf(extra.field, solid), *this));
-    pieces.shrink_to_fit();
-    touches.shrink_to_fit();
+void fill(ExtraPlan& plan, const Field& field) {
+    plan.hair = albedoOf({{Swatch::Hair}}, plan.palette, plan.look);
+    plan.iris = albedoOf({{Swatch::Eyes}}, plan.palette, plan.look);
+    plan.solids.reserve(field.solidCount());
+    for (int solid = 0; solid < field.solidCount(); solid++)
+        plan.solids.push_back(planSolid(*field.placed(solid).solid, sourceOf(field, solid), plan));
+    plan.pieces.shrink_to_fit();
+    plan.touches.shrink_to_fit();
 }
+
+}  // namespace
 
 std::span<const MarchPlan> ExtraPlan::marchesOf(const Field& field, int solid, int parent,
                                                 SculptShaders& shaders) {
@@ -136,15 +135,23 @@ std::span<const MarchPlan> ExtraPlan::marchesOf(const Field& field, int solid, i
 std::span<ExtraPlan* const> ExtraPlans::update(const Shot& shot) {
     // Only a plan holds a source that nothing shows any more.
     if (plans_.size() > shot.extras.size() || shown_.size() != shot.extras.size())
-        std::erase_if(plans_, [](const auto& each) { return each.second->source.use_count() == 1; });
+        std::erase_if(plans_, [](const auto& each) { return each.second.source.use_count() == 1; });
+    const auto paletteOf = [&shot](const Extra& extra) -> const Palette& {
+        return extra.costume ? extra.costume->palette : shot.style.palette;
+    };
     shown_.clear();
+    std::vector<std::size_t> unplanned;
     for (const Extra& extra : shot.extras) {
-        const Palette& palette = extra.costume ? extra.costume->palette : shot.style.palette;
-        std::unique_ptr<ExtraPlan>& plan = plans_[extra.source.get()];
-        if (!plan || plan->look != shot.style.look || (!extra.costume && plan->palette != palette))
-            plan = std::make_unique<ExtraPlan>(extra, palette, shot.style.look);
-        shown_.push_back(plan.get());
+        ExtraPlan& plan = plans_[extra.source.get()];
+        if (!plan.source || plan.look != shot.style.look ||
+            (!extra.costume && plan.palette != paletteOf(extra))) {
+            plan = {.source = extra.source, .palette = paletteOf(extra), .look = shot.style.look};
+            unplanned.push_back(shown_.size());
+        }
+        shown_.push_back(&plan);
     }
+    forEachInParallel(unplanned.size(),
+                      [&](std::size_t i) { fill(*shown_[unplanned[i]], shot.extras[unplanned[i]].field); });
     return shown_;
 }
 

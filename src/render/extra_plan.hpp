@@ -38,8 +38,6 @@ struct MarchPlan {
 };
 
 struct ExtraPlan {
-    ExtraPlan(const Extra& extra, const Palette& colors, Look shownLook);
-
     std::span<const Piece> piecesOf(const SolidPlan& solid) const {
         return std::span(pieces).subspan(solid.firstPiece, solid.pieceCount);
     }
@@ -48,8 +46,8 @@ struct ExtraPlan {
 
     std::shared_ptr<const void> source;
     Palette palette;
-    Look look;
-    vec3 hair, iris;  ///< linear
+    Look look = Look::Toy;
+    vec3 hair{0}, iris{0};  ///< linear
     bool isAllVinyl = true;
     std::vector<SolidPlan> solids;
     std::vector<Piece> pieces;
@@ -64,7 +62,7 @@ public:
     void forget() { plans_.clear(); }
 
 private:
-    std::unordered_map<const void*, std::unique_ptr<ExtraPlan>> plans_;
+    std::unordered_map<const void*, ExtraPlan> plans_;
     std::vector<ExtraPlan*> shown_;
 };
 

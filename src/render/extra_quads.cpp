@@ -14,18 +14,20 @@ constexpr float kInkedRadius = 16;
 /// Adds one extra's quads.
 class QuadMaker {
 public:
-    QuadMaker(const Sitting& sitting, const gpu::Lens& lens, const Extra& extra, ExtraPlan& plan, int number,
-              ExtraQuads& quads)
-        : shot_(sitting.shot),
+    QuadMaker(const Shot& shot, const gpu::Lens& lens, const SeenExtra& seen,
+              std::span<gpu::TableShape> table, ExtraQuads& quads)
+        : shot_(shot),
           lens_(lens),
-          view_(shot_.camera),
-          extra_(extra),
-          field_(extra.field),
-          plan_(plan),
-          slot_(gpu::kSolidSlots + number % gpu::kExtraSlots),
+          view_(shot.camera),
+          seen_(seen),
+          extra_(*seen.extra),
+          field_(extra_.field),
+          plan_(*seen.plan),
+          slot_(seen.slot),
+          table_(table),
           quads_(quads) {}
 
-    void addSolids(SculptShaders& shaders) {
+    void addSolids() {
         const Frustum frustum(lens_, vec2(0), lens_.tileSize);
         ScreenBounds face;
         for (int solid = 0; solid < field_.solidCount(); solid++) {
@@ -46,7 +48,7 @@ public:
                 addPair(solid, parent);
             else if (isInked || own.error * world.scale > allowed ||
                      (parent >= 0 && radius > 2 * k && radius > 12 * pixel_))
-                addSculpt(solid, parent, shaders);
+                quads_.nearSolids.push_back({&seen_, solid, parent});
             else
                 addPieces(solid);
         }
@@ -65,15 +67,14 @@ private:
 
     /// Puts what touches the piece in the table, and returns the first row and the count.
     ivec2 addTouches(const Piece& piece, const Transform& place) {
-        const int first = int(quads_.shapes.size());
+        ivec2 rows(seen_.firstRow + piece.first, 0);
         for (int i = 0; i < piece.count; i++) {
             const gpu::TableShape& touch = plan_.touches[piece.first + i];
             const vec3 size = touch.size;
-            if (i < piece.cutCount ||
-                std::max({size.x, size.y, size.z}) * place.scale > kLeastRadius * pixel_)
-                quads_.shapes.push_back(transformed(touch, place));
+            if (i < piece.cutCount || std::max({size.x, size.y, size.z}) * place.scale > leastPaint_)
+                table_[rows.x + rows.y++] = transformed(touch, place);
         }
-        return {first, int(quads_.shapes.size()) - first};
+        return rows;
     }
 
     gpu::ExtraCone coneOf(const Piece& piece, const Transform& place) {
@@ -115,24 +116,18 @@ private:
         }
     }
 
-    void addSculpt(int solid, int parent, SculptShaders& shaders) {
-        for (const MarchPlan& march : plan_.marchesOf(field_, solid, parent, shaders)) {
-            const SculptQuad quad =
-                quadOf(field_, march.cell, slot_, int(quads_.shapes.size()), view_, lens_);
-            if (quad.pixels <= 0) continue;
-            quads_.shapes.insert(quads_.shapes.end(), march.rows.begin(), march.rows.end());
-            quads_.sculpts.push_back({quad, march.shader.get(), extra_.costume != nullptr});
-        }
-    }
-
     const Shot& shot_;
     const gpu::Lens& lens_;
     ViewSpace view_;
+    const SeenExtra& seen_;
     const Extra& extra_;
     const Field& field_;
-    ExtraPlan& plan_;
+    const ExtraPlan& plan_;
     int slot_;
+    std::span<gpu::TableShape> table_;
     ExtraQuads& quads_;
+    /// One size for the whole extra, since a parent's rows are written again for each child.
+    float leastPaint_ = kLeastRadius * lens_.pixel * std::max(seen_.range - lens_.height, 0.0f);
     float pixel_ = 0;  ///< its width at the solid in hand
 };
 
@@ -142,14 +137,13 @@ void ExtraQuads::clear() {
     cones.clear();
     pairs.clear();
     splats.clear();
-    sculpts.clear();
+    nearSolids.clear();
     faces.clear();
-    shapes.clear();
 }
 
-void ExtraQuads::add(const Sitting& sitting, const gpu::Lens& lens, const Extra& extra, ExtraPlan& plan,
-                     int number, SculptShaders& shaders) {
-    QuadMaker(sitting, lens, extra, plan, number, *this).addSolids(shaders);
+void ExtraQuads::add(const Shot& shot, const gpu::Lens& lens, const SeenExtra& seen,
+                     std::span<gpu::TableShape> table) {
+    QuadMaker(shot, lens, seen, table, *this).addSolids();
 }
 
 }  // namespace fieldwalk

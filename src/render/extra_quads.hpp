@@ -15,24 +15,36 @@ struct ByCoat {
     void clear() { plain.clear(), coated.clear(); }
 };
 
-struct MarchedExtra {
-    SculptQuad quad;
-    SculptShader* shader;
-    bool isOfCrowd;
+/// An extra that matters to the picture.
+struct SeenExtra {
+    const Extra* extra;
+    ExtraPlan* plan;
+    int slot;  ///< tells its pixels from its neighbours'
+    Bounds box;
+    float range = 0;      ///< from the eye
+    bool shades = false;  ///< what is in the picture
+    bool isSeen = false;  ///< itself
+    Tile area, shadedArea;
+    int firstRow = 0;  ///< of its plan's `touches`, in the table of shapes
+};
+
+/// A solid that is near enough to be marched.
+struct NearSolid {
+    const SeenExtra* of;
+    int solid, parent;
 };
 
 struct ExtraQuads {
     void clear();
-    /// `number` tells the extra's pixels from its neighbours'.
-    void add(const Sitting& sitting, const gpu::Lens& lens, const Extra& extra, ExtraPlan& plan, int number,
-             SculptShaders& shaders);
+    /// Writes only the extra's own rows of the table.
+    void add(const Shot& shot, const gpu::Lens& lens, const SeenExtra& seen,
+             std::span<gpu::TableShape> table);
 
     ByCoat<gpu::ExtraCone> cones;
     ByCoat<gpu::ExtraPair> pairs;
     ByCoat<gpu::Splat> splats;
-    std::vector<MarchedExtra> sculpts;
+    std::vector<NearSolid> nearSolids;
     std::vector<gpu::ExtraFace> faces;
-    std::vector<gpu::TableShape> shapes;
 };
 
 }  // namespace fieldwalk

@@ -72,9 +72,8 @@ bool absorbs(gpu::ExtraCaster& caster, const gpu::ExtraCaster& next, float slack
 
 }  // namespace
 
-void ExtraShade::fit(const Shot& shot, std::span<const Bounds> bounds, gpu::FrameBlock& block) {
+void ExtraShade::fit(const Shot& shot, std::span<const SeenExtra> extras, gpu::FrameBlock& block) {
     const gpu::Lens& lens = block.lens;
-    casters_.clear();
     view_ = ViewSpace(shot.camera);
     height_ = shot.height;
     const mat3 worldToLight = glm::transpose(gpu::lightToWorld(block.axes));
@@ -104,7 +103,7 @@ void ExtraShade::fit(const Shot& shot, std::span<const Bounds> bounds, gpu::Fram
             low = glm::min(low, place), high = glm::max(high, place);
         }
     };
-    std::ranges::for_each(bounds, include);
+    std::ranges::for_each(extras, include, &SeenExtra::box);
     include({shot.middle - 0.6f * height_, shot.middle + 0.7f * height_});
 
     const vec2 span = glm::max(high - low, 1e-12f);
@@ -123,9 +122,11 @@ float ExtraShade::texelAt(vec3 view) const {
     return depth * std::max(texelGrowth_.x, texelGrowth_.y * depth);
 }
 
-void ExtraShade::add(const Extra& extra, const ExtraPlan& plan, const Bounds& bounds) {
-    const float texel = texelAt(view_.point((bounds.low + bounds.high) / 2.0f));
-    const std::size_t first = casters_.size();
+void ExtraShade::add(const SeenExtra& seen, Casters& casters) const {
+    const Extra& extra = *seen.extra;
+    const ExtraPlan& plan = *seen.plan;
+    const float texel = texelAt(view_.point((seen.box.low + seen.box.high) / 2.0f));
+    const std::size_t first = casters.size();
     for (int solid = 0; solid < extra.field.solidCount(); solid++) {
         const Transform& world = extra.field.placed(solid).place;
         if (plan.solids[solid].radius * world.scale < texel / 2) continue;
@@ -133,8 +134,8 @@ void ExtraShade::add(const Extra& extra, const ExtraPlan& plan, const Bounds& bo
         for (const Piece& piece : plan.piecesOf(plan.solids[solid])) {
             if (piece.radius * place.scale < texel) continue;
             const gpu::ExtraCaster caster = casterOf(piece, place);
-            if (casters_.size() == first || !absorbs(casters_.back(), caster, 0.7f * texel))
-                casters_.push_back(caster);
+            if (casters.size() == first || !absorbs(casters.back(), caster, 0.7f * texel))
+                casters.push_back(caster);
         }
     }
     const auto isSlight = [&](const gpu::ExtraCaster& caster) {
@@ -142,9 +143,9 @@ void ExtraShade::add(const Extra& extra, const ExtraPlan& plan, const Bounds& bo
         return width * (glm::distance(vec2(caster.a), vec2(caster.b)) + 0.8f * width) <
                kLeastArea * texel * texel;
     };
-    casters_.erase(std::remove_if(casters_.begin() + std::ptrdiff_t(first), casters_.end(), isSlight),
-                   casters_.end());
-    for (gpu::ExtraCaster& caster : std::span(casters_).subspan(first)) {
+    casters.erase(std::remove_if(casters.begin() + std::ptrdiff_t(first), casters.end(), isSlight),
+                  casters.end());
+    for (gpu::ExtraCaster& caster : std::span(casters).subspan(first)) {
         const float radius = std::max(caster.ra, caster.rb);
         const float lowest =
             std::min(glm::dot(floorPlane_, vec4(caster.a, 1)), glm::dot(floorPlane_, vec4(caster.b, 1)));
@@ -154,14 +155,14 @@ void ExtraShade::add(const Extra& extra, const ExtraPlan& plan, const Bounds& bo
     }
 }
 
-void ExtraShade::addFigure(const gpu::FrameBlock& block, int coneCount) {
+void ExtraShade::addFigure(const gpu::FrameBlock& block, int coneCount, Casters& casters) const {
     for (const gpu::Caster& cone : std::span(block.casters).first(coneCount))
-        casters_.push_back({.a = cone.start,
-                            .ra = cone.radius,
-                            .b = cone.start + cone.bone,
-                            .rb = cone.radius + cone.radiusChange,
-                            .blur = 1.2f * texelAt(block.figure.middle),
-                            .isFigure = 1});
+        casters.push_back({.a = cone.start,
+                           .ra = cone.radius,
+                           .b = cone.start + cone.bone,
+                           .rb = cone.radius + cone.radiusChange,
+                           .blur = 1.2f * texelAt(block.figure.middle),
+                           .isFigure = 1});
 }
 
 }  // namespace fieldwalk

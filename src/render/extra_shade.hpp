@@ -1,22 +1,22 @@
 // Fits the map of the extras' shade to the floor that they darken, and lists what casts it. No OpenGL.
 #pragma once
 
-#include "extra_plan.hpp"
-#include "frame_uniforms.hpp"
+#include "extra_quads.hpp"
 
 namespace fieldwalk {
 
 class ExtraShade {
 public:
-    /// `bounds` are around each extra that may shade what is seen, in the world. The map is seen in
-    /// perspective from behind the eye, so that its texels are finest where the picture's pixels are.
-    void fit(const Shot& shot, std::span<const Bounds> bounds, gpu::FrameBlock& block);
-    void add(const Extra& extra, const ExtraPlan& plan, const Bounds& bounds);
+    using Casters = std::vector<gpu::ExtraCaster>;
+
+    /// The map is seen in perspective from behind the eye, so that its texels are finest where the picture's
+    /// pixels are.
+    void fit(const Shot& shot, std::span<const SeenExtra> extras, gpu::FrameBlock& block);
+    void add(const SeenExtra& seen, Casters& casters) const;
     /// The scene's own, by the casters of its cones.
-    void addFigure(const gpu::FrameBlock& block, int coneCount);
+    void addFigure(const gpu::FrameBlock& block, int coneCount, Casters& casters) const;
 
     ivec2 size() const { return size_; }
-    std::span<const gpu::ExtraCaster> casters() const { return casters_; }
 
 private:
     /// The longer side of a texel, across the light, under a point in view space.
@@ -29,7 +29,6 @@ private:
     ViewSpace view_{vec3(0), mat3(1)};
     vec4 floorPlane_{0};  ///< in light space
     float height_ = 1;
-    std::vector<gpu::ExtraCaster> casters_;
 };
 
 }  // namespace fieldwalk

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <functional>
 #include <future>
 #include <thread>
 #include <vector>
@@ -28,6 +29,9 @@ bool isDue(const std::future<Result>& result) {
     return result.wait_for(std::chrono::seconds(0)) != std::future_status::timeout;
 }
 
+/// Runs the task on this thread, and on up to `helpers` others that come free before it ends.
+void runOnManyCores(const std::function<void()>& task, std::size_t helpers);
+
 /// Calls `work(i)` for each i below `count`, on every core and in any order. Throws what a call threw.
 template <typename Work>
 void forEachInParallel(std::size_t count, const Work& work) {
@@ -35,11 +39,16 @@ void forEachInParallel(std::size_t count, const Work& work) {
     const auto takeTurns = [&] {
         for (std::size_t i = next++; i < count; i = next++) work(i);
     };
-    static const std::size_t kCores = kHasThreads ? std::thread::hardware_concurrency() : 1;
-    std::vector<std::future<void>> helpers;
-    while (helpers.size() + 1 < std::min(count, kCores)) helpers.push_back(inBackground(takeTurns));
-    takeTurns();
-    for (std::future<void>& helper : helpers) helper.get();
+    if (count > 0) runOnManyCores(std::cref(takeTurns), count - 1);
+}
+
+/// The same for work so light that it is handed out `inGroup` items at a time. `work` also gets the group's
+/// number.
+template <typename Work>
+void forEachInGroups(std::size_t count, std::size_t inGroup, const Work& work) {
+    forEachInParallel((count + inGroup - 1) / inGroup, [&](std::size_t group) {
+        for (std::size_t i = group * inGroup; i < std::min((group + 1) * inGroup, count); i++) work(i, group);
+    });
 }
 
 }  // namespace fieldwalk
