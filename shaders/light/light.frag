@@ -19,52 +19,65 @@ int takeCone(inout int set) {
     return (floatBitsToInt(float(lowestBit)) >> 23) - 127;
 }
 
-vec4 lowHalves(ivec4 words) { return vec4(words << 16 >> 16); }
-vec4 highHalves(ivec4 words) { return vec4(words >> 16); }
+vec3 packedPlace(vec3 view) { return mat3(axes.toLight) * (view - figure.middle) * figure.packedPerMetre; }
 
-Caster packedCaster(int cone) {
+// Fetching is what costs llvmpipe most, and unpacking is what costs a GPU. So the casters are taken in one
+// form or the other, with places and lengths to match.
+#ifdef SOFTWARE
+Caster casterAt(int cone) {
     ivec4 words = packedCones[cone].caster;
-    vec4 start = lowHalves(words), bone = highHalves(words);
+    vec4 start = vec4(words << 16 >> 16), bone = vec4(words >> 16);
     return Caster(start.xyz, start.w, bone.xyz, bone.w);
 }
+vec3 casterPlace(vec3 view) { return packedPlace(view); }
+float casterLength(float metres) { return metres * figure.packedPerMetre; }
+#else
+Caster casterAt(int cone) { return casters[cone]; }
+vec3 casterPlace(vec3 view) { return mat3(axes.toLight) * view; }
+float casterLength(float metres) { return metres; }
+#endif
 
-// In light space, with lengths as they are packed. As in shape_table.glsl, loops test at their foot.
+RoundCone coneOf(Caster caster) {
+    float squared = dot(caster.bone, caster.bone) + 1e-12, perLength = inversesqrt(squared);
+    float slope = -caster.radiusChange * perLength;
+    return RoundCone(caster.start, caster.radius, caster.bone * perLength, squared * perLength, slope,
+                     slope * inversesqrt(max(1.0 - slope * slope, 1e-12)));
+}
+
+// In the casters' space. As in shape_table.glsl, loops test at their foot.
 vec3 withKin(Surface s, Neighbours near, vec3 p, vec3 normal) {
     int kin = near.kin;
     if (kin == 0) return normal;
     normal *= s.mixedLength;
+    float perPacked = casterLength(1.0 / figure.packedPerMetre);
     do {
         int index = takeCone(kin), blend = packedCones[index].blend;
         bool isGrandparent = index < (near.parentBlend & 255);
-        float k = float((isGrandparent ? near.parentBlend : blend) >> 8);
+        float k = float((isGrandparent ? near.parentBlend : blend) >> 8) * perPacked;
         float hubWeight = (blend & 255) == s.solid ? 1.0 - s.parentWeight : s.parentWeight;
-        Caster cone = packedCaster(index);
-        normal += kinNormal(
-            makeRoundCone(cone.start, cone.start + cone.bone, cone.radius, cone.radius + cone.radiusChange),
-            k, hubWeight, p);
+        normal += kinNormal(coneOf(casterAt(index)), k, hubWeight, p);
     } while (kin != 0);
     return normalize(normal);
 }
-
-vec3 packedPlace(vec3 view) { return mat3(axes.toLight) * (view - figure.middle) * figure.packedPerMetre; }
 
 // `backing` is how much of a cone lies close behind the point, as the eye sees it.
 Exposure exposureAt(Surface s, Neighbours sets, vec3 view, vec3 ray, out float backing) {
     vec3 p = mat3(axes.toLight) * view, normal = mat3(axes.toLight) * s.normal;
     vec3 behind = mat3(axes.toLight) * (ray - s.normal * dot(s.normal, ray));
-    vec3 packedPoint = packedPlace(view);
-    float blur = (2.0 * lens.pixel * view.z + kLeastBodyPenumbra * lens.height) * figure.packedPerMetre;
+    vec3 place = casterPlace(view);
+    float blur = casterLength(2.0 * lens.pixel * view.z + kLeastBodyPenumbra * lens.height);
     float shadow = 0.0, occlusion = 0.0;
     backing = 0.0;
-    ivec2 strip = clamp(ivec2(packedPoint.xy * (1.0 / kPackedStrip) + 0.5 * float(kStrips)), 0, kStrips - 1);
+    ivec2 strip =
+        clamp(ivec2(packedPlace(view).xy * (1.0 / kPackedStrip) + 0.5 * float(kStrips)), 0, kStrips - 1);
     ivec2 reaching = strips[strip.x].column & strips[strip.y].row & ivec2(sets.shadowing, sets.occluding);
     int near = reaching.x | reaching.y;
     near = near == 0 ? 1 : near;
     do {
-        Caster caster = packedCaster(takeCone(near));
-        shadow = max(shadow, coneShadow(caster, packedPoint, studio.softness, blur));
-        occlusion += coneOcclusion(caster, packedPoint, normal, kOcclusionReach);
-        backing = max(backing, coneOcclusion(caster, packedPoint, behind, kOcclusionReach));
+        Caster caster = casterAt(takeCone(near));
+        shadow = max(shadow, coneShadow(caster, place, studio.softness, blur));
+        occlusion += coneOcclusion(caster, place, normal, kOcclusionReach);
+        backing = max(backing, coneOcclusion(caster, place, behind, kOcclusionReach));
     } while (near != 0);
 
 #ifdef DRESSED
@@ -105,7 +118,7 @@ void main() {
     s.solid = min(s.solid, kLinkSolid);
 #endif
     Neighbours near = neighbours[s.solid];
-    s.normal = withKin(s, near, packedPlace(p), mat3(axes.toLight) * s.normal) * mat3(axes.toLight);
+    s.normal = withKin(s, near, casterPlace(p), mat3(axes.toLight) * s.normal) * mat3(axes.toLight);
     Exposure exposure = exposureAt(s, near, p, ray, backing);
 #endif
     s.normal = shadingNormal(s.normal, ray, vicinity.turn);
