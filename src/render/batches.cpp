@@ -20,7 +20,7 @@ public:
 
     void add(int quads) {
         static const bool kIsNeeded = shaderDialect() == Dialect::Llvmpipe;
-        constexpr int kQuadsInLot = 2000;
+        constexpr int kQuadsInLot = 1000;
         constexpr GLuint64 kPatience = 10'000'000'000;  // nanoseconds
         if (!kIsNeeded || (inLot_ += quads) < kQuadsInLot) return;
         inLot_ = 0;

@@ -7,7 +7,7 @@ namespace fieldwalk {
 namespace {
 
 /// In pixels: how far a surface may be from the true one, and the radius of the least shape that is drawn.
-constexpr float kAllowedError = 0.6f, kLeastRadius = 0.4f;
+constexpr float kAllowedError = 0.8f, kLeastRadius = 0.4f;
 /// The toon look inks only where an outline is found exactly, which shows on a solid of this radius.
 constexpr float kInkedRadius = 16;
 

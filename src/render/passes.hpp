@@ -19,6 +19,7 @@ public:
     explicit Passes(ShaderLibrary shaders);
 
     void replaceShaders(ShaderLibrary shaders);
+    const ShaderLibrary& shaders() const { return programs_->library(); }
     int solidsCompiled() const { return sculptShaders_.compiled(); }
 
     /// Draws the tile into `picture`, leaving what is left of the shot's edge as it is.

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <utility>
 
-#include "passes.hpp"
+#include "cold_start.hpp"
 #include "sculpt_light.hpp"
 
 namespace fieldwalk {
@@ -40,11 +40,14 @@ Raster<Pixel> readByTiles(ivec2 size, int overlap, GLenum channels, GLenum type,
 
 struct Renderer::State {
     Passes passes;
+    bool hasDrawn = false;
 
     explicit State(ShaderLibrary shaders) : passes(std::move(shaders)) {}
 
     void draw(std::span<const Shot> shots, const PictureOptions& options, Tile tile,
               const Passes::Observer& afterPass = {}) {
+        if (!std::exchange(hasDrawn, true))
+            shareFirstCompiling(passes, {shots.back(), options, tile, kEdgeFringe});
         for (const Shot& shot : shots) passes.draw({shot, options, tile, kEdgeFringe}, afterPass);
     }
 };
