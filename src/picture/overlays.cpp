@@ -95,7 +95,9 @@ void addOverlays(const Animation& animation, const Frame& frame, Shot& shot) {
     if (view.slice != SliceAxis::Off) shot.slice = sliceOf(view, actor.focus(frame.phase), shot.height);
     if (view.mode == ViewMode::Link) return;
     if (view.footprints) addFootprints(actor, frame.phase, shot.ground.travel, shot.floorStrokes);
-    if (view.guides) addGuides(actor.body(), shot.ground.center, shot.camera.axes()[0], shot.screenStrokes);
+    if (view.guides)
+        addGuides(actor.body(), actor.focus(frame.phase) * vec3(1, 0, 1), shot.camera.axes()[0],
+                  shot.screenStrokes);
     if (view.skeleton) addSkeleton(actor.body(), frame.joints, shot.screenStrokes);
 }
 

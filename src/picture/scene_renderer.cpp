@@ -45,7 +45,8 @@ void fillShot(const Animation& animation, const LessonSettings& lesson, const Fr
                   scene.shading.bevel, scene.color,           studioOf(scene, scenery)};
     if (lesson.noRim) shot.style.studio.rim = 0;
     shot.ground = {groundColorsOf(scene, scenery), floorPatternOf(actor),
-                   actor.focus(frame.phase) * vec3(1, 0, 1), lesson.moonwalk ? 0 : frame.travel,
+                   actor.focus(frame.phase) * vec3(1, 0, 1) + animation.gathering().offset,
+                   lesson.moonwalk ? 0 : frame.travel,
                    kFloorRadius * shot.height + kFloorAroundCrowd * animation.gathering().radius};
     shot.mode = scene.view.mode;
     shot.inspection =

@@ -123,7 +123,7 @@ void Animation::setStage(double phase, bool keepsPace, Frame& frame) const {
     phase = inCircuit(phase);
     findSightlines(phase, frame.sightlines);
     stageAt(phase).fill(
-        {.focus = move.focus(frame.phase) * vec3(1, 0, 1),
+        {.focus = move.focus(frame.phase) * vec3(1, 0, 1) + gathering().offset,
          .travel = keepsPace ? phase * move.floorTravel() : 0,
          .unit = frozen_ ? height : circuit_.stageUnit,
          .time = phase * move.seconds(),

@@ -42,7 +42,11 @@ Camera framing(const CameraSettings& settings, float height, vec3 focus, float r
         const float spread = distanceToSee(crowd, camera, 0.47f * room * height, settings.pitch) / distance;
         static const auto kClosestZoom = float(findSetting("camera.zoom").max);
         const float closeness = std::log(std::max(settings.zoom, 1.0f)) / std::log(kClosestZoom);
-        distance *= std::pow(std::max(spread, 1.0f), 1 - closeness);
+        const float further = std::pow(std::max(spread, 1.0f), 1 - closeness);
+        distance *= further;
+        // From the middle of the crowd, it arrives at the figure by the time that it is as near as usual.
+        camera.target += crowd.offset *
+                         glm::clamp((further / settings.zoom - 1) / std::max(spread - 1, 1e-3f), 0.0f, 1.0f);
     }
     camera.eye = camera.target + toEye * distance / settings.zoom;
     // The floor has no underside to look at.

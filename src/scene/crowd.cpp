@@ -16,6 +16,9 @@ namespace {
 constexpr int kSweptPhases = 12;
 constexpr float kPersonalSpace = 0.025f;  ///< figure heights, which also hold what the phases miss
 constexpr float kWidestTurn = 0.45f;      ///< radians, of those who stand and watch
+constexpr float kLeaderStray =
+    0.4f;  ///< figure heights; a figure that stays this near one spot leads its crowd
+constexpr float kTallCast = 1.25f;  ///< metres, past which one of the cast stands behind the others
 constexpr std::size_t kPosedTogether = 64;
 constexpr std::uint32_t kFirstCastSeed =
     0xF000'0000;  ///< far above the generator's; the cast follow in order
@@ -49,14 +52,17 @@ bool isTheFigureOf(const Scene& scene, const Palette& colors, const FaceSettings
 
 /// Of the cast but for the scene's own figure, in an order that the crowd's seed chooses.
 std::vector<std::uint32_t> castSeedsFor(const Scene& scene) {
-    std::vector<std::uint32_t> seeds;
+    std::vector<std::uint32_t> seeds, tall;
     if (!scene.crowd.cast) return seeds;
     std::mt19937 dice(std::uint32_t(scene.crowd.seed));
     const std::vector<std::string> names = castNames();
     for (std::uint32_t i = 0; i < names.size(); i++) {
-        if (const Scene one = presetScene(names[i]); isTheFigureOf(scene, one.color, one.face)) continue;
-        seeds.insert(seeds.begin() + std::ptrdiff_t(dice() % (seeds.size() + 1)), kFirstCastSeed + i);
+        const Scene one = presetScene(names[i]);
+        if (isTheFigureOf(scene, one.color, one.face)) continue;
+        std::vector<std::uint32_t>& rank = one.figure.height > kTallCast ? tall : seeds;
+        rank.insert(rank.begin() + std::ptrdiff_t(dice() % (rank.size() + 1)), kFirstCastSeed + i);
     }
+    seeds.insert(seeds.end(), tall.begin(), tall.end());
     return seeds;
 }
 
@@ -134,17 +140,25 @@ Crowd::Crowd(const Scene& scene, const Move& lead, std::span<const Plot> taken, 
     }
     const auto onFloor = [&lead](double phase) { return vec2(lead.focus(phase).x, lead.focus(phase).z); };
     const vec2 center = onFloor(0.5);
-    places_ = packPlots(plots, taken, center, 0.7f * brief_.height);
-
-    for (std::size_t i = 0; i < size(); i++) {
-        const Plot plot = plots[i] + (places_[i] - center);
-        extent_.radius = std::max(extent_.radius, glm::length(glm::max(-plot.low, plot.high)));
-        halfWidth_ = std::max({halfWidth_, -plot.low.x - center.x, plot.high.x + center.x});
-    }
     float strayed = 0;
     for (int i = 0; i <= kSweptPhases; i++)
         strayed = std::max(strayed, glm::distance(onFloor(double(i) / kSweptPhases), center));
-    extent_.radius += strayed;
+    const bool leads = strayed < kLeaderStray * brief_.height;
+    places_ =
+        packPlots(plots, taken, center, 0.7f * brief_.height, leads ? Formation::Behind : Formation::Around);
+
+    float rear = 0;
+    for (std::size_t i = 0; i < size(); i++) {
+        plots[i] = plots[i] + (places_[i] - center);
+        rear = std::min(rear, (plots[i].low.y + plots[i].high.y) / 2);
+        halfWidth_ = std::max({halfWidth_, -plots[i].low.x - center.x, plots[i].high.x + center.x});
+    }
+    const vec2 middle(0, leads ? rear / 2 : 0);
+    plots.emplace_back(vec2(-kLeaderStray * brief_.height), vec2(kLeaderStray * brief_.height));
+    for (const Plot& plot : plots)
+        extent_.radius =
+            std::max(extent_.radius, strayed + glm::length(glm::max(middle - plot.low, plot.high - middle)));
+    extent_.offset = kForward * middle.y;
 }
 
 void Crowd::pose(double time, float ahead, std::span<Extra> extras) const {

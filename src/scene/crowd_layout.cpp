@@ -9,6 +9,9 @@ namespace {
 constexpr double kGoldenAngle = 2.39996322972865332;
 constexpr double kTryingStep = 0.1;  ///< in units, between the places that are tried
 
+constexpr double kSmallGroup = 2;  ///< in units: the radius at which half of the widening is left
+constexpr double kWidening = 2;
+
 /// Plots, listed in each cell of a grid that they touch.
 class Allotment {
 public:
@@ -45,8 +48,8 @@ private:
 
 }  // namespace
 
-std::vector<vec2> packPlots(std::span<const Plot> plots, std::span<const Plot> taken, vec2 center,
-                            float unit) {
+std::vector<vec2> packPlots(std::span<const Plot> plots, std::span<const Plot> taken, vec2 center, float unit,
+                            Formation formation) {
     Allotment floor(2 * unit);
     for (const Plot& plot : taken) floor.take(plot);
     std::vector<vec2> shifts;
@@ -55,8 +58,12 @@ std::vector<vec2> packPlots(std::span<const Plot> plots, std::span<const Plot> t
         const Plot& plot = plots[shifts.size()];
         const double radius = kTryingStep * unit * std::sqrt(double(seed) / kPi),
                      angle = kGoldenAngle * double(seed);
-        const vec2 shift =
-            center + vec2(radius * std::cos(angle), radius * std::sin(angle)) - (plot.low + plot.high) / 2.0f;
+        vec2 place(radius * std::cos(angle), radius * std::sin(angle));
+        if (formation == Formation::Behind) {
+            const double size = radius / (kSmallGroup * unit);
+            place = {place.x * (1 + kWidening / (1 + size * size)), place.y - radius};
+        }
+        const vec2 shift = center + place - (plot.low + plot.high) / 2.0f;
         if (!floor.isFree(plot + shift)) continue;
         floor.take(plot + shift);
         shifts.push_back(shift);

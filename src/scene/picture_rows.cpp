@@ -37,15 +37,15 @@ void addShading(SettingRows& rows) {
     rows.add({"shading.rim", "Rim light", "Strength of the light just inside the outline."}, AT(shading.rim),
              {0, 3, "x"});
     rows.add({"shading.face", "Face", "Paints the face and hair on the head."}, AT(shading.face));
-    rows.add({"light.yaw", "Light yaw", "Where the key light stands: 0 in front, 90 at the figure's left."},
+    rows.add({"light.yaw", "Light yaw", "Where the main light stands: 0 in front, 90 at the figure's left."},
              AT(light.yaw), {-360, 360, "degrees"});
-    rows.add({"light.pitch", "Light height", "The key light's angle above the floor."}, AT(light.pitch),
+    rows.add({"light.pitch", "Light height", "The main light's angle above the floor."}, AT(light.pitch),
              {15, 90, "degrees"});
     rows.add({"light.strength", "Key light", "Brightness of the light that casts shadows."},
              AT(light.strength), {0, 2, "x"});
     rows.add({"light.ambient", "Fill light", "Brightness of the light from the surroundings."},
              AT(light.ambient), {0, 2, "x"});
-    rows.add({"light.softness", "Softness", "Size of the key light: how fast shadows blur with distance."},
+    rows.add({"light.softness", "Softness", "Size of the main light: how fast shadows blur with distance."},
              AT(light.softness), {0.1, 1, "x"});
 }
 

@@ -44,6 +44,17 @@ vec3 soleOf(const Cone& foot, bool toe) { return toe ? foot.b - kUp * foot.rb : 
 
 }  // namespace
 
+TEST_CASE("a crowd can begin with the cast, each of them once") {
+    Scene scene = crowdOf(int(castNames().size()) + 2, "walk", "fox");
+    scene.crowd.cast = true;
+    const std::vector<Extra> members = membersAt(Animation(scene), 0);
+    for (const std::string& name : castNames()) {
+        const Palette colors = presetScene(name).color;
+        const auto wearsThem = [&](const Extra& member) { return member.costume->palette == colors; };
+        CHECK(std::ranges::count_if(members, wearsThem) == (name == "fox" ? 0 : 1));
+    }
+}
+
 TEST_CASE("a crowd's members differ, and its seed chooses them") {
     Scene scene = crowdOf(13);
     const std::vector<Extra> members = membersAt(Animation(scene), 0);
@@ -170,6 +181,20 @@ TEST_CASE("zoom 1 frames the whole crowd, and the closest zoom frames the figure
     const vec3 eye = animation.edited(scene).frameAt(0).camera.eye;
     scene.crowd.count = 1;
     CHECK(glm::distance(animation.edited(scene).frameAt(0).camera.eye, eye) < 1e-4f);
+}
+
+TEST_CASE("a figure that stays in place leads its crowd, and is in the picture at every zoom") {
+    Scene scene = crowdOf(GENERATE(2, 60));
+    scene.crowd.dressed = false;
+    const Animation animation(scene);
+    for (const Extra& member : membersAt(animation, 0)) CHECK(member.joints[kPelvis].z < 0.2f);
+    for (const float zoom : {1.0f, 1.3f, 2.0f, 3.0f}) {
+        scene.camera.zoom = zoom;
+        const Frame frame = animation.edited(scene).frameAt(0);
+        const vec2 seen =
+            glm::abs(frame.camera.project(frame.joints.position[kPelvis], 4.0f / 3).value_or(vec2(9)));
+        CHECK(std::max(seen.x, seen.y) < 1);
+    }
 }
 
 TEST_CASE("an edit keeps the members that still suit") {

@@ -92,6 +92,15 @@ TEST_CASE("no prop hides the figure or stands in its way") {
     for (int i = 0; i < 60; i++) checkIsInTheClear(animation.frameAt(i * animation.circuit().plays / 60.0));
 }
 
+TEST_CASE("a lamp that makes way for the camera leaves its light") {
+    const Frame beside = onStage("street", "camera.yaw = -90").frameAt(0),
+                ahead = onStage("street", "camera.yaw = 0").frameAt(0);
+    CHECK(beside.stage.props.size() < ahead.stage.props.size());
+    CHECK(beside.stage.lamps.size() == ahead.stage.lamps.size());
+    CHECK(std::ranges::min(beside.stage.lamps, {}, &Lamp::shown).shown == 0);
+    CHECK(std::ranges::min(ahead.stage.lamps, {}, &Lamp::shown).shown == 1);
+}
+
 TEST_CASE("a stage goes on wherever the figure is driven, and makes way") {
     const Animation stage = onStage(eachStage());
     LiveFigure live(stage);

@@ -13,9 +13,10 @@ vec3 orbitDirection(float yaw, float pitch);
 /// square picture all through its move.
 float roomFor(const Actor& actor);
 
-/// An upright cylinder around a crowd, in metres from the focus.
+/// An upright cylinder around a crowd, in metres.
 struct Gathering {
     float radius = 0, top = 0;
+    vec3 offset{0};  ///< from the focus to the middle of its foot
 };
 
 /// Frames a figure of this height that stands on `focus`. Zoom 1 shows all of a crowd in a 4:3 picture, and

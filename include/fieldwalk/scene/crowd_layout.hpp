@@ -22,9 +22,14 @@ struct Plot {
     }
 };
 
-/// How far to move each plot so that none overlaps another or any that is `taken`. They fill a disc from
+enum class Formation {
+    Around,  ///< a disc about the centre
+    Behind   ///< a disc toward -Z whose rim meets it. While they are few, they spread out sideways
+};
+
+/// How far to move each plot so that none overlaps another or any that is `taken`. They fill the floor from
 /// `center` outward, so more plots leave the earlier ones where they were. `unit` is about a plot's side.
-std::vector<vec2> packPlots(std::span<const Plot> plots, std::span<const Plot> taken, vec2 center,
-                            float unit);
+std::vector<vec2> packPlots(std::span<const Plot> plots, std::span<const Plot> taken, vec2 center, float unit,
+                            Formation formation = Formation::Around);
 
 }  // namespace fieldwalk

@@ -1,0 +1,75 @@
+#include "bands.hpp"
+#include "fieldwalk/scene/scene_text.hpp"
+#include "pictures.hpp"
+#include "support/catch.hpp"
+#include "support/dice.hpp"
+
+namespace fieldwalk::test {
+namespace {
+
+constexpr ivec2 kStageSize{240, 136};
+
+Image stagePicture(const Animation& animation, double phase) {
+    return renderer().picture(animation, phase, {.size = kStageSize});
+}
+
+/// A ball of metal in place of the figure's head, seen from close by.
+vec3 mirroredBy(const std::string& stage, int row) {
+    Scene scene = sceneFromToml(R"(
+chain.links = 0
+motion.move = "stand"
+camera = { zoom = 4, pan_y = 0.42, pitch = 0 }
+[[part]]
+name = "ball"
+on = "head"
+along = 0
+shape = [{ kind = "ellipsoid", size = [1.4, 1.4, 1.4], color = "#dddddd", material = "metal" }]
+)",
+                                "test");
+    scene.stage.name = stage;
+    return stagePicture(Animation(scene), 0).at(kStageSize.x / 2 - 12, row);
+}
+
+}  // namespace
+
+TEST_CASE("a stage's picture moves on with each stride, and closes on itself") {
+    const std::string name = GENERATE("meadow", "dungeon", "street");
+    CAPTURE(name);
+    const Animation walk(sceneWith("chain.links=0 stage.name=" + name));
+    const Image first = stagePicture(walk, 0);
+    CHECK(psnr(first, stagePicture(walk, 1)) < 32);
+    CHECK(psnr(first, stagePicture(walk, walk.circuit().plays - 1e-6)) > 45);
+}
+
+TEST_CASE("metal mirrors the stage's sky and ground") {
+    const vec3 sky = mirroredBy("meadow", 35), grass = mirroredBy("meadow", 105);
+    CHECK(sky.b > sky.r + 15);
+    CHECK(grass.g > grass.b + 15);
+    const vec3 flagstones = mirroredBy("dungeon", 105);
+    CHECK(flagstones.r > flagstones.g);
+    CHECK(mirroredBy("street", 35).g < sky.g - 30);
+}
+
+TEST_CASE("bands cover what was added, and no pixel twice") {
+    constexpr ivec2 kSize{300, 200};
+    Dice dice(GENERATE(range(1u, 20u)));
+    const auto whole = [&dice](int low, int high) { return int(dice.between(low, high + 1)); };
+    Bands bands(kSize, whole(1, 600));
+    Raster<int> wanted(kSize), covered(kSize);
+    const auto count = [](Tile tile, Raster<int>& times) {
+        const ivec2 end = glm::min(tile.origin + tile.size, times.size);
+        for (int y = tile.origin.y; y < end.y; y++)
+            for (int x = tile.origin.x; x < end.x; x++) times.at(x, y)++;
+    };
+    for (int left = whole(1, 80); left > 0; left--) {
+        const Tile area{{whole(0, 299), whole(0, 199)}, {whole(1, 30), whole(1, 90)}};
+        bands.add(area);
+        count(area, wanted);
+    }
+    bands.close();
+    for (const Tile tile : bands.tiles()) count(tile, covered);
+    CHECK(std::ranges::equal(wanted.pixels, covered.pixels,
+                             [](int added, int times) { return times == 1 || added + times == 0; }));
+}
+
+}  // namespace fieldwalk::test
