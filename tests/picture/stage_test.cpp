@@ -47,7 +47,8 @@ TEST_CASE("metal mirrors the stage's sky and ground") {
     CHECK(grass.g > grass.b + 15);
     const vec3 flagstones = mirroredBy("dungeon", 105);
     CHECK(flagstones.r > flagstones.g);
-    CHECK(mirroredBy("street", 35).g < sky.g - 30);
+    const vec3 violet = mirroredBy("street", 35);
+    CHECK(violet.g < std::min(violet.r, violet.b) - 10);
 }
 
 TEST_CASE("bands cover what was added, and no pixel twice") {
