@@ -91,8 +91,9 @@ void Timeline::measure(const Animation& animation, double phase) {
     const Actor& actor = animation.actor();
     const double pages = std::max(1.0, std::ceil(actor.seconds() / kLongestPage));
     const double page = std::min(std::floor(phase * pages), pages - 1);
-    const bool sameActor = measured_ && &measured_->actor() == &actor;
-    if (sameActor && (scrubbing_ || legs_[0].from == page / pages)) return;
+    // An edit of parts makes a new actor, but keeps its move.
+    const bool sameMove = measured_ && &measured_->actor().move() == &actor.move();
+    if (sameMove && (scrubbing_ || legs_[0].from == page / pages)) return;
     measured_ = animation;
     for (int side = 0; side < 2; side++)
         legs_[side] = legCurves(actor, kLegs[side], page / pages, (page + 1) / pages);
