@@ -7,6 +7,7 @@
 #include "fieldwalk/io/bvh_writer.hpp"
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/scene_file.hpp"
+#include "fieldwalk/motion/clip.hpp"
 #include "saved_studio.hpp"
 #include "shell/window.hpp"
 #include "support/catch.hpp"

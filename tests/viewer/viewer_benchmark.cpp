@@ -146,14 +146,18 @@ TEST_CASE("sculpting speed", "[!benchmark]") {
     for (const auto start = Clock::now(); secondsSince(start) < 3 * kSeconds;) app.turn();
     // With the button held on nothing, the window draws as it does under a drag, and compiles no more.
     desktop.xdotool({"mousemove", "400", "4", "mousedown", "1"});
-    for (const auto start = Clock::now(); secondsSince(start) < kSeconds;) timed(resting, turn);
+    const Scene unmoved = studio.scene();
 
     const PartDrag drag(studio.animation(), studio.animation().frameAt(0), studio.selected());
     const auto move = [&](Parts& parts, const Selection& selection) {
         parts = drag.moved(kUp * 1e-3f * float(1 + edits.size() % 20), kNoRotation, 1);
         return selection;
     };
-    for (const auto start = Clock::now(); secondsSince(start) < 2 * kSeconds;) {
+    // Each round has a frame of each kind, so that a machine whose speed drifts slows them all alike.
+    for (const auto start = Clock::now(); secondsSince(start) < 4 * kSeconds;) {
+        studio.document.drag(unmoved, "Move");
+        app.turn();
+        timed(resting, turn);
         timed(edited, [&] {
             timed(edits, [&] { REQUIRE(changeParts(studio, "Move", move, true)); });
             app.turn();
