@@ -24,6 +24,7 @@ function isSmall() {
 
 async function editReloadShareAndExport(browser, address) {
     const author = await Visitor.arrive(browser, address);
+    console.log(`  first picture after ${await author.page.evaluate(() => Math.round(performance.now()))} ms`);
     await author.pause();
     await author.click('panel/Figure');
     await author.drop({ 'fox.toml': readFileSync(join(folder, 'fox.toml'), 'utf8') });
@@ -77,6 +78,24 @@ async function drawAfterALostContext(browser, address) {
     await visitor.leave();
 }
 
+/** WebGL refuses things that glslang takes, so only a browser shows that each pass draws. */
+async function drawEveryKindOfPicture(browser, address) {
+    const visitor = await Visitor.arrive(browser, address, { viewport: { width: 700, height: 440 } });
+    await visitor.click('panel/Figure');
+    const kinds = ['stage.name=meadow', 'stage.name=dungeon', 'stage.name=street', 'crowd.count=12', 'shading.look=toon',
+        'view.slice=x', 'view.mode=flat', 'view.inspect=steps', 'view.skeleton=true'];
+    for (const setting of kinds) {
+        const name = `${setting}.toml`;
+        execFileSync(program, ['export', '--preset', 'fox', '--set', setting, '-o', join(folder, name)]);
+        await visitor.drop({ [name]: readFileSync(join(folder, name), 'utf8') });
+        await visitor.until((state) => state.title.startsWith(name));
+        await visitor.pause();
+        assert.deepEqual((await visitor.state()).notices.filter((text) => !text.startsWith('Opened')), [], setting);
+        await visitor.page.screenshot({ path: join(folder, `browser-${setting}.png`) });
+    }
+    await visitor.leave();
+}
+
 async function refuseBadLinks(browser, address) {
     for (const [link, message] of [
         [linkTo(address, 'format = 2').slice(0, -6), /damaged or cut short/],
@@ -98,7 +117,8 @@ async function sayWhenThereIsNoWebGl(_, address) {
     const { server, address } = await serve(site);
     const browser = await launch();
     try {
-        for (const check of [isSmall, editReloadShareAndExport, drawAfterALostContext, refuseBadLinks, sayWhenThereIsNoWebGl]) {
+        for (const check of [isSmall, editReloadShareAndExport, drawAfterALostContext, drawEveryKindOfPicture,
+            refuseBadLinks, sayWhenThereIsNoWebGl]) {
             console.log(`browser: ${check.name}`);
             await check(browser, address);
         }

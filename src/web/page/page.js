@@ -75,7 +75,7 @@ async function main() {
     const attributes = { alpha: false, antialias: false, depth: false, stencil: false, powerPreference: 'high-performance' };
     const gl = /** @type {WebGL2RenderingContext | null} */ (canvas.getContext('webgl2', attributes));
     if (!gl) return say(NO_WEBGL);
-    const [[program, code], videos] = await Promise.all([loadProgram(), encodableVideos()]);
+    const [program, code] = await loadProgram();
     const useContext = () => program.GL.makeContextCurrent(program.GL.registerContext(gl, { majorVersion: 2 }));
     useContext();
 
@@ -116,6 +116,9 @@ async function main() {
         receive: (list) => files.receive(list),
     });
     const forks = new Forks(program, code, download);
+    /** @type {string[]} */
+    let videos = [];
+    encodableVideos().then((found) => (videos = found));
 
     program.host = {
         fail: stop,
