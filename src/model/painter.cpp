@@ -32,10 +32,10 @@ Material Paint::material() const {
     return Material(std::max_element(&materials[0], &materials[0] + 4) - &materials[0]);
 }
 
-Painter::Painter(std::span<const Piece> pieces, const Skull& skull,
+Painter::Painter(std::span<const ModelPiece> pieces, const Skull& skull,
                  const std::function<vec3(const Coat&)>& albedoOf, float detail)
     : skull_(skull), hair_(albedoOf({{Swatch::Hair}})), iris_(albedoOf({{Swatch::Eyes}})), detail_(detail) {
-    for (const Piece& piece : pieces)
+    for (const ModelPiece& piece : pieces)
         for (std::size_t i = 0; i < piece.solids.size(); i++)
             for (const Shape& shape : piece.field.solids()[i].shapes) {
                 const vec3 albedo = albedoOf(shape.coat);

@@ -32,7 +32,7 @@ struct Patch {
 class Painter {
 public:
     /// A texel is `detail` across, at best.
-    Painter(std::span<const Piece> pieces, const Skull& skull,
+    Painter(std::span<const ModelPiece> pieces, const Skull& skull,
             const std::function<vec3(const Coat&)>& albedoOf, float detail);
 
     static Paint plain(vec3 albedo, Material material);

@@ -20,9 +20,9 @@ constexpr float kHeadCare = 1.5f;     ///< errors on the head are the ones that 
 constexpr float kFirmWeight = 0.85f;  ///< from which a vertex moves with one bone
 constexpr float kLooseWeight = 0.2f;
 
-std::vector<Piece> groupedByBlends(const Field& field, const Armature& armature, float height) {
+std::vector<ModelPiece> groupedByBlends(const Field& field, const Armature& armature, float height) {
     std::vector<FlatSolid> all = flatSolidsOf(field);
-    std::vector<Piece> pieces;
+    std::vector<ModelPiece> pieces;
     std::vector<std::vector<FlatSolid>> members;
     struct Seat {
         std::size_t piece;
@@ -47,10 +47,10 @@ std::vector<Piece> groupedByBlends(const Field& field, const Armature& armature,
 }
 
 /// Finer than `cell` for a piece with fine details, as far as that is cheap.
-std::vector<float> cellsOf(const std::vector<Piece>& pieces, float cell, int mostTriangles) {
+std::vector<float> cellsOf(const std::vector<ModelPiece>& pieces, float cell, int mostTriangles) {
     std::vector<float> cells;
     float squares = 0;
-    for (const Piece& piece : pieces) {
+    for (const ModelPiece& piece : pieces) {
         float area = 0, detail = cell;
         for (const FlatSolid& solid : piece.field.solids()) {
             area += areaOf(solid);
@@ -81,7 +81,7 @@ struct Burial {
 };
 
 /// By piece and vertex.
-std::vector<std::vector<Burial>> burialsOf(const std::vector<Piece>& pieces, float tie) {
+std::vector<std::vector<Burial>> burialsOf(const std::vector<ModelPiece>& pieces, float tie) {
     struct Company {
         std::vector<FlatSolid> solids;
         std::vector<std::size_t> owners;
@@ -91,7 +91,7 @@ std::vector<std::vector<Burial>> burialsOf(const std::vector<Piece>& pieces, flo
     std::map<int, Company> byBone;
     std::vector<std::vector<Burial>> burials;
     for (std::size_t owner = 0; owner < pieces.size(); owner++) {
-        const Piece& piece = pieces[owner];
+        const ModelPiece& piece = pieces[owner];
         burials.emplace_back(piece.mesh.positions.size());
         for (std::size_t i = 0; i < piece.carriers.size(); i++) {
             Company& company = byBone[piece.carriers[i].bone];
@@ -128,7 +128,7 @@ std::vector<std::vector<Burial>> burialsOf(const std::vector<Piece>& pieces, flo
 
 /// Draws in what is buried, so that where two surfaces lie close the right one is on top however coarse they
 /// become. Nothing passes the middle of its own piece.
-void sinkBuried(Piece& piece, std::span<const Burial> burials, float margin) {
+void sinkBuried(ModelPiece& piece, std::span<const Burial> burials, float margin) {
     constexpr float kSteepening = 1.5f;
     if (std::ranges::none_of(burials, [](Burial burial) { return burial.mostly > 0; })) return;
     Mesh& mesh = piece.mesh;
@@ -143,7 +143,7 @@ void sinkBuried(Piece& piece, std::span<const Burial> burials, float margin) {
 }
 
 /// Leaves a hem `margin` deep under the cover, so that no gap opens when both are simplified.
-void dropBuried(Piece& piece, std::span<const Burial> burials, float margin, float cell) {
+void dropBuried(ModelPiece& piece, std::span<const Burial> burials, float margin, float cell) {
     constexpr float kWidestHem = 3;  ///< in margins
     std::vector<std::uint8_t> kept(burials.size());
     std::ranges::transform(burials, kept.begin(), [](Burial burial) { return burial.always < 0; });
@@ -173,12 +173,12 @@ vec3 traitOf(const Influence& influence) {
 }
 
 /// All at once, so that each piece gets the triangles that it needs.
-void simplifyTogether(std::vector<Piece>& pieces, int headBone, float height, int mostTriangles) {
+void simplifyTogether(std::vector<ModelPiece>& pieces, int headBone, float height, int mostTriangles) {
     Mesh all;
     std::vector<VertexCare> care;
     std::vector<std::size_t> owners;
     for (std::size_t owner = 0; owner < pieces.size(); owner++) {
-        Piece& piece = pieces[owner];
+        ModelPiece& piece = pieces[owner];
         for (const std::uint32_t vertex : piece.mesh.dropLooseVertices()) {
             const Influence& influence = piece.influences[vertex];
             care.push_back({influence.bones[0] == headBone ? kHeadCare : 1,
@@ -198,13 +198,13 @@ void simplifyTogether(std::vector<Piece>& pieces, int headBone, float height, in
 
 }  // namespace
 
-std::vector<Piece> piecesOf(const Field& field, const Armature& armature, float height, int mostTriangles,
-                            const std::function<void(double)>& report) {
-    std::vector<Piece> pieces = groupedByBlends(field, armature, height);
+std::vector<ModelPiece> piecesOf(const Field& field, const Armature& armature, float height,
+                                 int mostTriangles, const std::function<void(double)>& report) {
+    std::vector<ModelPiece> pieces = groupedByBlends(field, armature, height);
     const float cellsHigh =
         std::clamp(std::sqrt(kOversampling * float(mostTriangles) / 2), kLeastCells, kMostCells);
     const std::vector<float> cells = cellsOf(pieces, height / cellsHigh, mostTriangles);
-    const auto weigh = [&](Piece& piece) {
+    const auto weigh = [&](ModelPiece& piece) {
         piece.influences = influencesAt(piece.mesh.positions, piece.field, piece.carriers, armature);
     };
     for (std::size_t i = 0; i < pieces.size(); i++) {
@@ -221,8 +221,8 @@ std::vector<Piece> piecesOf(const Field& field, const Armature& armature, float 
 
     const auto head = std::ranges::find(armature.bones(), kBoneNames[kHead], &Bone::name);
     simplifyTogether(pieces, int(head - armature.bones().begin()), height, mostTriangles);
-    std::erase_if(pieces, [](const Piece& piece) { return piece.mesh.triangles.empty(); });
-    for (Piece& piece : pieces) weigh(piece);
+    std::erase_if(pieces, [](const ModelPiece& piece) { return piece.mesh.triangles.empty(); });
+    for (ModelPiece& piece : pieces) weigh(piece);
     report(1);
     return pieces;
 }

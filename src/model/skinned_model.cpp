@@ -178,16 +178,16 @@ Model skinnedModel(const Animation& animation, const Armature& armature, const S
     const int links = int(state.field.links.size());
     const LinkDetail linkDetail =
         linkDetailWithin(int(kChainShare * float(options.triangles)) / std::max(links, 1));
-    const std::vector<Piece> pieces = piecesOf(state.field, armature, character.body.height,
-                                               options.triangles - links * linkDetail.triangleCount(),
-                                               [&](double share) { options.report(0.6 * share); });
+    const std::vector<ModelPiece> pieces = piecesOf(state.field, armature, character.body.height,
+                                                    options.triangles - links * linkDetail.triangleCount(),
+                                                    [&](double share) { options.report(0.6 * share); });
 
     const float detail =
         character.body.height /
         std::clamp(kTexelsByTriangles * std::sqrt(float(options.triangles)), kFewestTexels, kMostTexels);
     const Painter painter(pieces, Skull(animation, state), options.albedoOf, detail);
     Assembler assembler(armature, state);
-    for (const Piece& piece : pieces) {
+    for (const ModelPiece& piece : pieces) {
         std::vector<Coverage> coverages(piece.mesh.triangles.size());
         std::vector<FlatField> fields(coverages.size());
         forEachTriangleNear(piece.field, piece.mesh, [&](std::uint32_t i, const FlatField& nearby) {
