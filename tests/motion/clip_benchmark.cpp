@@ -63,7 +63,7 @@ TEST_CASE("long clips", "[!benchmark]") {
         const double load = millisecondsOf([&] { loadClipOf(scene); });
         const auto clip = loadClipOf(scene);
         REQUIRE(clip->frameCount == minutes * 60 * kRate);
-        const double refit = millisecondsOf([&] { Actor(actorSettings(scene, clip)); });
+        const double refit = millisecondsOf([&] { Actor(actorSettings(scene, clip)).pose(0.41); });
 
         constexpr int kPoses = 10000, kJumps = 20;
         const Animation animation(scene, clip);

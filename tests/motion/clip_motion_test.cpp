@@ -1,5 +1,6 @@
-#include "clip/take.hpp"
+#include "clip/fitting.hpp"
 #include "clip_measures.hpp"
+#include "fieldwalk/io/bvh_reader.hpp"
 #include "fieldwalk/io/bvh_writer.hpp"
 #include "fieldwalk/io/scene_file.hpp"
 #include "performer.hpp"
@@ -82,7 +83,7 @@ TEST_CASE("our own walk comes back through planting and clearance, as a user's f
     SECTION("on a skeleton that is not quite its own") { scene.figure.upperArmLength *= 1.02f; }
     SECTION("as a loop") { scene.motion.loop = true; }
     const Actor player(actorSettings(scene, clip));
-    REQUIRE_FALSE(clip->cache->take->isVerbatim);
+    REQUIRE_FALSE(clip->cache->staged->take.isVerbatim);
     float largest = 0;
     for (int step = 0; step < 100; step++) {
         const double phase = step / 100.0;
@@ -94,6 +95,68 @@ TEST_CASE("our own walk comes back through planting and clearance, as a user's f
     }
     CHECK(largest < 0.02f * walker.body().height);
     checkPlantedAndSmooth(player);
+}
+
+TEST_CASE("a clip of our own skeleton is planted like any other, unless its feet already are") {
+    const std::string preset = GENERATE("adult", "four-head");
+    const bool rootMotion = GENERATE(false, true), skates = GENERATE(false, true);
+    CAPTURE(preset, rootMotion, skates);
+    const Actor walker(actorSettings(presetScene(preset)));
+    Clip edited = parseBvh(formatBvh(walker, {.rootMotion = rootMotion}), "edited.bvh");
+    // As an animator might, by swaying the root and leaving the legs alone.
+    for (int frame = 0; skates && frame < edited.frameCount; frame++)
+        edited.values[std::size_t(frame) * edited.columnCount] += 0.008f * std::sin(0.1f * float(frame));
+    const auto clip = std::make_shared<const Clip>(std::move(edited));
+    const Actor player = actorPlaying(clip, preset);
+    CHECK(clip->cache->staged->take.isVerbatim == !skates);
+    checkPlantedAndSmooth(player);
+}
+
+TEST_CASE("our own fall comes back on a level floor") {
+    Scene scene = presetScene("adult");
+    scene.moves.playing = GENERATE("fall", "get_up");
+    const auto clip = clipFrom(formatBvh(Actor(actorSettings(scene)), {.rootMotion = true}));
+    CHECK(actorPlaying(clip).clipMotion()->layout().tilt == 0);
+    CHECK(clip->cache->staged->take.isVerbatim);
+}
+
+TEST_CASE("a long clip is fitted in stretches just as it would be whole, in any order") {
+    Performer performer;
+    performer.frames = 901;
+    // It stands for a while, and bows low enough to lift a big head.
+    performer.motion = [walk = performer.motion](double seconds) {
+        Pose pose = walk(seconds - std::clamp(seconds - 9.0, 0.0, 12.0));
+        pose.rotation[kChest] = glm::angleAxis(1.2f - 1.2f * std::cos(float(seconds)), kLeft);
+        return pose;
+    };
+    const auto clip = performer.clip();
+    const MotionSettings settings{.loop = GENERATE(false, true)};
+    const Actor forward = actorPlaying(clip, "chibi", settings),
+                backward = actorPlaying(clip, "chibi", settings);
+    const StagedTake& staged = *clip->cache->staged;
+    REQUIRE(staged.stretches.size() >= 3);
+
+    const Legs legs(forward.body(), *staged.take.capture);
+    const int count = staged.take.frameCount(), round = settings.loop ? 600 : 0;
+    const auto whole = planFooting(Reel(staged.take, {0, count, round, round}), forward.body(), legs);
+    float gap = 0;
+    int planned = 0;
+    for (const Stretch& stretch : staged.stretches)
+        for (int frame = stretch.begin;
+             const Foothold& own : planFooting(Reel(staged.take, stretch), forward.body(), legs)) {
+            const Foothold& wanted = whole[frame++ % count];
+            gap = std::max({gap, glm::distance(own.hips, wanted.hips),
+                            glm::distance(own.feet[0].ankle, wanted.feet[0].ankle),
+                            glm::distance(own.feet[1].ankle, wanted.feet[1].ankle)});
+            planned++;
+        }
+    CHECK(planned == count);
+    CHECK(gap < 1e-5f);
+
+    std::vector<Joints> played;
+    for (int step = 100; step >= 0; step--) played.push_back(jointsAt(backward, step / 100.0));
+    for (int step = 0; step <= 100; step++)
+        CHECK(jointsAt(forward, step / 100.0).position == played[100 - step].position);
 }
 
 TEST_CASE("a retargeted clip can be exported and played again") {

@@ -91,6 +91,24 @@ TEST_CASE("a file that could be either way up says so, and a plain one says noth
     CHECK(layoutOf(*standing().clip(), {}).notes.empty());
 }
 
+TEST_CASE("a Z-up world with no floor at zero never lays its performer down unannounced") {
+    const int kind = GENERATE(0, 1, 2);
+    const float facing = GENERATE(0.0f, 0.7f, kPi / 2, -kPi / 2);
+    CAPTURE(kind, facing);
+    Performer performer = standing();
+    if (kind == 2) changeMotion(performer, crawl);
+    changeMotion(performer, [=](Pose& pose, float) {
+        if (kind == 1) pose.rotation[kChest] = glm::angleAxis(0.6f, kLeft);
+        pose = Placement{{}, facing} * pose;
+    });
+    performer.world = glm::angleAxis(kPi / 2, kLeft);
+    performer.origin = {3, -2, 4};
+    const ClipLayout layout = layoutOf(*performer.clip(), {});
+    if (layout.up == UpAxis::PlusZ) return;
+    REQUIRE(layout.notes.size() == 1);
+    CHECK_THAT(layout.notes[0], containsText("motion.up=+z"));
+}
+
 TEST_CASE("a floor tilted by up to 15 degrees is levelled, along the walk or across it") {
     const float degrees = GENERATE(6.0f, -10.0f, 15.0f), around = GENERATE(0.0f, 0.8f, kPi / 2);
     const bool walks = GENERATE(true, false);

@@ -15,7 +15,7 @@
 namespace fieldwalk {
 
 struct Capture;
-struct Take;
+struct StagedTake;
 
 /// One column of the frames.
 struct Channel {
@@ -50,7 +50,7 @@ struct ClipJoint {
 struct CaptureCache {
     std::mutex mutex;
     std::shared_ptr<const Capture> capture;
-    std::shared_ptr<const Take> take;
+    std::shared_ptr<const StagedTake> staged;
 };
 
 struct Clip {

@@ -5,6 +5,7 @@
 
 #include <functional>
 
+#include "clip/lifting.hpp"
 #include "clip/plants.hpp"
 #include "clip/series.hpp"
 #include "fieldwalk/rig/sole.hpp"
@@ -33,7 +34,8 @@ struct Demand {
 Demand demandOf(const Legs& legs, const Hold& hold) {
     const float length = legs.length(), longest = legs.reachAt(kLeastFlexion);
     // A leg that lies flat, as in sitting, has no say through its length.
-    const float upright = glm::smoothstep(0.3f, 0.6f, -hold.span.y / length);
+    const float upright =
+        glm::smoothstep(0.3f, 0.6f, -hold.span.y / std::max(glm::length(hold.span), 0.7f * length));
     const vec3 level = (hold.span + hold.shift) * kHorizontal;
     const auto dropFor = [&](float squaredReach) {
         return std::sqrt(std::max(squaredReach - glm::dot(level, level), 0.04f * length * length));
@@ -143,6 +145,11 @@ std::vector<float> riseOfHips(const Reel& reel, const Legs& legs, const Holds& h
     for (int frame = 0; frame < count; frame++)
         rise[frame] = sums[frame].y > 0 ? sums[frame].x / sums[frame].y : usual * bearingAt(frame);
     bridgeFlight(rise, [&](int frame) { return sums[frame].y == 0 && bearingAt(frame) > 0; });
+    // A foot that glides over the floor is not planted, and yet holds the hips up.
+    for (int frame = 0; frame < count; frame++)
+        if (sums[frame].y == 0)
+            rise[frame] = std::max(
+                {rise[frame], leastRiseOf(legs, holds[0][frame]), leastRiseOf(legs, holds[1][frame])});
     smooth(rise, take.framesIn(kRiseSmoothingSeconds));
 
     std::vector<float> sink(count);
@@ -246,11 +253,10 @@ void placeFoot(const Take& take, const Legs& legs, int side, std::vector<Hold>& 
     }
 }
 
-/// Cuts a loop out of its reel. A foot that never lifts comes round a little off, which is spread evenly.
-std::vector<Foothold> closedFooting(const Reel& reel, const std::vector<Foothold>& footing) {
-    const int count = reel.take().frameCount();
-    std::vector<Foothold> loop(footing.begin() + reel.margin(), footing.begin() + reel.margin() + count);
-    const Foothold &first = footing[reel.margin()], &again = footing[reel.margin() + count];
+/// A foot that never lifts comes round a little off, as `again`. That is spread evenly over the loop.
+void closeFooting(const Legs& legs, const Foothold& again, std::vector<Foothold>& loop) {
+    const int count = int(loop.size());
+    const Foothold& first = loop.front();
     for (int frame = 1; frame < count; frame++) {
         const float share = float(frame) / float(count);
         const auto turnBack = [&](quat to, quat from) {
@@ -264,8 +270,8 @@ std::vector<Foothold> closedFooting(const Reel& reel, const std::vector<Foothold
             now.feet[side].turn =
                 turnBack(first.feet[side].turn, again.feet[side].turn) * now.feet[side].turn;
         }
+        keepInReach(legs, now);
     }
-    return loop;
 }
 
 /// Near straight, a slight change of a leg's length flings its knee out. Where a free leg would snap so, it
@@ -273,7 +279,7 @@ std::vector<Foothold> closedFooting(const Reel& reel, const std::vector<Foothold
 void easeStraightKnees(const Take& take, const Legs& legs, const Limb& leg, std::vector<Foothold>& footing) {
     constexpr float kMostKneeAcceleration = 200;  // legs a second squared
     constexpr int kPasses = 6;
-    const int count = int(footing.size()), side = sideOf(leg), edge = take.settings.loop ? 0 : 1;
+    const int count = int(footing.size()), side = sideOf(leg);
     const auto hipAt = [&](int frame) {
         return footing[frame].hips + legs.toHip(footing[frame].pelvis, leg);
     };
@@ -283,9 +289,8 @@ void easeStraightKnees(const Take& take, const Legs& legs, const Limb& leg, std:
         given[frame] = 1 - glm::distance(hipAt(frame), footing[frame].feet[side].ankle) / legs.length();
     const auto ease = float(kMostKneeAcceleration * std::sqrt(2.0) * take.frameSeconds * take.frameSeconds);
     for (int pass = 0; pass < kPasses; pass++)
-        for (int frame = edge; frame < count - edge; frame++) {
-            const float around =
-                (given[frame > 0 ? frame - 1 : count - 1] + given[frame + 1 < count ? frame + 1 : 0]) / 2;
+        for (int frame = 1; frame < count - 1; frame++) {
+            const float around = (given[frame - 1] + given[frame + 1]) / 2;
             if (around <= given[frame] || footing[frame].feet[side].isDown) continue;
             const float root = (std::sqrt(ease * ease + 4 * around) - ease) / 2;
             if (!(root * root > given[frame])) continue;
@@ -307,8 +312,8 @@ void keepInReach(const Legs& legs, Foothold& foothold) {
     }
 }
 
-std::vector<Foothold> planFooting(const Take& take, const Legs& legs) {
-    const Reel reel(take);
+std::vector<Foothold> planFooting(const Reel& reel, const Body& body, const Legs& legs) {
+    const Take& take = reel.take();
     Holds holds{plantFoot(reel, legs, kLegL), plantFoot(reel, legs, kLegR)};
     std::vector<Foothold> footing(reel.size());
     for (int frame = 0; frame < reel.size(); frame++)
@@ -320,10 +325,13 @@ std::vector<Foothold> planFooting(const Take& take, const Legs& legs) {
         for (std::vector<Hold>& foot : holds) moveHip(foot[frame], kUp * rise[frame]);
     }
     for (int side = 0; side < 2; side++) placeFoot(take, legs, side, holds[side], footing);
-    if (take.settings.loop) footing = closedFooting(reel, footing);
     for (Foothold& foothold : footing) keepInReach(legs, foothold);
     for (const Limb& leg : kLegs) easeStraightKnees(take, legs, leg, footing);
-    return footing;
+    liftOutOfFloor(reel, body, legs, footing);
+    const auto end = footing.end() - reel.stretch().runOut;
+    std::vector<Foothold> own(footing.begin() + reel.stretch().runUp, end);
+    if (reel.isWholeLoop()) closeFooting(legs, *end, own);
+    return own;
 }
 
 }  // namespace fieldwalk

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "clip/legs.hpp"
-#include "clip/take.hpp"
+#include "clip/reel.hpp"
 
 namespace fieldwalk {
 
@@ -18,8 +18,9 @@ struct Foothold {
     std::array<FootPlace, 2> feet;  ///< as in kLegs
 };
 
-/// One for each of the take's frames, with every ankle within its leg's reach.
-std::vector<Foothold> planFooting(const Take& take, const Legs& legs);
+/// One for each frame of the reel's stretch, with every ankle within its leg's reach and nothing under the
+/// floor.
+std::vector<Foothold> planFooting(const Reel& reel, const Body& body, const Legs& legs);
 
 /// Draws an ankle toward its hip until the knee is not straight.
 void keepInReach(const Legs& legs, Foothold& foothold);

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "clip/series.hpp"
 #include "fieldwalk/rig/sole.hpp"
 
 namespace fieldwalk {
 namespace {
 
 constexpr float kSameBone = 1e-3f, kSameFloor = 0.01f;  ///< legs
+constexpr float kUnseenSlide = 0.02f;                   ///< legs a second
 constexpr float kMostExcessPitch = 0.55f;
 
 bool isSameSkeleton(const Skeleton& build, const Body& body, const Legs& legs) {
@@ -50,17 +52,37 @@ vec3 Legs::toAnkle(const Sample& sample, const Limb& leg) const {
 
 float Legs::ankleHeight(quat foot) const { return std::max(ankleHeightOver(foot_, foot), ankleRadius_); }
 
-bool wasMadeOn(const Body& body, const Capture& capture) {
+std::optional<vec3> floorVelocityIfItFits(const Body& body, const Capture& capture) {
+    constexpr float kTouching = 0.002f;  // legs
     const Legs legs(body, capture);
-    if (!capture.build || !isSameSkeleton(*capture.build, body, legs)) return false;
+    if (!capture.build || !isSameSkeleton(*capture.build, body, legs)) return std::nullopt;
     float lowest = std::numeric_limits<float>::max();
-    for (const Sample& sample : capture.samples)
-        for (const Limb& leg : kLegs) {
-            const float sole = (legs.toHip(sample.trunk[kPelvis], leg) + legs.toAnkle(sample, leg)).y -
-                               legs.ankleHeight(sample.limb[leg.index].end);
-            lowest = std::min(lowest, sample.hips.y - capture.fileFloor + sole / legs.length());
+    std::vector<vec3> slides;  // of a sole on the floor, from one frame to the next
+    for (const Limb& leg : kLegs) {
+        vec3 lastAnkle(0);
+        quat lastTurn = kNoRotation;
+        bool wasDown = false;
+        for (const Sample& sample : capture.samples) {
+            const quat turn = sample.limb[leg.index].end;
+            const vec3 ankle =
+                sample.hips +
+                (legs.toHip(sample.trunk[kPelvis], leg) + legs.toAnkle(sample, leg)) / legs.length();
+            const float sole = ankle.y - capture.fileFloor - legs.ankleHeight(turn) / legs.length();
+            lowest = std::min(lowest, sole);
+            if (wasDown && sole < kTouching)
+                slides.push_back((ankle - lastAnkle) * kHorizontal -
+                                 rolledAnkleStep(legs.foot(), lastTurn, turn) / legs.length());
+            lastAnkle = ankle;
+            lastTurn = turn;
+            wasDown = sole < kTouching;
         }
-    return std::abs(lowest) < kSameFloor;
+    }
+    const vec3 floorStep = capture.layout.madeInPlace && !slides.empty() ? median(slides) : vec3(0);
+    double slid = 0;
+    for (const vec3 slide : slides) slid += glm::distance(slide, floorStep);
+    if (std::abs(lowest) > kSameFloor || slid > kUnseenSlide * capture.frameCount() * capture.frameSeconds)
+        return std::nullopt;
+    return floorStep / float(capture.frameSeconds);
 }
 
 }  // namespace fieldwalk

@@ -34,7 +34,8 @@ private:
     float excessPitch_;  ///< the share of the captured pitch that is too much
 };
 
-/// Whether the clip was made on this very skeleton, standing on the file's own floor.
-bool wasMadeOn(const Body& body, const Capture& capture);
+/// A clip needs no fitting where it has this very skeleton, and feet that stand on the file's own floor
+/// without sinking or skating. Returns how that floor moves under them, or nothing for any other clip.
+std::optional<vec3> floorVelocityIfItFits(const Body& body, const Capture& capture);
 
 }  // namespace fieldwalk

@@ -1,7 +1,6 @@
 #include "clip/lifting.hpp"
 
 #include "clip/clearance.hpp"
-#include "clip/plants.hpp"
 #include "clip/posing.hpp"
 #include "clip/series.hpp"
 
@@ -51,21 +50,16 @@ float liftFor(const Body& body, const Legs& legs, const Sample& sample, const Fo
 
 }  // namespace
 
-void liftOutOfFloor(const Take& take, const Body& body, const Legs& legs, std::vector<Foothold>& footing) {
-    constexpr float kLiftSpeed = 1, kRoundingSeconds = 0.05f;  // legs a second
-    const int count = take.frameCount();
-    std::vector<float> needed(count);
-    for (int frame = 0; frame < count; frame++)
-        needed[frame] = liftFor(body, legs, take.samples[frame], footing[frame]);
-    if (std::ranges::max(needed) == 0) return;
-
-    const Reel reel(take);
+void liftOutOfFloor(const Reel& reel, const Body& body, const Legs& legs, std::vector<Foothold>& footing) {
+    constexpr float kLiftSpeed = 1.8f, kRoundingSeconds = 0.05f;  // legs a second
+    const Take& take = reel.take();
     std::vector<float> lift(reel.size());
-    for (int frame = 0; frame < reel.size(); frame++) lift[frame] = needed[reel.inTake(frame)];
+    for (int frame = 0; frame < reel.size(); frame++)
+        lift[frame] = liftFor(body, legs, reel[frame], footing[frame]);
+    if (std::ranges::max(lift) == 0) return;
     smoothOver(lift, kLiftSpeed * legs.length() * float(take.frameSeconds), take.framesIn(kRoundingSeconds));
-    for (int frame = 0; frame < count; frame++)
-        if (const float by = lift[reel.margin() + frame]; by > 0)
-            footing[frame] = liftedBy(legs, footing[frame], by);
+    for (int frame = 0; frame < reel.size(); frame++)
+        if (lift[frame] > 0) footing[frame] = liftedBy(legs, footing[frame], lift[frame]);
 }
 
 }  // namespace fieldwalk

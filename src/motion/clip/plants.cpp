@@ -142,7 +142,8 @@ std::vector<Hold> holdEachPlant(const Reel& reel, const Legs& legs, const Limb& 
 /// A foot that never lifts may still creep from one turn of a loop to the next, by pivoting on heel and toe.
 bool comesRound(const Reel& reel, const Legs& legs, const std::vector<Hold>& holds) {
     constexpr float kUnseenCreep = 0.002f;  // legs a second
-    const Hold &first = holds[reel.margin()], &again = holds[reel.margin() + reel.take().frameCount()];
+    const int start = reel.stretch().runUp;
+    const Hold &first = holds[start], &again = holds[start + reel.take().frameCount()];
     const float creep =
         glm::distance(first.shift, again.shift) + std::abs(first.twist.y - again.twist.y) * legs.foot().toe.z;
     return std::ranges::all_of(holds, &Hold::isPlanted) &&
@@ -150,16 +151,6 @@ bool comesRound(const Reel& reel, const Legs& legs, const std::vector<Hold>& hol
 }
 
 }  // namespace
-
-Reel::Reel(const Take& take) : take_(&take), margin_(0), start_(0) {
-    constexpr float kLeastMargin = 2, kMostMargin = 10;  // seconds
-    if (!take.settings.loop) return;
-    constexpr int kMostMarginFrames = 600;
-    const int count = take.frameCount();
-    margin_ = std::min(std::clamp(count, take.framesIn(kLeastMargin), take.framesIn(kMostMargin)),
-                       kMostMarginFrames);
-    start_ = count - margin_ % count;
-}
 
 quat Hold::settledTurn(const Foot& foot) const {
     if (twist == vec2(0)) return turn;
@@ -178,7 +169,7 @@ std::vector<Hold> plantFoot(const Reel& reel, const Legs& legs, const Limb& leg)
                         reel.contact(leg, frame) != Contact::None};
     }
     freeMovingEdges(reel, legs, holds);
-    const bool neverLifts = reel.take().settings.loop && std::ranges::all_of(holds, &Hold::isPlanted);
+    const bool neverLifts = reel.isWholeLoop() && std::ranges::all_of(holds, &Hold::isPlanted);
     if (neverLifts) {
         std::vector<Hold> held = holdEachPlant(reel, legs, leg, holds);
         if (comesRound(reel, legs, held)) return held;

@@ -2,27 +2,9 @@
 #pragma once
 
 #include "clip/legs.hpp"
-#include "clip/take.hpp"
+#include "clip/reel.hpp"
 
 namespace fieldwalk {
-
-/// A take's frames in a row. A loop's come round again before and after, so that its seam is like any frame.
-class Reel {
-public:
-    explicit Reel(const Take& take);
-
-    const Take& take() const { return *take_; }
-    int size() const { return take_->frameCount() + 2 * margin_; }
-    /// Where the take's own first frame is.
-    int margin() const { return margin_; }
-    const Sample& operator[](int frame) const { return take_->samples[inTake(frame)]; }
-    Contact contact(const Limb& leg, int frame) const { return take_->contact[sideOf(leg)][inTake(frame)]; }
-    int inTake(int frame) const { return margin_ == 0 ? frame : (frame + start_) % take_->frameCount(); }
-
-private:
-    const Take* take_;
-    int margin_, start_;
-};
 
 /// One frame of one foot.
 struct Hold {

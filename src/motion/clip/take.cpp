@@ -28,7 +28,7 @@ void resample(const Clip& clip, ClipRange range, Take& take) {
     const int steps =
         take.isVerbatim ? take.keyIntervals : std::max(kFewestTakeSteps, int(std::lround(wanted)));
     take.frameSeconds = seconds / steps;
-    take.floorVelocity = capture.floorVelocity * vec3(settings.mirror ? -1 : 1, 1, 1) * settings.speed;
+    take.floorVelocity = take.capturedFloorVelocity * vec3(settings.mirror ? -1 : 1, 1, 1) * settings.speed;
     take.samples.reserve(steps + 1);
     for (int step = 0; step <= steps; step++) {
         const double phase = (range.start + length * step / steps) / whole;
@@ -47,19 +47,6 @@ void keepHingesBent(Take& take) {
             if (flexion < 2 * kLeastFlexion)
                 limb.flexion = kLeastFlexion + flexion * flexion / (4 * kLeastFlexion);
         }
-}
-
-Take cutTake(const Clip& clip, Take take) {
-    resample(clip, rangeWithin(clip, take.settings), take);
-    if (!take.isVerbatim) calmGlitches(take);
-    faceForwardFromOrigin(take);
-    if (take.settings.loop)
-        closeLoop(take);
-    else
-        chooseTravel(take);
-    runFloorAlongZ(take);
-    if (!take.isVerbatim) keepHingesBent(take);
-    return take;
 }
 
 }  // namespace
@@ -86,12 +73,17 @@ ClipRange rangeWithin(const Clip& clip, const MotionSettings& settings) {
     return {start, end > 0 ? std::min(end, float(whole)) : float(whole)};
 }
 
-std::shared_ptr<const Take> takeOf(const Clip& clip, const MotionSettings& settings, bool isVerbatim) {
-    const std::shared_ptr<const Capture> capture = captureOf(clip, settings);
-    const std::scoped_lock lock(clip.cache->mutex);
-    auto& kept = clip.cache->take;
-    if (kept && kept->settings == settings && kept->isVerbatim == isVerbatim) return kept;
-    return kept = std::make_shared<const Take>(cutTake(clip, {capture, settings, isVerbatim}));
+Take cutTake(const Clip& clip, Take take) {
+    resample(clip, rangeWithin(clip, take.settings), take);
+    if (!take.isVerbatim) calmGlitches(take);
+    faceForwardFromOrigin(take);
+    if (take.settings.loop)
+        closeLoop(take);
+    else
+        chooseTravel(take);
+    runFloorAlongZ(take);
+    if (!take.isVerbatim) keepHingesBent(take);
+    return take;
 }
 
 }  // namespace fieldwalk

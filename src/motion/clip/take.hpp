@@ -13,7 +13,8 @@ inline constexpr float kLeastFlexion = glm::radians(4.0f);
 struct Take {
     std::shared_ptr<const Capture> capture;
     MotionSettings settings;
-    bool isVerbatim = false;  ///< it has the file's own frames, and nothing is smoothed
+    bool isVerbatim = false;        ///< it has the file's own frames, and nothing is smoothed
+    vec3 capturedFloorVelocity{0};  ///< in the capture's axes and time
     double frameSeconds = 0;
     int keyIntervals = 1;                         ///< the file's frames that it spans
     std::vector<Sample> samples;                  ///< a loop's last is followed by its first
@@ -34,7 +35,7 @@ struct Take {
 /// clip.
 ClipRange rangeWithin(const Clip& clip, const MotionSettings& settings);
 
-/// Cuts the take, or returns the one that the clip keeps. Throws as `captureOf` and `rangeWithin` do.
-std::shared_ptr<const Take> takeOf(const Clip& clip, const MotionSettings& settings, bool isVerbatim);
+/// Fills a take from its first four members. Throws as `rangeWithin` does.
+Take cutTake(const Clip& clip, Take take);
 
 }  // namespace fieldwalk

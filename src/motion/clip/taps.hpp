@@ -22,9 +22,9 @@ Taps tapsThrough(double phase, int count, bool loops);
 Taps tapsNear(double phase, int count, bool loops);
 
 /// `part` takes an item to a number, a vector or a rotation.
-template <typename Item, typename Part>
-auto blended(const Taps& taps, const std::vector<Item>& items, Part part) {
-    using Value = std::remove_cvref_t<std::invoke_result_t<Part, const Item&>>;
+template <typename Items, typename Part>
+auto blended(const Taps& taps, const Items& items, Part part) {
+    using Value = std::remove_cvref_t<std::invoke_result_t<Part, decltype(items[0])>>;
     const Value base = std::invoke(part, items[taps.frame[1]]);
     Value sum = base;
     for (const int i : {0, 2, 3}) {

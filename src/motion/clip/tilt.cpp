@@ -62,11 +62,19 @@ vec3 centreOfMass(const Capture& capture, const Sample& sample) {
 /// slower.
 Leanings leaningsOf(const Capture& capture) {
     constexpr float kAnkleToPressure = 0.05f;
+    constexpr float kLying = 0.3f, kFallSeconds = 1.5f;  // a cosine
     vec3 body(0), left(0);
     std::array<std::vector<vec3>, 2> soles;
+    const auto liesAt = [&](int frame) {
+        return (capture.samples[std::clamp(frame, 0, capture.frameCount() - 1)].trunk[kPelvis] * kUp).y <
+               kLying;
+    };
+    const int fall = capture.framesIn(kFallSeconds);
     for (int frame = 0; frame < capture.frameCount(); frame += capture.framesIn(0.03f)) {
         const Sample& sample = capture.samples[frame];
         if (!standsOn(sample, kLegL) && !standsOn(sample, kLegR)) continue;
+        // One who is about to fall, or is just getting up, is off balance.
+        if (!liesAt(frame) && (liesAt(frame + fall) || liesAt(frame - fall))) continue;
         const std::array ankles{capture.feet[0].ankle[frame], capture.feet[1].ankle[frame]};
         const vec3 weight = sample.hips + centreOfMass(capture, sample);
         left += sample.trunk[kPelvis] * kLeft;

@@ -85,8 +85,17 @@ float supportAlong(vec3 up, const Glimpse& glimpse) {
     return glm::mix(1 - glm::smoothstep(0.15f, 0.4f, overhang), -1.0f, sliding);
 }
 
+struct Evidence {
+    UpAxis axis;
+    float custom;    ///< from the zero pose, and from what files usually do
+    float physical;  ///< that a floor across this axis bears the performer
+    float upright;   ///< from 1 on the feet to -1 on the head
+
+    float total() const { return custom + physical; }
+};
+
 /// `expected` is the zero pose's up where that pose stands, and otherwise +Y.
-float evidenceFor(vec3 up, vec3 expected, const std::vector<Glimpse>& glimpses) {
+Evidence evidenceFor(UpAxis axis, vec3 up, vec3 expected, const std::vector<Glimpse>& glimpses) {
     constexpr float kLowestAtZero = -0.02f, kHighestAtZero = 0.22f;  // the lowest joint's height
     const auto mean = [&](auto measure) {
         float sum = 0;
@@ -107,14 +116,18 @@ float evidenceFor(vec3 up, vec3 expected, const std::vector<Glimpse>& glimpses) 
     const float support = mean([&](const Glimpse& glimpse) { return supportAlong(up, glimpse); });
     const float upright = mean([&](const Glimpse& glimpse) { return glm::dot(glimpse.upright, up); });
     // Sitting on a chair, hanging and climbing have no support that shows, but the trunk is upright.
-    const float sitsUp =
-        mean([&](const Glimpse& glimpse) { return std::max(glm::dot(glimpse.trunk, up), 0.0f); });
+    const float sitsUp = mean(
+        [&](const Glimpse& glimpse) { return glm::smoothstep(0.55f, 0.9f, glm::dot(glimpse.trunk, up)); });
     const float steps = mean(
         [&](const Glimpse& glimpse) { return glm::smoothstep(0.8f, 0.92f, glm::dot(glimpse.vault, up)); });
     const float custom = 0.15f * std::max(up.y, 0.0f) + 0.08f * std::max(up.z, 0.0f) +
                          std::max(glm::dot(expected, up), 0.0f) * (0.45f + 0.8f * sitsUp);
-    return custom + std::min(2 * steps, 0.8f) + 0.6f * support - std::min(2 * wander, 0.8f) +
-           0.15f * (upright + solesDown) + 0.5f * atZero * (1 + solesDown);
+    // Along an axis that hardly any file has as up, the feet of one who lies may be at zero by chance.
+    const float isUsual = std::max({up.y, up.z, glm::dot(expected, up), 0.25f});
+    return {axis, custom,
+            std::min(2 * steps, 0.8f) + 0.6f * support - std::min(2 * wander, 0.8f) +
+                0.15f * (upright + solesDown) + 0.5f * isUsual * atZero * (1 + solesDown),
+            upright};
 }
 
 }  // namespace
@@ -127,19 +140,25 @@ vec3 vectorOf(UpAxis axis, bool mirrored) {
 }
 
 UpGuess findUpAxis(const Survey& survey, const Biped& biped, const RestFrames& rest) {
-    constexpr float kClearLead = 0.25f, kStated = 1.5f;
+    constexpr float kClearLead = 0.25f, kStated = 1.5f, kOnFeet = 0.7f, kNoise = 0.02f;
     const std::vector<Glimpse> glimpses = glimpsesOf(survey, biped, rest);
     const bool isStated = survey.clip->statesYUp;
     const vec3 expected = rest.standing() && !isStated ? *rest.standing() * kUp : kUp;
-    std::vector<std::pair<float, UpAxis>> ranked;
+    std::vector<Evidence> ranked;
     for (const UpAxis axis :
          {UpAxis::PlusY, UpAxis::PlusZ, UpAxis::PlusX, UpAxis::MinusY, UpAxis::MinusZ, UpAxis::MinusX})
-        ranked.emplace_back(evidenceFor(vectorOf(axis, survey.mirrored), expected, glimpses) +
-                                kStated * float(isStated && axis == UpAxis::PlusY),
-                            axis);
-    std::ranges::stable_sort(ranked, std::greater(), [](const auto& entry) { return entry.first; });
-    const bool isClear = ranked[0].first - ranked[1].first >= kClearLead;
-    return {ranked[0].second, isClear ? std::nullopt : std::optional(ranked[1].second)};
+        ranked.push_back(evidenceFor(axis, vectorOf(axis, survey.mirrored), expected, glimpses));
+    ranked[0].custom += isStated ? kStated : 0;
+    const std::array usual{ranked[0], ranked[1]};
+    std::ranges::stable_sort(ranked, std::greater(), &Evidence::total);
+    const Evidence& best = ranked[0];
+    // Custom alone must not lay a performer down unannounced.
+    for (const Evidence& other : usual)
+        if (!isStated && other.axis != best.axis && best.upright < kOnFeet &&
+            other.physical > best.physical + kNoise)
+            return {best.axis, other.axis};
+    const bool isClear = best.total() - ranked[1].total() >= kClearLead;
+    return {best.axis, isClear ? std::nullopt : std::optional(ranked[1].axis)};
 }
 
 }  // namespace fieldwalk
