@@ -11,6 +11,7 @@
 #include "clip/missing_limbs.hpp"
 #include "clip/tilt.hpp"
 #include "clip/up_axis.hpp"
+#include "fieldwalk/base/parallel.hpp"
 
 namespace fieldwalk {
 namespace {
@@ -44,7 +45,11 @@ private:
     bool started_ = false;
 };
 
-void sampleFrames(const Survey& survey, const Biped& biped, const RestFrames& rest, Capture& capture) {
+/// Fills the frames from `begin` up to `end`. Flattened, because its rotations are most of a long clip's
+/// analysis.
+[[gnu::flatten]] void sampleRun(const Survey& survey, const Biped& biped, const RestFrames& rest, int begin,
+                                int end, Capture& capture) {
+    constexpr float kRunUpSeconds = 0.5f;  // in which a hinge's twist catches up
     const Clip& clip = *survey.clip;
     Poser poser(clip, survey.mirrored);
     poser.restrictTo(biped.joint);
@@ -53,11 +58,10 @@ void sampleFrames(const Survey& survey, const Biped& biped, const RestFrames& re
     const mat3 toStage = glm::mat3_cast(upright) / biped.legLength;
     std::vector<HingeFitter> hinges(kLimbs.size(), HingeFitter(clip.frameSeconds));
     SourcePose pose;
-    capture.samples.reserve(clip.frameCount);
-    for (int frame = 0; frame < clip.frameCount; frame++) {
+    for (int frame = std::max(begin - capture.framesIn(kRunUpSeconds), 0); frame < end; frame++) {
         // A reference pose gives way to the first real frame, so that the file's clock is kept.
         poser.pose(clip.frame(std::max(frame, survey.firstFrame)), pose);
-        Sample& sample = capture.samples.emplace_back();
+        Sample sample;
         sample.hips = toStage * biped.hips(pose);
         for (const Joint joint : {kPelvis, kChest, kNeck, kHead})
             sample.trunk[joint] = upright * rest.rotation(pose, joint);
@@ -69,12 +73,25 @@ void sampleFrames(const Survey& survey, const Biped& biped, const RestFrames& re
             fitted.aim = upright * fitted.aim;
             fitted.end = upright * rest.rotation(pose, limb.end);
         }
+        if (frame < begin) continue;
         for (std::size_t side = 0; side < kLegs.size(); side++) {
-            capture.feet[side].ankle.push_back(toStage * pose.position[biped.joint[kLegs[side].end]]);
+            capture.feet[side].ankle[frame] = toStage * pose.position[biped.joint[kLegs[side].end]];
             sample.shoulder[side] =
                 toStage * (pose.position[biped.joint[kArms[side].root]] - biped.hips(pose));
         }
+        capture.samples[frame] = sample;
     }
+}
+
+void sampleFrames(const Survey& survey, const Biped& biped, const RestFrames& rest, Capture& capture) {
+    constexpr int kRunFrames = 4096;
+    const int count = survey.clip->frameCount;
+    capture.samples.resize(count);
+    for (FootTrack& foot : capture.feet) foot.ankle.resize(count);
+    forEachInParallel((count + kRunFrames - 1) / kRunFrames, [&](std::size_t run) {
+        const int begin = int(run) * kRunFrames;
+        sampleRun(survey, biped, rest, begin, std::min(begin + kRunFrames, count), capture);
+    });
 }
 
 float toeReachOf(const Survey& survey, const Biped& biped, const Limb& leg) {

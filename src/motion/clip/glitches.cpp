@@ -18,6 +18,8 @@ bool calmValue(Value before, Value& value, Value after, float most) {
         after *= std::copysign(1.0f, glm::dot(after, value));
     }
     Value middle = (before + after) / 2.0f;
+    // Nearly every value is well within it, which takes no square root to see.
+    if (const Value off = value - middle; glm::dot(off, off) < most * most / 4) return false;
     if constexpr (std::is_same_v<Value, quat>) middle = glm::normalize(middle);
     const float off = glm::length(value - middle);
     if (!(off > 1.05f * most)) return false;
