@@ -1,24 +1,30 @@
 // The face and hair, painted on the skull. C++ compiles this file too, under the rules of sdf.glsl.
 // `at` is a unit vector from the skull's centre: +X is the figure's left, +Y up and +Z ahead. Lengths are in
 // the skull's radii, and distances are below zero inside a mark. Every face runs the same code, with no
-// branch.
+// branch. An exported shader leaves out what its face never shows: DOT_EYES, NO_BROWS and SHUT_MOUTH.
 #ifndef SHARED
 #define SHARED
 #endif
 
-// One face at one moment, from `faceOf`. Within an eye or a brow, +X is outward.
+// One face at one moment. Within an eye or a brow, +X is outward.
 struct Face {
     vec4 skull;  // how far the chin hangs below it, in diameters; blush; the hair cap's radius; brow raise
     vec4 eye;    // its centre; its half width; its width over its height
     vec4 rim;    // the outline's width; the flick of lashes; squareness; how far both eyes slide left
-    vec4 iris;   // its offset, to the left and up; its radius; the pupil's
     vec4 gleam;  // the glint's offset and radius; how narrow the pupil is
-    vec4 lids;   // the upper one's height and slope; the lower one's height; the bend of both
-    vec4 shut;   // how shut the left and right eyes are; the height and bend of the line they shut to
-    vec4 brow;   // height over the eye; slope; bend; half thickness
+#ifndef DOT_EYES
+    vec4 iris;  // its offset, to the left and up; its radius; the pupil's
+    vec4 lids;  // the upper one's height and slope; the lower one's height; the bend of both
+    vec4 shut;  // how shut the left and right eyes are; the height and bend of the line they shut to
+#endif
+#ifndef NO_BROWS
+    vec4 brow;  // height over the eye; slope; bend; half thickness
+#endif
     vec4 mouth;  // height; half width; slope; bend
     vec4 lips;   // how far they open up, and down; the half width of a cat's lobes; a brow's half width
+#ifndef SHUT_MOUTH
     vec4 teeth;  // a pair's distance from the middle, half width and length; the depth of a whole row
+#endif
     vec4 lockA, lockB;  // spheres that cut the fringe
 };
 
@@ -43,11 +49,14 @@ SHARED float sideOf(Face face, vec2 p) { return p.x > face.rim.w ? 1.0f : -1.0f;
 SHARED float shutOf(Face face, vec2 p) { return p.x > face.rim.w ? face.shut.x : face.shut.y; }
 SHARED vec2 fromEye(Face face, vec2 p) { return vec2(abs(p.x - face.rim.w), p.y) - vec2(face.eye); }
 
+SHARED float eyeballDistance(Face face, vec2 q) {
+    return length(max(abs(q * vec2(1.0f, face.eye.w)) - face.rim.z, 0.0f)) + face.rim.z - face.eye.z;
+}
+
 // To what shows between the lids, and to the outline around that.
 SHARED vec2 eyeDistances(Face face, vec2 p) {
     vec2 q = fromEye(face, p);
-    float radius = face.eye.z, shut = shutOf(face, p);
-    float ball = length(max(abs(q * vec2(1.0f, face.eye.w)) - face.rim.z, 0.0f)) + face.rim.z - radius;
+    float radius = face.eye.z, shut = shutOf(face, p), ball = eyeballDistance(face, q);
     float squared = min(q.x * q.x, 2.0f * radius * radius), seam = face.shut.z + face.shut.w * squared;
     float upper = mix(face.lids.x + face.lids.y * q.x - face.lids.w * squared, seam, shut);
     float lower = mix(face.lids.z - 2.0f * face.lids.w * squared, seam, shut);
@@ -66,17 +75,24 @@ SHARED float browDistance(Face face, vec2 p) {
            face.brow.w * (1.0f - 1.5f * clamp(q.x, -0.2f, 0.2f));
 }
 
+SHARED vec2 fromMouth(Face face, vec2 p) {
+    return vec2(abs(p.x) - face.lips.z, p.y - face.mouth.x - face.mouth.z * p.x);
+}
+
+SHARED float lipDistance(Face face, vec2 q) {
+    return strokeDistance(q, face.mouth.y, 0.0f, face.mouth.w) - 0.018f;
+}
+
 // To the gap between the lips and to their outline, and the height over the line where they meet.
 SHARED vec3 mouthDistances(Face face, vec2 p) {
-    vec2 q = vec2(abs(p.x) - face.lips.z, p.y - face.mouth.x - face.mouth.z * p.x);
+    vec2 q = fromMouth(face, p);
     float over = q.y - face.mouth.w * q.x * q.x;
     vec2 radii = vec2(face.mouth.y, (over > 0.0f ? face.lips.x : face.lips.y) + 1e-4f);
     vec2 scaled = vec2(q.x, over) / radii;
     float reach = length(scaled) + 1e-6f;
     float gap = (reach - 1.0f) * reach / (length(scaled / radii) + 1e-6f);
-    float line = strokeDistance(q, face.mouth.y, 0.0f, face.mouth.w);
     gap = max(gap, abs(q.x) - face.mouth.y);
-    return vec3(gap, min(line - 0.018f, gap + (face.lips.y > 0.0f ? -0.016f : 1.0f)), over);
+    return vec3(gap, min(lipDistance(face, q), gap + (face.lips.y > 0.0f ? -0.016f : 1.0f)), over);
 }
 
 // A cap that reaches down to the nape, and a fringe.
@@ -95,13 +111,24 @@ SHARED vec3 paintFace(Face face, vec3 skin, vec3 hair, vec3 iris, vec3 at, float
     float blush = max(1.0f - dot(toCheek, toCheek), 0.0f);
     skin *= 1.0f - vec3(0.0f, 0.36f, 0.3f) * (face.skull.y * blush * blush);
 
-    vec2 eye = eyeDistances(face, p), q = fromEye(face, p) * vec2(sideOf(face, p), 1.0f);
-    vec2 inIris = (q - vec2(face.iris)) * vec2(1.0f, face.eye.w);
+    vec2 q = fromEye(face, p) * vec2(sideOf(face, p), 1.0f);
+#ifdef DOT_EYES
+    vec2 eye = vec2(eyeballDistance(face, q));
+    vec3 ball = ink;
+    float open = 1.0f;
+#else
+    vec2 eye = eyeDistances(face, p), inIris = (q - vec2(face.iris)) * vec2(1.0f, face.eye.w);
     vec3 ball = mix(white, iris * clamp(0.85f - 6.0f * inIris.y, 0.3f, 1.3f),
                     coverOf(length(inIris) - face.iris.z, blur));
     ball = mix(ball, ink, coverOf(length(inIris * vec2(face.gleam.w, 1.0f)) - face.iris.w, blur));
+    float open = 1.0f - shutOf(face, p) * shutOf(face, p);
+#endif
     ball = mix(ball, vec3(1.0f), coverOf(length(q - vec2(face.gleam)) - face.gleam.z, blur));
+    skin = mix(mix(skin, ink, coverOf(eye.y, blur)), ball, coverOf(eye.x, blur) * open);
 
+#ifdef SHUT_MOUTH
+    skin = mix(skin, ink, coverOf(lipDistance(face, fromMouth(face, p)), blur));
+#else
     vec3 mouth = mouthDistances(face, p);
     float tongue = length(vec2(0.7f * p.x, mouth.z + 1.15f * face.lips.y)) - 0.62f * face.lips.y;
     vec3 within = mix(vec3(0.13f, 0.012f, 0.02f), vec3(0.8f, 0.17f, 0.19f), coverOf(tongue, blur));
@@ -110,11 +137,12 @@ SHARED vec3 paintFace(Face face, vec3 skin, vec3 hair, vec3 iris, vec3 at, float
     float tooth =
         max(abs(abs(p.x) - face.teeth.x) - face.teeth.y - 4.0f * face.teeth.x * (mouth.z - face.lips.x),
             max(mouth.z - face.lips.x + 0.016f, face.lips.x - face.teeth.z - mouth.z));
-
-    skin = mix(skin, ink, coverOf(min(min(eye.y, mouth.y), tooth - 0.008f), blur));
-    skin = mix(skin, ball, coverOf(eye.x, blur) * (1.0f - shutOf(face, p) * shutOf(face, p)));
+    skin = mix(skin, ink, coverOf(min(mouth.y, tooth - 0.008f), blur));
     skin = mix(skin, within, coverOf(mouth.x, blur) * min(40.0f * face.lips.y, 1.0f));
     skin = mix(skin, white, coverOf(tooth, blur));
+#endif
+#ifndef NO_BROWS
     skin = mix(skin, hair * (0.55f + 0.4f * hair), coverOf(browDistance(face, p), blur));
+#endif
     return mix(skin, hair, coverOf(hairDistance(face, at), blur));
 }

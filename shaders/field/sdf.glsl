@@ -45,6 +45,14 @@ SHARED float roundConeSDF(vec3 p, RoundCone cone) {
     return coneProfileSDF(cone, along, length(offset - cone.axis * along));
 }
 
+// The centre and radius of the sphere that is nearest to a point.
+SHARED vec4 nearestBall(RoundCone cone, vec3 p) {
+    vec3 offset = p - cone.start;
+    float along = dot(offset, cone.axis);
+    float h = nearestSphere(cone, along, length(offset - cone.axis * along));
+    return vec4(cone.start + cone.axis * h, cone.radius - h * cone.slope);
+}
+
 // A ring of radius r1 and wire radius r2 in the XY plane, pulled apart by le each way along Y.
 SHARED float linkSDF(vec3 p, float le, float r1, float r2) {
     float fromMiddle = length(vec2(p.x, max(abs(p.y) - le, 0.0f)));

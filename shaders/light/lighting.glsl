@@ -34,21 +34,27 @@ vec3 shadeMetal(Studio s, vec3 tint, vec3 normal, vec3 ray, float turn, Exposure
         surroundings(s, reflect(ray, normal), length(vec2(0.4 - 0.2 * s.gloss, spanned)), exposure.key);
     // A darker edge parts each link from the next, and from a pale floor.
     float edge = mix(0.3, 1.0, smoothstep(0.1, 0.8, facing + 0.3 * turn));
+    vec3 light = mirror * (edge * exposure.ambient * mix(0.7, 1.0, exposure.key));
+#ifndef NO_TOON
     // A cartoonist's metal is two tones and a glint.
     float toKey = dot(normal, s.toLight), lit = softStep(0.5, 0.12, exposure.key);
     vec3 drawn =
         1.1 * s.sky + s.key * lit *
                           (0.42 * softStep(0.15, 0.6 * turn + 0.01, toKey) +
                            0.9 * softStep(0.86, 0.6 * turn + 0.005, dot(reflect(ray, normal), s.toLight)));
-    return tint * mix(mirror * (edge * exposure.ambient * mix(0.7, 1.0, exposure.key)), drawn, s.toon);
+    light = mix(light, drawn, s.toon);
+#endif
+    return tint * light;
 }
 
 vec3 shadeSoft(Studio s, vec3 albedo, vec3 normal, vec3 ray, float turn, Exposure exposure) {
     float facing = clamp(-dot(normal, ray), 0.0, 1.0), toKey = dot(normal, s.toLight);
     float wrapped = clamp((toKey + 0.3) / 1.3, 0.0, 1.0);
     float direct = wrapped * mix(wrapped, 1.0, wrapped) * exposure.key;
+#ifndef NO_TOON
     float banded = 0.62 * softStep(-0.02, 0.6 * turn + 0.01, toKey) * softStep(0.5, 0.12, exposure.key);
     direct = mix(direct, banded, s.toon);
+#endif
 
     // The sky, the floor's bounce, and a warm fill from beside the camera.
     vec3 around = 0.72 * mix(s.ground, s.sky, mix(0.5 + 0.5 * dot(normal, s.up), 0.7, s.toon));

@@ -1,70 +1,92 @@
 // ---- Parts: solids of several shapes, each in the space of what carries it ----
 
-vec3 within(Place place, vec3 p) { return (p - place.at) * place.axes; }
+struct Shape {
+    int op, kind;
+    float k;
+    vec3 center;
+    mat3 axes;
+    vec4 size, paint;
+    vec3 finish;
+};
 
-Spot spotWithin(Place place, Spot spot) {
-    return Spot(within(place, spot.p), spot.ray * place.axes, spot.ray * place.axes, spot.pixel);
-}
+// It goes by the number of its first shape, and blends with its parent by k.
+struct Sculpt {
+    Joint joint;
+    Box box;
+    int id, end, parent;
+    float k;
+};
 
-Coated carried(Place place, Coated coat) {
-    coat.gauge = turned(coat.gauge, place.axes);
-    return coat;
-}
+vec3 within(Joint joint, vec3 p) { return (p - joint.at) * joint.axes; }
 
-Coated coated(Gauge shape, vec4 paint, vec3 finish) {
-    return Coated(shape, paint.rgb, vec4(finish, paint.a));
-}
-
-// A sharp join is rounded by a pixel.
-Coated join(int op, Coated solid, Coated shape, float k, Spot spot) {
-    return foldCoat(op, solid, shape, op == kPaint ? k : max(k, 0.7 * spot.pixel), spot);
-}
-
-// Takes up this solid, if the last is done with and the ray passes through its box.
-void tryBox(inout March m, Place place, vec3 low, vec3 high, int solid, int parent, float k) {
-    if (m.end == 0.0 && solid > m.at.solid) {
-        // First the ball around the box, which needs no axes.
-        float reach = length(max(-low, high)), t = dot(place.at - sight.from, sight.way);
-        float width = widthAt(abs(t) + reach);
-        if (distance(place.at, pointAt(clamp(t, 0.0, max(hit.t, 0.0)))) < reach + width) {
-            vec2 span = spanOf(within(place, sight.from), sight.way * place.axes, low - width, high + width);
-            m = marchFrom(span.x, span.y, solid, parent, k);
-            if (!goesOn(m)) m.end = 0.0;
-        }
-    }
+// Whether the ray passes a ball before the hit.
+bool nears(Joint joint, vec4 ball) {
+    vec3 center = carry(joint, ball.xyz);
+    float t = dot(center - sight.from, sight.way);
+    return distance(center, pointAt(clamp(t, 0.0, max(hit.t, 0.0)))) < ball.w + widthAt(abs(t) + ball.w);
 }
 
 // @sculpts
 
-float toSculpt(Surface at, vec3 p) {
-    float gap = kNever;
+float toSculpt(Sculpt sculpt, vec3 p) {
+    float gap = 1e9;
     for (int i = ZERO; i < 2; i++) {
-        gap = smin(gap, toSolid(i == 0 ? at.solid : at.parent, p), at.k);
-        if (at.parent == at.solid) break;
+        gap = smin(gap, toSolid(i == 0 ? sculpt.id : sculpt.parent, p), sculpt.k);
+        if (sculpt.parent == sculpt.id) break;
     }
     return gap;
 }
 
-void traceSculpts() {
-    March m = marchFrom(0.0, 0.0, -1, -1, 0.0);
+// Returns the share of the ray that they cover.
+float traceSculpts() {
+    float cover = 0.0;
+    int id = -1;
     for (int i = ZERO; i < kSculptCount; i++) {
-        m.end = 0.0;
-        takeNext(m);
-        if (m.end == 0.0) break;
-        while (goesOn(m)) advance(m, toSculpt(m.at, pointAt(m.t)));
+        id = sculptAfter(id);
+        if (id < 0) break;
+        Sculpt sculpt = sculptAt(id);
+        float range =
+            distance(sculpt.joint.at, sight.from) + length(sculpt.box.middle) + length(sculpt.box.reach);
+        vec2 span = spanOf(sculpt.box, sculpt.joint, widthAt(range));
+        March m = March(Touch(span.x, 1e9, id, kUp), span.x, span.y, 0.0, false);
+        for (int turn = ZERO; turn < 80 && goesOn(m); turn++) advance(m, toSculpt(sculpt, pointAt(m.t)));
+        cover = max(cover, m.cover);
     }
+    return min(cover, 1.0);
 }
 
+Coated coatOf(Sculpt sculpt, Spot spot) {
+    spot.p = within(sculpt.joint, spot.p);
+    spot.slide = spot.ray *= sculpt.joint.axes;
+    Coated coat = kEmptyCoat;
+    for (int id = sculpt.id; id < sculpt.end; id++) {
+        Shape s = shapeAt(id);
+        Gauge gauge = turned(anyShape(s.kind, (spot.p - s.center) * s.axes, s.size), s.axes);
+        // A sharp join is rounded by a pixel.
+        float k = s.op == kPaint ? s.k : max(s.k, 0.7 * spot.pixel);
+        coat = foldCoat(s.op, coat, Coated(gauge, s.paint.rgb, vec4(s.finish, s.paint.a)), k, spot);
+    }
+    coat.gauge = turned(coat.gauge, sculpt.joint.axes);
+    return coat;
+}
+
+// Of the surface that is being lit.
+vec3 finish;
+
 // The solid, and then its parent. Colour changes where their distances are equal.
-Coated sculptCoat(Surface at, Spot spot) {
+Skin sculptSkin(int id, Spot spot) {
     Coated own = kEmptyCoat;
+    float k = 0.0;
     for (int i = ZERO; i < 2; i++) {
-        Coated other = coatOf(i == 0 ? at.solid : at.parent, spot);
-        Gauge gauge = foldGauge(kAdd, own.gauge, other.gauge, at.k);
+        Sculpt sculpt = sculptAt(id);
+        Coated other = coatOf(sculpt, spot);
         float share = coatShare(own.gauge.value - other.gauge.value, 0.0,
                                 changeAcross(spot, own.gauge.gradient - other.gauge.gradient));
-        own = Coated(gauge, mix(own.paint, other.paint, share), mix(own.finish, other.finish, share));
-        if (at.parent == at.solid) break;
+        own = Coated(foldGauge(kAdd, own.gauge, other.gauge, k), mix(own.paint, other.paint, share),
+                     mix(own.finish, other.finish, share));
+        if (sculpt.parent == id) break;
+        id = sculpt.parent, k = sculpt.k;
     }
-    return own;
+    finish = own.finish.xyz;
+    return Skin(vec4(own.gauge.gradient, 0.04 * kHeight), vec4(own.paint, own.finish.w));
 }

@@ -44,66 +44,49 @@ std::string_view tightNumber(std::string_view number) {
     return number.substr(number.starts_with("0.") ? 1 : 0);
 }
 
-std::string tightCode(std::string_view code) {
+std::string withTightNumbers(std::string_view code) {
     std::string text;
     for (std::size_t i = 0; i < code.size();) {
         std::size_t end = i + 1;
         const auto isInToken = [&](char c) { return isInWord(c) || (isDigit(code[i]) && c == '.'); };
         while (isInWord(code[i]) && end < code.size() && isInToken(code[end])) end++;
-        const char last = text.empty() ? ' ' : text.back(), next = end < code.size() ? code[end] : ' ';
-        const bool parts =
-            (isInWord(last) && isInWord(next)) || (last == next && (last == '-' || last == '+'));
         const std::string_view token = code.substr(i, end - i);
-        if (token != " " || parts) text += isDigit(code[i]) ? tightNumber(token) : token;
+        text += isDigit(code[i]) ? tightNumber(token) : token;
         i = end;
     }
     return text;
 }
 
-/// "float a = 1; float b = 2;" as "float a = 1, b = 2;".
-std::string withJoinedDeclarations(std::string_view code) {
+int bracketsOpenedBy(std::string_view code) {
+    return int(std::ranges::count(code, '(') - std::ranges::count(code, ')'));
+}
+
+/// Drops the spaces beside arithmetic, and within brackets those beside commas and comparisons too. `depth`
+/// counts the brackets that are open.
+std::string tightCode(std::string_view code, int depth) {
+    const bool isSignature = (code.ends_with('{') || code.ends_with('}')) && !code.starts_with("for ");
     std::string text;
-    std::string_view lastType;
+    std::string_view last;
     for (std::size_t start = 0; start < code.size();) {
-        const std::size_t end = std::min(code.find_first_of(";{}", start), code.size() - 1) + 1;
-        const std::string_view statement = code.substr(start, end - start);
-        const std::size_t first = statement.find_first_not_of(' ');
-        const std::string_view type = statement.substr(first, statement.find(' ', first) - first);
-        const bool declares = statement.ends_with(';') && (type == "float" || type.starts_with("vec"));
-        if (declares && type == lastType) text.back() = ',';
-        text += statement.substr(declares && type == lastType ? first + type.size() : 0);
-        lastType = declares ? type : "";
-        start = end;
+        const std::string_view piece = code.substr(start, code.find(' ', start) - start);
+        const bool isInCall = depth > 0 && !isSignature;
+        const auto isTight = [&](std::string_view sign) {
+            return sign.size() == 1 &&
+                   std::string_view(isInCall ? "*/+-<>" : "*/+-").find(sign) != std::string_view::npos;
+        };
+        const bool wouldMerge = last.ends_with('-') && piece.starts_with('-');
+        if (start > 0 &&
+            (wouldMerge || !(isTight(last) || isTight(piece) || (isInCall && last.ends_with(',')))))
+            text += ' ';
+        text += withTightNumbers(piece);
+        depth += bracketsOpenedBy(piece);
+        last = piece;
+        start += piece.size() + 1;
     }
     return text;
 }
 
-/// A variable is a name in lower case that is not called, not a member, not global and not a word of the
-/// language.
-std::string withLetters(std::string_view function, const std::set<std::string_view>& globals) {
-    constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    static const std::set<std::string_view> kKeywords{"bool",  "break", "const", "continue", "do",   "else",
-                                                      "false", "float", "for",   "if",       "in",   "inout",
-                                                      "int",   "mat2",  "mat3",  "mat4",     "out",  "return",
-                                                      "true",  "vec2",  "vec3",  "vec4",     "void", "while"};
-    std::vector<std::string_view> variables;
-    std::string text;
-    const char* copied = function.data();
-    forEachWord(function, [&](std::string_view word, std::string_view rest) {
-        const bool isMember = word.data() > function.data() && word.data()[-1] == '.';
-        const bool isConstant =
-            word.size() > 1 && word[0] == 'k' && std::isupper(static_cast<unsigned char>(word[1])) != 0;
-        if (std::islower(static_cast<unsigned char>(word[0])) == 0 || isMember || isConstant ||
-            rest.starts_with('(') || kKeywords.contains(word) || globals.contains(word))
-            return;
-        const auto index = std::size_t(std::ranges::find(variables, word) - variables.begin());
-        if (index == variables.size()) variables.push_back(word);
-        text.append(copied, word.data())
-            .append(1 + index / kLetters.size(), kLetters[index % kLetters.size()]);
-        copied = rest.data();
-    });
-    return text.append(copied, function.data() + function.size());
-}
+bool isHeading(std::string_view line) { return line.starts_with("// ----"); }
 
 /// Something at the top level, with the comment above it and the blank lines below it.
 struct Declaration {
@@ -142,20 +125,38 @@ std::vector<Declaration> declarationsOf(std::string_view source) {
 
 }  // namespace
 
-std::string withSwitches(std::string_view source, const std::map<std::string, bool, std::less<>>& switches) {
+std::string withSwitches(std::string_view source, const Switches& switches) {
+    struct Block {
+        bool isResolved, isKept;
+    };
     std::string text;
-    bool isInBlock = false, isKept = true;
+    std::vector<Block> open;
     for (const std::string_view line : linesOf(source)) {
-        const auto named = switches.find(codeOf(line.substr(line.find(' ') + 1)));
-        if ((line.starts_with("#ifdef ") || line.starts_with("#ifndef ")) && named != switches.end()) {
-            isInBlock = true;
-            isKept = named->second == line.starts_with("#ifdef ");
-        } else if (isInBlock && line.starts_with("#endif")) {
-            isInBlock = false;
-            isKept = true;
-        } else if (isKept) {
-            text.append(line).push_back('\n');
+        bool isResolved = false;
+        if (line.starts_with("#if")) {
+            const auto named = switches.find(codeOf(line.substr(line.find(' ') + 1)));
+            isResolved = named != switches.end();
+            open.push_back({isResolved, !isResolved || named->second == line.starts_with("#ifdef ")});
+        } else if (!open.empty() && (line.starts_with("#else") || line.starts_with("#endif"))) {
+            isResolved = open.back().isResolved;
+            if (isResolved) open.back().isKept = !open.back().isKept;
+            if (line.starts_with("#endif")) open.pop_back();
         }
+        if (!isResolved && std::ranges::all_of(open, &Block::isKept)) text.append(line).push_back('\n');
+    }
+    return text;
+}
+
+std::string withoutLibraryComments(std::string_view source) {
+    std::string text;
+    bool isLibrary = false;
+    for (const std::string_view line : linesOf(source)) {
+        if (line == "// @library" || line == "// @end")
+            isLibrary = line != "// @end";
+        else if (!isLibrary || line.empty() || isHeading(line))
+            text.append(line).push_back('\n');
+        else if (!codeOf(line).empty())
+            text.append(codeOf(line)).push_back('\n');
     }
     return text;
 }
@@ -183,65 +184,44 @@ std::string withoutUnused(std::string_view source) {
 }
 
 std::string tightened(std::string_view source) {
-    constexpr std::size_t kIndent = 4, kLineWidth = 130;
+    constexpr std::string_view kShared = "SHARED ", kConst = "const ";
+    constexpr std::size_t kIndent = 4, kLineWidth = 120;
     std::string text;
-    std::size_t lineStart = 0;
+    std::size_t lineStart = 0, depth = 0;
+    std::string_view openType;
+    int brackets = 0;
     bool isUnfinished = false;
-    constexpr std::string_view kConst = "const ";
-    std::string_view lastType;
-    for (const std::string_view line : linesOf(source)) {
+    for (std::string_view line : linesOf(source)) {
+        if (line.starts_with(kShared)) line.remove_prefix(kShared.size());
         const std::size_t spaces = std::min(line.find_first_not_of(' '), line.size());
         const std::string_view rest = line.substr(spaces), code = rest.starts_with('#') ? "" : codeOf(rest);
-        const std::string tight = tightCode(code).append(rest.substr(code.size()));
+        const std::string_view remark =
+            rest.substr(std::min(rest.find_first_not_of(' ', code.size()), rest.size()));
+        std::string tight =
+            tightCode(code, brackets).append(code.empty() || remark.empty() ? "" : " ").append(remark);
         // Constants of one type, in a row, are declared together.
         const std::string_view type =
             code.starts_with(kConst) ? code.substr(0, code.find(' ', kConst.size()) + 1) : "";
-        const bool isAnother = !type.empty() && type == lastType;
-        lastType = code == rest && code.ends_with(';') ? type : "";
-        if (isAnother) {
-            text.replace(text.size() - 2, 2, ",\n\t");
-            lineStart = text.size();
-            text.append(tight, type.size()).push_back('\n');
-            isUnfinished = false;
-            continue;
+        if (!type.empty() && type == openType) {
+            text.replace(text.size() - 2, 1, ",");
+            tight.erase(0, type.size());
+            isUnfinished = true;
         }
+        if (!isUnfinished || !remark.empty()) openType = remark.empty() ? type : "";
         // A statement that was wrapped may now fit on its line.
         if (isUnfinished && text.size() - lineStart + tight.size() < kLineWidth) {
             text.pop_back();
+            if (text.ends_with('=') || (text.ends_with(',') && brackets == 0)) text += ' ';
         } else {
+            if (!isUnfinished) depth = spaces / kIndent;
             lineStart = text.size();
-            text.append(std::min(spaces / kIndent, kIndent + 1), '\t');
+            text.append(depth + int(isUnfinished), '\t');
         }
         text.append(tight).push_back('\n');
-        isUnfinished = code == rest && (code.ends_with(',') || code.ends_with('='));
-    }
-    return text;
-}
-
-std::string withMarkedCondensed(std::string_view source) {
-    constexpr std::string_view kShared = "SHARED ";
-    const std::vector<Declaration> declarations = declarationsOf(source);
-    std::set<std::string_view> globals;
-    std::string text;
-    bool isMarked = false;
-    for (const Declaration& declaration : declarations) {
-        std::string_view code = declaration.code;
-        if (code.find('{') == std::string_view::npos)
-            forEachWord(code, [&](std::string_view word, std::string_view) {
-                if (word.size() > 1) globals.insert(word);
-            });
-        if (const std::string_view first = declaration.lines.front();
-            first == "// @condense" || first == "// @end") {
-            isMarked = first != "// @end";
-            if (!isMarked) text += '\n';
-        } else if (!isMarked) {
-            for (const std::string_view line : declaration.lines) text.append(line).push_back('\n');
-        } else if (!code.empty()) {
-            if (code.starts_with(kShared)) code.remove_prefix(kShared.size());
-            text +=
-                withJoinedDeclarations(code.ends_with('}') ? withLetters(code, globals) : std::string(code)) +
-                '\n';
-        }
+        brackets += bracketsOpenedBy(code);
+        isUnfinished = !code.empty() && remark.empty() &&
+                       std::string_view(",=+*(").find(code.back()) != std::string_view::npos;
+        if (!isUnfinished && !code.ends_with(';')) openType = {};
     }
     return text;
 }

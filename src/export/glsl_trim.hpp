@@ -6,18 +6,19 @@
 
 namespace fieldwalk {
 
-/// Resolves the `#ifdef` and `#ifndef` blocks of these names. They have no `#else`, and do not nest.
-std::string withSwitches(std::string_view source, const std::map<std::string, bool, std::less<>>& switches);
+using Switches = std::map<std::string, bool, std::less<>>;
+
+/// Resolves the `#ifdef` and `#ifndef` blocks of these names.
+std::string withSwitches(std::string_view source, const Switches& switches);
+
+/// Between the lines `// @library` and `// @end`, drops all comments but headings.
+std::string withoutLibraryComments(std::string_view source);
 
 /// Drops the functions, structs and constants that `mainImage` does not need.
 std::string withoutUnused(std::string_view source);
 
-/// Keeps lines, names and comments, but indents with tabs and drops other spaces, needless zeros and f
-/// suffixes.
+/// Keeps lines, names and comments, but indents with tabs and drops C++ marks, needless zeros and a few
+/// spaces.
 std::string tightened(std::string_view source);
-
-/// Between the lines `// @condense` and `// @end`, which have a blank line after them, puts each declaration
-/// on one line, with no comments or C++ marks, and with letters for a function's variables.
-std::string withMarkedCondensed(std::string_view source);
 
 }  // namespace fieldwalk

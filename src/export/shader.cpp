@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 
 #include "fieldwalk/io/files.hpp"
-#include "glsl_trim.hpp"
 #include "shader_text.hpp"
 #include "studio.hpp"
 
@@ -26,16 +25,19 @@ ExportResult exportShader(const ExportTask& task) {
     const Animation& animation = task.animation;
     const Scene& scene = animation.scene();
     const SolidsGlsl solids(animation);
-    std::string source = withSwitches(shadersOf(task.request).assemble("standalone.glsl", false),
-                                      {{"SHARED", true},
-                                       {"CHAIN", scene.chain.links > 0},
-                                       {"FACE", scene.shading.face},
-                                       {"DRESSED", solids.isDressed()}});
+    const FaceGlsl face(animation);
+    Switches switches = face.switches();
+    switches.insert({{"SHARED", true},
+                     {"STAGED", false},
+                     {"CHAIN", scene.chain.links > 0},
+                     {"NO_TOON", scene.shading.look != Look::Toon},
+                     {"DRESSED", solids.isDressed()}});
+    std::string source = withSwitches(shadersOf(task.request).assemble("standalone.glsl", false), switches);
     fillIn(source, "// @scene",
            sceneGlsl(animation) + fmt::format("const int kLimbCount = {};\n", solids.limbCount()));
-    fillIn(source, "// @motion", motionGlsl(task, solids.limbs()));
+    fillIn(source, "// @motion", motionGlsl(task, solids.limbs()) + face.text());
     if (solids.isDressed()) fillIn(source, "// @sculpts", solids.sculpts());
-    source = tightened(withoutUnused(withMarkedCondensed(source)));
+    source = tightened(withoutUnused(withoutLibraryComments(source)));
     return task.finish(file, source, fmt::format("{} lines", std::ranges::count(source, '\n')));
 }
 

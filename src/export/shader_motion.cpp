@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include <fmt/format.h>
@@ -11,18 +12,23 @@
 namespace fieldwalk {
 namespace {
 
-// In figure heights.
-constexpr float kTolerance = 0.003f, kLoosestTolerance = 0.012f;
-constexpr float kPositionUnit = 0.001f;
-constexpr float kAxisUnit = 0.004f;
+/// The whole numbers that are written count units.
+struct Fineness {
+    float tolerance, unit;  ///< figure heights
+    float axisUnit;
+};
+/// A stride is smooth. Other moves take more waves, whose roundings add up.
+constexpr Fineness kForStride{0.003f, 0.001f, 0.004f}, kForMove{0.002f, 0.0002f, 0.001f};
+constexpr float kTrunkStrictness = 3;
+constexpr float kBoxSpare = 0.012f;  ///< figure heights, as errors add up along a limb
 /// Figure heights beyond the figure's box, plus a share for the softness of the light.
 constexpr float kContactMargin = 0.1f, kPenumbraMargin = 0.8f;
 
-constexpr int kWalkWaves = 48;
-constexpr double kClipWavesPerSecond = 50;  ///< keeps motion up to 25 Hz, which a whipped chain has
-constexpr int kSamplesPerWave = 3;
-/// Every pixel adds all the waves up, and the compiler has to read them.
-constexpr int kMostWaves = 5'000;
+constexpr int kLeastWaves = 48;
+constexpr double kWavesPerSecond = 50;  ///< keeps motion up to 25 Hz
+constexpr int kSamplesPerWave = 6;
+/// Waves in threes, and bumps. Every pixel adds them all up, and the compiler has to read them.
+constexpr std::size_t kMostTerms = 5'000;
 constexpr double kLongestClip = 30;  ///< seconds
 
 /// A point or an axis, sampled over time.
@@ -38,6 +44,8 @@ struct Statement {
     std::vector<Path> paths;
     float strictness = 1;  ///< divides the tolerance, for what carries the whole figure
     bool isStep = false;   ///< its one path is written as the way on from that of the statement before
+    /// A joint's last path is its X axis. This is the statement of what carries it.
+    std::optional<std::size_t> carrier;
 };
 
 /// What a frame's axes must be right for: how far things lie along its Y axis, and how far from that axis.
@@ -75,6 +83,7 @@ public:
             next_ = 0;
             eyeDepth_ = std::max(eyeDepth_, glm::dot(frame.camera.eye - origin_, boxAxes_[2]));
             add("    return {};\n", {{focus}});
+            statements_.front().strictness = kTrunkStrictness;
             addJoints(frame);
             addSwingers(frame.field);
             addChain(frame.field);
@@ -84,15 +93,15 @@ public:
                 figureBox_.include((center - origin_) * boxAxes_, radius);
             });
         }
+        findHinges();
     }
 
     /// The first is for the focus.
     const std::vector<Statement>& statements() const { return statements_; }
     const std::vector<std::string>& placeNames() const { return placeNames_; }
-    /// The boxes are in the camera's axes, where they cover least of the picture.
-    const mat3& boxAxes() const { return boxAxes_; }
     /// Nothing comes nearer to the eye.
     float nearest() const { return std::min(figureBox_.low.z, chainBox().low.z) - eyeDepth_; }
+    /// The boxes are in the camera's axes, where they cover least of the picture.
     const Bounds& figureBox() const { return figureBox_; }
     /// With no chain, a point in the figure's box.
     Bounds chainBox() const {
@@ -119,17 +128,37 @@ private:
         next_++;
     }
 
-    /// `at` is an expression for its origin; without one, that has a path too.
-    void addPlace(const Field& field, const std::string& name, const std::string& at, const Transform& place,
-                  vec2 reach) {
-        if (isFirstSample()) {
-            placeNames_.push_back(name);
-            reach = glm::max(reach, reachAround(field, name, place));
-        }
-        std::vector<Sample> samples{{place.axes[0], reach.x}, {place.axes[1], reach.y}};
-        if (at.empty()) samples.insert(samples.begin(), {place.origin - origin_});
-        add("    " + name + " = placeOf(" + (at.empty() ? "{}" : at) + ",\n        {},\n        {});\n",
+    /// One with no carrier has a path for its origin too.
+    void addPlace(const Field& field, const std::string& name, std::string_view carrier, vec3 offset,
+                  const Transform& place, vec2 reach) {
+        if (isFirstSample()) reach = glm::max(reach, reachAround(field, name, place));
+        std::vector<Sample> samples{{place.axes[1], reach.y}, {place.axes[0], reach.x}};
+        if (carrier.empty()) samples.insert(samples.begin(), {place.origin - origin_});
+        if (!isFirstSample()) return add({}, samples);
+        add(carrier.empty()
+                ? fmt::format("    {} = place({{}},\n{{}},\n{{}});\n", name)
+                : fmt::format("    {} = swivel({}, {},\n{{}},\n{{}});\n", name, carrier, shortGlsl(offset)),
             samples);
+        // The focus comes before the places.
+        if (!carrier.empty())
+            statements_.back().carrier = 1 + std::ranges::find(placeNames_, carrier) - placeNames_.begin();
+        placeNames_.push_back(name);
+    }
+
+    /// A joint that keeps the X axis of its carrier needs no path for it.
+    void findHinges() {
+        constexpr std::string_view kSwivel = "swivel", kLastPath = ",\n{}";
+        for (std::size_t i = statements_.size(); i-- > 0;) {
+            Statement& joint = statements_[i];
+            if (!joint.carrier) continue;
+            Path& carried = statements_[*joint.carrier].paths.back();
+            const auto isSame = [](vec3 a, vec3 b) { return glm::distance(a, b) < kForMove.axisUnit; };
+            if (!std::ranges::equal(joint.paths.back().samples, carried.samples, isSame)) continue;
+            carried.reach = std::max(carried.reach, joint.paths.back().reach);
+            joint.paths.pop_back();
+            joint.format.replace(joint.format.find(kSwivel), kSwivel.size(), "hinge");
+            joint.format.erase(joint.format.rfind(kLastPath), kLastPath.size());
+        }
     }
 
     void addJoints(const Frame& frame) {
@@ -139,12 +168,10 @@ private:
             for (int child = 1; child < kJointCount; child++)
                 if (const vec3 offset = body.skeleton.offset[child]; kJointParents[child] == joint)
                     reach = glm::max(reach, vec2(glm::length(vec2(offset.x, offset.z)), glm::length(offset)));
-            const std::string at =
-                joint == kPelvis ? ""
-                                 : carried(kJointNames[kJointParents[joint]], body.skeleton.offset[joint]);
-            addPlace(frame.field, std::string(kJointNames[joint]), at,
+            addPlace(frame.field, std::string(kJointNames[joint]),
+                     joint == kPelvis ? "" : kJointNames[kJointParents[joint]], body.skeleton.offset[joint],
                      {frame.joints.position[joint], frame.joints.axes[joint]}, reach);
-            if (!limbOf(joint)) statements_[next_ - 1].strictness = 3;
+            if (!limbOf(joint)) statements_[next_ - 1].strictness = kTrunkStrictness;
         }
     }
 
@@ -154,16 +181,17 @@ private:
         };
         for (const Swinger& swinger : character_.swingers) {
             const Swinger* parent = swinger.parent < 0 ? nullptr : &character_.swingers[swinger.parent];
-            const std::string at = parent ? carried(nameOf(*parent), swinger.pivot - parent->pivot)
-                                          : carried(kJointNames[swinger.joint], swinger.pivot);
             const PartFrame frame{character_.parts[swinger.part].cone, {swinger.pivot}, swinger.part};
-            addPlace(field, nameOf(swinger), at, frameInWorld(character_, frame, field), vec2(0));
+            addPlace(field, nameOf(swinger),
+                     parent ? nameOf(*parent) : std::string(kJointNames[swinger.joint]),
+                     swinger.pivot - (parent ? parent->pivot : vec3(0)),
+                     frameInWorld(character_, frame, field), vec2(0));
         }
     }
 
     void addChain(const Field& field) {
         for (const Cone& cone : field.cones)
-            if (!cone.joint) addPlace(field, std::string(cone.name), "", {cone.a}, vec2(0));
+            if (!cone.joint) addPlace(field, std::string(cone.name), "", {}, {cone.a}, vec2(0));
         const std::vector<Link>& links = field.links;
         if (links.empty()) return;
         const auto endOf = [](const Link& link, float side) {
@@ -172,15 +200,12 @@ private:
         for (std::size_t i = 0; i <= links.size(); i++) {
             const vec3 before = i > 0 ? endOf(links[i - 1], 1) : endOf(links[0], -1);
             const vec3 knot = i < links.size() ? (before + endOf(links[i], -1)) / 2.0f : before;
-            add(fmt::format("    knots[{}] = {{}};\n", i), {{knot - origin_}});
+            add(i == 0 ? "    pin.at = {};\n" : fmt::format("    steps[{}] = {{}};\n", i - 1),
+                {{knot - origin_}});
             statements_[next_ - 1].isStep = i > 0;
         }
         // What the first link is a quarter turn from.
-        add("    thread({}, u);\n", {{glm::cross(links[0].x, links[0].y), links[0].r1}});
-    }
-
-    static std::string carried(std::string_view place, vec3 local) {
-        return fmt::format("carry({}, {})", place, shortGlsl(local));
+        add("    pin = place(pin.at, steps[0], {});\n", {{glm::cross(links[0].x, links[0].y), links[0].r1}});
     }
 
     const Character& character_;
@@ -193,120 +218,125 @@ private:
     std::size_t next_ = 0;
 };
 
-/// `mat3(...)*w0+...`, without the terms that are zero.
-std::string sumGlsl(std::span<const vec3> strengths) {
-    constexpr std::size_t kTermsInLine = 4;
+std::string wholeNumbersOf(vec3 v) {
+    return fmt::format("{},{},{}", std::lround(v.x), std::lround(v.y), std::lround(v.z));
+}
+
+std::string termGlsl(const WaveTerm& term) {
+    const mat3& m = term.strengths;
+    for (int n = 0; n < 3; n++)
+        if (m[(n + 1) % 3] == vec3(0) && m[(n + 2) % 3] == vec3(0))
+            return fmt::format("vec3({})*w{}.{}", wholeNumbersOf(m[n]), term.index, "xyz"[n]);
+    return fmt::format("mat3({},{},{})*w{}", wholeNumbersOf(m[0]), wholeNumbersOf(m[1]), wholeNumbersOf(m[2]),
+                       term.index);
+}
+
+std::string sumGlsl(const WaveSeries& series) {
+    constexpr int kTermsInLine = 4;
     std::string text;
-    for (std::size_t term = 0; 3 * term < strengths.size(); term++) {
-        std::vector<long> numbers;
-        for (const vec3 strength : strengths.subspan(3 * term, 3))
-            for (int axis = 0; axis < 3; axis++) numbers.push_back(std::lround(strength[axis]));
-        if (term > 0 && std::ranges::count(numbers, 0) == std::ssize(numbers)) continue;
-        text += term == 0 ? "" : term % kTermsInLine == 0 ? "\n        +" : "+";
-        text += fmt::format("mat3({})*w{}", fmt::join(numbers, ","), term);
-    }
-    return text;
+    int written = 0;
+    const auto append = [&](const std::string& term) {
+        text += (written == 0 ? "" : written % kTermsInLine == 0 ? "\n        +" : "+") + term;
+        written++;
+    };
+    for (const WaveTerm& term : series.terms) append(termGlsl(term));
+    for (const WaveBump& bump : series.bumps)
+        append(fmt::format("vec3({})*bump({},{})", wholeNumbersOf(bump.strength), bump.middle, bump.reach));
+    return text.empty() ? "vec3(0)" : text;
 }
 
 struct Fitted {
+    float unit;  ///< metres
     std::vector<std::string> statements;
-    std::size_t waveCount = 0, longestSum = 0;
+    std::set<int> termsUsed{0};
 };
 
-Fitted fitStatements(const std::vector<Statement>& statements, const WaveBasis& basis, float height,
-                     float tolerance) {
+/// Nothing where that takes too many terms.
+std::optional<Fitted> fitStatements(const ExportTask& task, const std::vector<Statement>& statements,
+                                    const WaveBasis& basis) {
     constexpr float kLeastTolerance = 1.3f;  // units; rounding alone comes near this
-    Fitted fitted;
+    const Actor& actor = task.animation.actor();
+    const Fineness fineness = actor.gait() ? kForStride : kForMove;
+    const float tolerance = fineness.tolerance * actor.body().height;
+    Fitted fitted{fineness.unit * actor.body().height};
+    std::size_t termCount = 0;
     std::vector<vec3> written;  // the last path, as the shader has it
     for (const Statement& statement : statements) {
+        task.progress.report(double(fitted.statements.size()) / double(statements.size()));
         std::string text = statement.format;
         for (const Path& path : statement.paths) {
             // An axis moves what it carries by its error times the reach, but must stay an axis.
             const float allowed =
                 path.isAxis ? std::min(tolerance / std::max(path.reach, tolerance), 0.2f) : tolerance;
-            const float unit = path.isAxis ? kAxisUnit : kPositionUnit * height;
+            const float unit = path.isAxis ? fineness.axisUnit : fitted.unit;
             if (!statement.isStep) written.assign(path.samples.size(), vec3(0));
             std::vector<vec3> rest(written.size());
             for (std::size_t i = 0; i < rest.size(); i++) rest[i] = path.samples[i] / unit - written[i];
-            const std::vector<vec3> strengths =
+            const WaveSeries series =
                 basis.fit(rest, std::max(allowed / (unit * statement.strictness), kLeastTolerance));
+            termCount += series.terms.size() + series.bumps.size();
+            if (termCount > kMostTerms) return std::nullopt;
             for (std::size_t i = 0; i < rest.size(); i++) written[i] = path.samples[i] / unit - rest[i];
-            const std::string sum = sumGlsl(strengths);
-            text.replace(text.find("{}"), 2, path.isAxis || statement.isStep ? sum : "u*(" + sum + ')');
-            fitted.waveCount += strengths.size();
-            fitted.longestSum = std::max(fitted.longestSum, strengths.size());
+            const std::string sum = sumGlsl(series);
+            text.replace(text.find("{}"), 2, path.isAxis || statement.isStep ? sum : "kUnit*(" + sum + ')');
+            for (const WaveTerm& term : series.terms) fitted.termsUsed.insert(term.index);
         }
         fitted.statements.push_back(std::move(text));
     }
     return fitted;
 }
 
-/// `startWaves`, which returns the focus.
-std::string wavesGlsl(const Fitted& fitted, const WaveBasis& basis) {
+/// `cameraFocus`, which starts the waves too, and `pose`.
+std::string poseGlsl(const Fitted& fitted, const WaveBasis& basis, std::string_view lastStatements) {
     std::vector<std::string> names;
     std::string waves;
-    for (int n = 0; n < int(fitted.longestSum); n += 3) {
-        const auto inHalfTurns = [n](auto angleOf) {
-            return shortGlsl(vec3(angleOf(n), angleOf(n + 1), angleOf(n + 2)) / kPi);
-        };
-        names.push_back(fmt::format("w{}", n / 3));
-        waves += fmt::format("    {} = cos(kPi * ({} * phase - {}));\n", names.back(),
-                             inHalfTurns([&](int wave) { return basis.frequency(wave); }),
-                             inHalfTurns([&](int wave) { return basis.lag(wave); }));
+    for (const int term : fitted.termsUsed) {
+        const std::string_view gap = names.empty() ? "    " : names.size() % 8 == 0 ? ";\n    " : "; ";
+        names.push_back(fmt::format("w{}", term));
+        waves += fmt::format("{}{} = waves({}.0)", gap, names.back(), 3 * term);
     }
     return fmt::format(
-        "vec3 {};\n\n// Returns the point that the camera follows.\nvec3 startWaves(float phase) "
-        "{{\n{}{}}}\n",
-        fmt::join(names, ", "), waves, fitted.statements.front());
+        "const float kUnit = {:.5g};\nfloat phase;\nvec3 {};\n\nvec3 waves(float first) {{\n    vec3 n = "
+        "first + vec3(0, 1, 2);\n"
+        "    return {};\n}}\n\n"
+        "// For a jerk.\nfloat bump(int middle, int reach) {{\n    return max(1.0 - abs(phase * {}.0 - 0.5 - "
+        "float(middle)) / float(reach), 0.0);\n}}\n\n"
+        "vec3 cameraFocus() {{\n{};\n{}}}\n\nvoid pose() {{\n{}{}}}\n",
+        fitted.unit, fmt::join(names, ", "), basis.glsl(), basis.sampleCount(), waves,
+        fitted.statements.front(), fmt::join(std::span(fitted.statements).subspan(1), ""), lastStatements);
 }
 
 std::string boundsGlsl(const MotionSampler& motion, float height) {
-    const auto boxGlsl = [spare = kLoosestTolerance * height](const Bounds& box) {
-        return fmt::format("Box({}, {})", shortGlsl(box.low - spare), shortGlsl(box.high + spare));
+    const auto boxGlsl = [spare = kBoxSpare * height](const Bounds& box) {
+        return fmt::format("Box({}, {})", shortGlsl((box.low + box.high) / 2.0f),
+                           shortGlsl((box.high - box.low) / 2.0f + spare));
     };
-    const mat3& axes = motion.boxAxes();
     return fmt::format(
-        "// Around all of the motion.\nconst mat3 kBoxAxes = mat3({}, {}, {});\nconst Box kFigure = {}, "
-        "kChainBox = {};\n"
+        "// Around all of the motion, in the camera's axes.\nconst Box kFigureBox = {};\nconst Box kChainBox "
+        "= {};\n"
         "const float kNearest = {}, kShadowMargin = kHeight * ({} + {} * studio.softness);\n",
-        shortGlsl(axes[0]), shortGlsl(axes[1]), shortGlsl(axes[2]), boxGlsl(motion.figureBox()),
-        boxGlsl(motion.chainBox()), shortGlsl(std::max(motion.nearest() - kContactMargin * height, 0.0f)),
-        kContactMargin, kPenumbraMargin);
-}
-
-[[noreturn]] void refuse(const ExportTask& task) {
-    throw InputError(
-        fmt::format("cannot export {}: {:.1f} s of this motion is more than a shader can hold. Use a shorter "
-                    "move or fewer "
-                    "chain.links, or export a .glb or a video",
-                    task.request.path.string(), task.seconds()));
+        boxGlsl(motion.figureBox()), boxGlsl(motion.chainBox()),
+        shortGlsl(std::max(motion.nearest() - kContactMargin * height, 0.0f)), kContactMargin,
+        kPenumbraMargin);
 }
 
 }  // namespace
 
 std::string motionGlsl(const ExportTask& task, std::string_view lastStatements) {
     const Actor& actor = task.animation.actor();
-    if (task.seconds() > kLongestClip) refuse(task);
-    const int waves = actor.gait() ? kWalkWaves
-                                   : std::max(actor.loops() ? kWalkWaves : 0,
-                                              3 + int(kClipWavesPerSecond * task.seconds()));
-    const WaveBasis basis(actor.loops(), waves, kSamplesPerWave * waves);
-    const MotionSampler motion(task.animation, basis);
-    const float height = actor.body().height;
-    for (int slack = 1; float(slack) * kTolerance <= kLoosestTolerance; slack *= 2) {
-        task.progress.report(1 - 0.5 / slack);
-        const Fitted fitted =
-            fitStatements(motion.statements(), basis, height, float(slack) * kTolerance * height);
-        // A walk is never refused: even with the longest chain, its loosest fit is not far over.
-        const bool isLastTry = float(2 * slack) * kTolerance > kLoosestTolerance;
-        if (fitted.waveCount <= kMostWaves || (isLastTry && actor.gait()))
-            return fmt::format(
-                "{}const float u = {}, kPi = 3.14159265;\nPlace {};\n{}\nvoid pose() {{\n{}{}}}\n",
-                boundsGlsl(motion, height), fmt::format("{:.4e}", kPositionUnit * height),
-                fmt::join(motion.placeNames(), ", "), wavesGlsl(fitted, basis),
-                fmt::join(std::span(fitted.statements).subspan(1), ""), lastStatements);
+    if (task.seconds() <= kLongestClip) {
+        const int waves = std::max(kLeastWaves, int(kWavesPerSecond * task.seconds()));
+        const WaveBasis basis(actor.loops(), waves, kSamplesPerWave * waves);
+        const MotionSampler motion(task.animation, basis);
+        if (const auto fitted = fitStatements(task, motion.statements(), basis))
+            return fmt::format("{}Joint {};\n{}", boundsGlsl(motion, actor.body().height),
+                               fmt::join(motion.placeNames(), ", "),
+                               poseGlsl(*fitted, basis, lastStatements));
     }
-    refuse(task);
+    throw InputError(
+        fmt::format("cannot export {}: {:.1f} s of this motion is more than a shader can hold. Use a shorter "
+                    "move or fewer chain.links, or export a .glb or a video",
+                    task.request.path.string(), task.seconds()));
 }
 
 }  // namespace fieldwalk

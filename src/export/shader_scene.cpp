@@ -1,12 +1,9 @@
-#include <bit>
 #include <cctype>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "fieldwalk/picture/studio_look.hpp"
 #include "fieldwalk/render/shape_source.hpp"
-#include "fieldwalk/scene/face.hpp"
 #include "shader_text.hpp"
 
 namespace fieldwalk {
@@ -23,20 +20,24 @@ std::string stagingGlsl(const Animation& animation) {
     const Actor& actor = animation.actor();
     const Camera camera = animation.frameAt(0).camera;
     const vec3 focus = actor.focus(0);
-    // These two are not shortened: an error in either would be multiplied.
-    return fmt::format("const float kSeconds = {}, kTanHalfFov = {};\n",
-                       glslOf(float(std::max(actor.seconds(), 1e-3))), glslOf(camera.tanHalfFov())) +
+    // These are not shortened: an error in any would be multiplied.
+    return fmt::format("const mat3 kCamera = {};\nconst float kSeconds = {}, kTanHalfFov = {};\n",
+                       glslOf(camera.axes()), glslOf(float(std::max(actor.seconds(), 1e-3))),
+                       glslOf(camera.tanHalfFov())) +
            constant("kFloorTravel", animation.scene().lesson.moonwalk ? 0 : actor.strideLength()) +
            constant("kHeight", actor.body().height) + constant("kEye", camera.eye - focus) +
-           constant("kTarget", camera.target - focus);
+           constant("kUp", kUp);
 }
 
 std::string lookGlsl(const Scene& scene, const Body& body) {
     const gpu::Studio s = studioOf(scene);
+    const vec3 across = glm::normalize(glm::cross(s.toLight, vec3(1e-3f, 1, 0)));
     return fmt::format("const Studio studio = Studio(\n    {}, {}, {}, {},\n    {}, {}, {}, {}, {}, 0.0);\n",
                        shortGlsl(s.toLight), shortGlsl(s.softness), shortGlsl(s.up), shortGlsl(s.rim),
                        shortGlsl(s.key), shortGlsl(s.gloss), shortGlsl(s.sky), shortGlsl(s.toon),
                        shortGlsl(s.ground)) +
+           fmt::format("const mat3 kLight = mat3({}, {}, studio.toLight);\n", shortGlsl(across),
+                       shortGlsl(glm::cross(s.toLight, across))) +
            constant("kBevel", scene.shading.bevel) + constant("kOutlineWidth", kOutlineWidth * body.height);
 }
 
@@ -47,19 +48,9 @@ std::string coatsGlsl(const Scene& scene) {
         const vec3 albedo = swatch == Swatch::Chain ? steelAlbedoOf(scene) : albedoOf(scene, swatch);
         text += constant(paintNameOf(swatch), vec4(albedo, swatch == Swatch::Head));
     }
-    return text + constant("kVinyl", finishOf(Material::Vinyl)) +
-           constant("kMatte", finishOf(Material::Matte)) + constant("kMetal", finishOf(Material::Metal)) +
-           constant("kGlow", finishOf(Material::Glow));
-}
-
-std::string faceGlsl(const Scene& scene, const Body& body) {
-    using Members = std::array<vec4, sizeof(Face) / sizeof(vec4)>;
-    std::string text = "const Face kFace = Face(";
-    for (int i = 0; const vec4 member : std::bit_cast<Members>(faceOf(scene.face, body))) {
-        text += (i == 0 ? "" : ",") + std::string(i % 3 == 0 ? "\n    " : " ") + shortGlsl(member);
-        i++;
-    }
-    return text + ");\n" + constant("kSkull", vec4(body.skull, body.skullRadius));
+    for (std::size_t i = 0; i < kMaterialNames.size(); i++)
+        text += constant(constantNameOf(kMaterialNames[i]), finishOf(Material(i)));
+    return text;
 }
 
 std::string groundGlsl(const Animation& animation) {
@@ -73,8 +64,8 @@ std::string groundGlsl(const Animation& animation) {
 }
 
 std::string chainGlsl(const ChainSettings& chain) {
-    return fmt::format("const int kLinkCount = {};\n", chain.links) +
-           constant("kLinkSize", vec3(chain.le, chain.r1, chain.r2));
+    return fmt::format("const int kLinkCount = {};\n", chain.links) + constant("kLinkStraight", chain.le) +
+           constant("kLinkRadius", chain.r1) + constant("kWire", chain.r2);
 }
 
 }  // namespace
@@ -96,16 +87,17 @@ std::string shortGlsl(vec4 v) {
                        shortened(v.w));
 }
 
-std::string paintNameOf(Swatch swatch) {
-    const std::string_view name = kSwatchNames[std::size_t(swatch)];
+std::string constantNameOf(std::string_view name) {
     return fmt::format("k{}{}", char(std::toupper(name[0])), name.substr(1));
 }
+
+std::string paintNameOf(Swatch swatch) { return constantNameOf(kSwatchNames[std::size_t(swatch)]); }
 
 std::string sceneGlsl(const Animation& animation) {
     const Scene& scene = animation.scene();
     const Body& body = animation.actor().body();
-    return stagingGlsl(animation) + lookGlsl(scene, body) + groundGlsl(animation) + coatsGlsl(scene) +
-           faceGlsl(scene, body) + chainGlsl(scene.chain);
+    return stagingGlsl(animation) + lookGlsl(scene, body) + groundGlsl(animation) +
+           constant("kSkull", vec4(body.skull, body.skullRadius)) + coatsGlsl(scene) + chainGlsl(scene.chain);
 }
 
 }  // namespace fieldwalk

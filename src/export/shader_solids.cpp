@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cctype>
-#include <numeric>
 
 #include <fmt/format.h>
 
@@ -11,19 +10,24 @@
 namespace fieldwalk {
 namespace {
 
-constexpr std::array<std::string_view, 4> kOpConstants{"kAdd", "kCarve", "kClip", "kPaint"};
-constexpr std::array<std::string_view, 4> kFinishConstants{"kVinyl", "kMatte", "kMetal", "kGlow"};
+struct Case {
+    int id;
+    std::string value;
+};
 
-vec3 shortenedEach(vec3 v) { return {shortened(v.x), shortened(v.y), shortened(v.z)}; }
+/// A binary search for `id`. The cases are in order.
+std::string searchGlsl(std::span<const Case> cases, const std::string& indent) {
+    if (cases.size() == 1) return fmt::format("{}found = {};\n", indent, cases[0].value);
+    const std::size_t half = cases.size() / 2;
+    return fmt::format("{0}if (id < {1})\n{2}{0}else\n{3}", indent, cases[half].id,
+                       searchGlsl(cases.first(half), indent + "    "),
+                       searchGlsl(cases.subspan(half), indent + "    "));
+}
 
-/// A binary search for `id`, which ends in a statement with that number in it.
-std::string searchGlsl(std::span<const int> ids, std::string_view before, std::string_view after,
-                       const std::string& indent = "    ") {
-    if (ids.size() == 1) return fmt::format("{}{}{}{}\n", indent, before, ids[0], after);
-    const std::size_t half = ids.size() / 2;
-    return fmt::format("{0}if (id < {1})\n{2}{0}else\n{3}", indent, ids[half],
-                       searchGlsl(ids.first(half), before, after, indent + "    "),
-                       searchGlsl(ids.subspan(half), before, after, indent + "    "));
+/// A table, as code: drivers copy an array for every pixel that indexes it.
+std::string lookUpGlsl(std::string_view type, std::string_view signature, std::span<const Case> cases) {
+    return fmt::format("{0} {1} {{\n    {0} found;\n{2}    return found;\n}}\n\n", type, signature,
+                       searchGlsl(cases, "    "));
 }
 
 }  // namespace
@@ -51,14 +55,18 @@ SolidsGlsl::SolidsGlsl(const Animation& animation)
         if (!field_.isBare(solid) || !field_.isBare(blendedParentOf(solid))) sculpts_.push_back(solid);
     }
     // Those nearest to the eye are marched first, and hide the others.
-    std::vector<int> order(field_.solidCount());
-    std::iota(order.begin(), order.end(), 0);
+    for (const int solid : sculpts_)
+        for (const int needed : {solid, blendedParentOf(solid)})
+            if (std::ranges::count(coded_, needed) == 0) coded_.push_back(needed);
     const vec3 toEye = -frame.camera.axes()[2];
-    std::ranges::stable_sort(order, std::greater(), [&](int solid) {
+    std::ranges::stable_sort(coded_, std::greater(), [&](int solid) {
         return frame.field.placed(solid).solid ? frame.field.placed(solid).reach(toEye) : 0;
     });
-    ids_.resize(order.size());
-    for (int rank = 0; const int solid : order) ids_[solid] = limbCount() + rank++;
+    ids_.resize(field_.solidCount(), -1);
+    for (int id = 0; const int solid : coded_) {
+        ids_[solid] = id;
+        id += int(shapesOf(solid).size());
+    }
     std::ranges::sort(sculpts_, {}, [&](int solid) { return ids_[solid]; });
 }
 
@@ -83,11 +91,7 @@ std::vector<Shape> SolidsGlsl::shapesOf(int solid) const {
     std::vector<Shape> shapes;
     for (const Shape& own : field_.placed(solid).solid->shapes()) {
         Shape& shape = shapes.emplace_back(transformed(own, place));
-        shape.center = shortenedEach(shape.center);
-        shape.size = glm::max(shortenedEach(shape.size), shape.kind == ShapeKind::Ellipsoid ? 1e-5f : 0.0f);
-        shape.round = shortened(shape.round);
-        shape.axes = {shortenedEach(shape.axes[0]), shortenedEach(shape.axes[1]),
-                      shortenedEach(shape.axes[2])};
+        if (shape.kind == ShapeKind::Ellipsoid) shape.size = glm::max(shape.size, 1e-5f);
     }
     return shapes;
 }
@@ -107,65 +111,78 @@ std::string SolidsGlsl::limbs() const {
         const Cone& cone = field_.cones[solid];
         const auto parent = std::ranges::find(limbs_, blendedParentOf(solid));
         const bool blends = parent != limbs_.end() && *parent != solid;
-        text += fmt::format("    limbs[{}] = hang({}, {}, {}, {}, {}, {});\n", index,
-                            placeNameOf(field_, solid), shortGlsl(vec4(cone.a, cone.ra)),
-                            shortGlsl(vec4(cone.b, cone.rb)), blends ? int(parent - limbs_.begin()) : index,
-                            shortGlsl(blends ? cone.k : 0), paintNameOf(cone.swatch));
+        text += fmt::format("    hang({}, {}, {}, {}, {}, {}, {});\n", index, placeNameOf(field_, solid),
+                            shortGlsl(vec4(cone.a, cone.ra)), shortGlsl(vec4(cone.b, cone.rb)),
+                            blends ? int(parent - limbs_.begin()) : index, shortGlsl(blends ? cone.k : 0),
+                            paintNameOf(cone.swatch));
         index++;
     }
     return text;
 }
 
-std::string SolidsGlsl::functionsOf(int solid) const {
-    const std::string place = placeNameOf(field_, solid);
-    std::string distance, coat;
-    for (const Shape& shape : shapesOf(solid)) {
-        const std::string gauge = gaugeSource(shape, "p"), k = shortGlsl(shape.k);
-        const std::string coated =
-            fmt::format("coated({},\n        {}, {})", gauge, paintOf(solid, shape.coat),
-                        kFinishConstants[std::size_t(shape.coat.material)]);
-        const std::string_view op = kOpConstants[std::size_t(shape.op)];
-        if (coat.empty()) {
-            distance = fmt::format("    float d = {}.value;\n", gauge);
-            coat = fmt::format("    Coated c = {};\n", coated);
-            continue;
-        }
-        if (shape.op != ShapeOp::Paint)
-            distance += fmt::format("    d = foldValue({}, d, {}.value, {});\n", op, gauge, k);
-        coat += fmt::format("    c = join({}, c, {}, {}, spot);\n", op, coated, k);
+float SolidsGlsl::blendOf(int solid) const {
+    return blendedParentOf(solid) == solid ? 0 : field_.blendOf(solid);
+}
+
+Bounds SolidsGlsl::boxOf(int solid) const { return Solid(shapesOf(solid)).bounds(blendOf(solid)); }
+
+/// Its shapes, and its distance.
+std::string SolidsGlsl::solidGlsl(int solid) const {
+    std::string constants, folds;
+    for (int id = ids_[solid]; const Shape& shape : shapesOf(solid)) {
+        const auto kind = std::size_t(shape.kind);
+        const bool isTurned = shape.axes != mat3(1);
+        const std::string axes = isTurned ? fmt::format("mat3({}, {}, {})", shortGlsl(shape.axes[0]),
+                                                        shortGlsl(shape.axes[1]), shortGlsl(shape.axes[2]))
+                                          : "mat3(1)";
+        constants += fmt::format(
+            "const Shape s{} = Shape({}, {}, {}, {},\n    {},\n    {}, {}, {});\n", id,
+            constantNameOf(kShapeOpNames[std::size_t(shape.op)]), constantNameOf(kShapeKindNames[kind]),
+            shortGlsl(shape.k), shortGlsl(shape.center), axes, shortGlsl(vec4(shape.size, shape.round)),
+            paintOf(solid, shape.coat), constantNameOf(kMaterialNames[std::size_t(shape.coat.material)]));
+        const std::string local =
+            isTurned ? fmt::format("(p - s{0}.center) * s{0}.axes", id) : fmt::format("p - s{}.center", id);
+        const std::string value =
+            fmt::format("{}Shape({}, s{}.size).value", kShapeKindNames[kind], local, id);
+        if (folds.empty())
+            folds = fmt::format("    float d = {};\n", value);
+        else if (shape.op != ShapeOp::Paint)
+            folds += fmt::format("    d = foldValue(s{0}.op, d, {1}, s{0}.k);\n", id, value);
+        id++;
     }
     return fmt::format(
-        "// Solid: {0}\nfloat solid{1}(vec3 p) {{\n    p = within({2}, p);\n{3}    return d;\n}}\n"
-        "Coated coat{1}(Spot spot) {{\n    spot = spotWithin({2}, spot);\n    vec3 p = spot.p;\n{4}"
-        "    return carried({2}, c);\n}}\n\n",
-        nameOf(solid), ids_[solid], place, distance, coat);
+        "// Solid: {}\n{}float solid{}(vec3 p) {{\n    p = within({}, p);\n{}    return d;\n}}\n\n",
+        nameOf(solid), constants, ids_[solid], placeNameOf(field_, solid), folds);
 }
 
 std::string SolidsGlsl::sculpts() const {
-    std::string functions, boxes;
-    std::vector<bool> isUsed(field_.solidCount());
-    for (const int solid : sculpts_) {
-        const int parent = blendedParentOf(solid);
-        isUsed[solid] = isUsed[parent] = true;
-        const float k = parent == solid ? 0 : field_.blendOf(solid);
-        const Bounds box = Solid(shapesOf(solid)).bounds(k);
-        boxes +=
-            fmt::format("    tryBox(m, {}, {}, {}, {}, {}, {});\n", placeNameOf(field_, solid),
-                        shortGlsl(box.low), shortGlsl(box.high), ids_[solid], ids_[parent], shortGlsl(k));
+    std::string solids, tries;
+    std::vector<Case> shapes, sculpts, distances;
+    for (const int solid : coded_) {
+        const int id = ids_[solid], end = id + int(shapesOf(solid).size());
+        const Bounds box = boxOf(solid);
+        const vec3 middle = (box.low + box.high) / 2.0f, reach = box.high - middle;
+        const std::string place = placeNameOf(field_, solid);
+        solids += solidGlsl(solid);
+        for (int shape = id; shape < end; shape++) shapes.push_back({shape, fmt::format("s{}", shape)});
+        // A parent's own parent matters only where it is a sculpt itself.
+        const bool isSculpt = std::ranges::count(sculpts_, solid) > 0;
+        sculpts.push_back(
+            {id, fmt::format("Sculpt({}, Box({}, {}), {}, {}, {}, {})", place, shortGlsl(middle),
+                             shortGlsl(reach), id, end, isSculpt ? ids_[blendedParentOf(solid)] : id,
+                             shortGlsl(blendOf(solid)))});
+        distances.push_back({id, fmt::format("solid{}(p)", id)});
+        if (isSculpt)
+            tries += fmt::format("    if (id < 0 && last < {0}) id = nears({1}, {2}) ? {0} : -1;\n", id,
+                                 place, shortGlsl(vec4(middle, glm::length(reach))));
     }
-    std::vector<int> ids;
-    for (int solid = 0; solid < field_.solidCount(); solid++) {
-        if (!isUsed[solid]) continue;
-        functions += functionsOf(solid);
-        ids.push_back(ids_[solid]);
-    }
-    std::ranges::sort(ids);
-    return fmt::format(
-        "{}const int kSculptCount = {};\n\nvoid takeNext(inout March m) {{\n{}}}\n\n"
-        "float toSolid(int id, vec3 p) {{\n    float d;\n{}    return d;\n}}\n\n"
-        "Coated coatOf(int id, Spot spot) {{\n    Coated c;\n{}    return c;\n}}\n",
-        functions, sculpts_.size(), boxes, searchGlsl(ids, "d = solid", "(p);"),
-        searchGlsl(ids, "c = coat", "(spot);"));
+    return solids + lookUpGlsl("Shape", "shapeAt(int id)", shapes) +
+           lookUpGlsl("Sculpt", "sculptAt(int id)", sculpts) +
+           lookUpGlsl("float", "toSolid(int id, vec3 p)", distances) +
+           fmt::format(
+               "const int kSculptCount = {};\n\n// The next that the ray may meet, or -1.\n"
+               "int sculptAfter(int last) {{\n    int id = -1;\n{}    return id;\n}}\n",
+               sculpts_.size(), tries);
 }
 
 }  // namespace fieldwalk

@@ -5,6 +5,8 @@
 #include <string>
 
 #include "exporters.hpp"
+#include "fieldwalk/scene/face.hpp"
+#include "glsl_trim.hpp"
 
 namespace fieldwalk {
 
@@ -23,24 +25,42 @@ public:
     int limbCount() const { return int(limbs_.size()); }
     /// The statements that fill `limbs`.
     std::string limbs() const;
-    /// `takeNext`, `toSolid` and `coatOf`.
+    /// The shapes, and `shapeAt`, `sculptAt`, `toSolid` and `sculptAfter`.
     std::string sculpts() const;
 
 private:
     std::string nameOf(int solid) const;
     std::vector<Shape> shapesOf(int solid) const;
     std::string paintOf(int solid, const Coat& coat) const;
-    std::string functionsOf(int solid) const;
+    std::string solidGlsl(int solid) const;
+    Bounds boxOf(int solid) const;
+    float blendOf(int solid) const;
     int blendedParentOf(int solid) const;
 
     const Scene& scene_;
     Field field_;               ///< each solid in the space of its joint
     std::vector<vec3> pivots_;  ///< by swinger
     std::vector<int> limbs_, sculpts_;
-    std::vector<int> ids_;  ///< by solid: its number as a sculpt, after those of the limbs
+    std::vector<int> ids_;    ///< by solid: the number of its first shape, or -1 where it is only a limb
+    std::vector<int> coded_;  ///< the sculpts and their parents, nearest to the eye first
 };
 
-/// The places, the bounds of the motion, `startWaves` and `pose`, which ends with `lastStatements`. Throws
+/// The face, as it blinks, glances and reacts through the move.
+class FaceGlsl {
+public:
+    explicit FaceGlsl(const Animation& animation);
+
+    /// Those of face.glsl, and FACE.
+    Switches switches() const;
+    /// `faceNow`.
+    std::string text() const;
+
+private:
+    bool isShown_;
+    std::vector<Face> faces_;  ///< evenly spaced, from the first moment to the last
+};
+
+/// The places, the bounds of the motion, `cameraFocus` and `pose`, which ends with `lastStatements`. Throws
 /// InputError for a move with more motion than a shader can hold.
 std::string motionGlsl(const ExportTask& task, std::string_view lastStatements);
 
@@ -50,7 +70,8 @@ std::string shortGlsl(vec3 value);
 std::string shortGlsl(vec4 value);
 float shortened(float value);
 
-/// The name of a swatch's constant.
+/// "box" as "kBox".
+std::string constantNameOf(std::string_view name);
 std::string paintNameOf(Swatch swatch);
 
 }  // namespace fieldwalk

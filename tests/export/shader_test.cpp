@@ -1,8 +1,11 @@
+#include <sstream>
+
 #include <glad/gl.h>
 
 #include "exporting.hpp"
 #include "studio.hpp"
 #include "support/random_parts.hpp"
+#include "wave_series.hpp"
 
 using namespace fieldwalk;
 using namespace fieldwalk::test;
@@ -107,10 +110,9 @@ Difference differenceFromViewer(const Animation& animation, double phase) {
 }  // namespace
 
 TEST_CASE("the shader runs as GLSL ES 3.00 and shows a bare figure in the viewer's colours") {
-    // A wire in front of the figure shows even a pixel of the motion's fit, so the jump has none.
+    // The chain is whipped across a face that reacts.
     Scene jump;
-    jump.chain.links = 0;
-    jump.face.reacts = false;
+    jump.chain.ball = true;
     jump.shading.look = Look::Clay;
     jump.camera.projection = Projection::Orthographic;
     jump.moves.playing = "jump";
@@ -152,8 +154,25 @@ TEST_CASE("the shader compiles with no version line, as glslViewer takes it, wha
     compile(GL_FRAGMENT_SHADER, source);
 }
 
-TEST_CASE("the default shader is under 30 KB, and holds no code for parts") {
+TEST_CASE("the default shader is under 30 KB, keeps its names and lines, and holds no code for parts") {
     const std::string source = shaderOf(defaultWalk());
     CHECK(std::ssize(source) < 30'000);
-    CHECK_THAT(source, !containsText("cylinderShape"));
+    CHECK_THAT(source, containsText("float smin(float a, float b, float k) {\n\tfloat overlap = ") &&
+                           !containsText("cylinderShape"));
+    std::istringstream lines(source);
+    for (std::string line; std::getline(lines, line);) CHECK(line.size() < 160);
+}
+
+TEST_CASE("a sum of waves keeps within its tolerance at every sample, a jerk and a jump included") {
+    const WaveBasis basis(GENERATE(false, true), 48, 288);
+    std::vector<vec3> path;
+    for (int i = 0; i < basis.sampleCount(); i++) {
+        const auto phase = float(basis.phaseOfSample(i));
+        path.emplace_back(300 * std::sin(2 * kPi * phase), 900 * std::abs(phase - 0.3f),
+                          phase > 0.6f ? 40 : 0);
+    }
+    std::vector<vec3> errors = path;
+    const WaveSeries series = basis.fit(errors, 2);
+    CHECK(series.terms.size() + series.bumps.size() < 80);
+    for (const vec3 error : errors) CHECK(glm::length(error) <= 2);
 }
