@@ -8,8 +8,10 @@ uniform float u_time;
 #define iTime u_time
 #endif
 
+#ifndef DRESSED
 #ifndef GL_ES
 #pragma optionNV(unroll all)
+#endif
 #endif
 // Loops from ZERO are not unrolled.
 #define ZERO int(min(iResolution.x, 0.0))

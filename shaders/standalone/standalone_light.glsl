@@ -87,9 +87,11 @@ vec3 colorSeen(float toFloor, vec3 ground, float floorBlur) {
     hit = edge = Touch(toFloor, 0.0, kOnFloor, kUp);
 #ifdef DRESSED
     behind = hit;
-    if (passes(kFigureBox, 0.0)) traceSculpts();
 #endif
     if (passes(kFigureBox, 0.0)) traceLimbs();
+#ifdef DRESSED
+    if (passes(kFigureBox, 0.0)) traceSculpts();
+#endif
 #ifdef CHAIN
     traceChain();
 #endif
