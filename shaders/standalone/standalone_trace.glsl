@@ -87,7 +87,11 @@ void advance(inout March m, float gap) {
 float toBall(vec4 ball, vec3 p) { return distance(ball.xyz, p) - ball.w; }
 
 void traceLimbs() {
+#ifdef DRESSED
+    for (int i = ZERO; i < kLimbCount; i++) {
+#else
     for (int i = 0; i < kLimbCount; i++) {
+#endif
         Limb limb = limbs[i];
         RoundCone cone = limb.cone, parent = limbs[limb.parent].cone;
         float h = 0.5 * cone.span * (1.0 - cone.slope);

@@ -15,6 +15,8 @@ constexpr float kBaseThickness = 0.03f, kBaseMargin = 0.05f, kLeastBaseRadius = 
 constexpr float kBaseSink = 0.008f;  ///< of the soles into it, so that round ones hold by more than a point
 constexpr float kFootprintHeight = 0.1f;
 constexpr float kStrutRadius = 0.006f;
+/// A slicer reads this many at once, so fewer are not worth the time that simplifying takes.
+constexpr std::size_t kEasyTriangles = 500'000;
 // In metres, as printed.
 constexpr float kThinnestBase = 0.002f, kShallowestRelief = 0.0004f;
 // In the skull's radii.
@@ -56,7 +58,8 @@ public:
         options_.report(0.3);
         const float thinnest = kThinnestPrint / scale_;
         std::vector<float> thicknesses = thicknessesOf(mesh_, field_, thinnest);
-        const std::vector<int> owners = ownersOfVertices();
+        const bool needsOwners = options_.base || std::ranges::min(thicknesses) < thinnest;
+        const std::vector<int> owners = needsOwners ? ownersOfVertices() : std::vector<int>();
         for (std::size_t i = 0; i < owners.size(); i++)
             if (thicknesses[i] < thinnest) name(owners[i], print_.thickened);
 
@@ -82,7 +85,8 @@ public:
         engraveFace(mesh_, field_, skull_,
                     std::clamp(kShallowestRelief / scale_, kLeastRelief * radius, kMostRelief * radius));
         options_.report(0.7);
-        simplify(mesh_, {.tolerance = kPrintTolerance * height_});
+        if (mesh_.triangles.size() > kEasyTriangles)
+            simplify(mesh_, {.tolerance = kPrintTolerance * height_});
         bringToSize();
         print_.mesh = std::move(mesh_);
         return std::move(print_);

@@ -1,6 +1,7 @@
 #include "relief.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace fieldwalk {
 namespace {
@@ -23,12 +24,30 @@ float cutAt(const Skull& skull, vec3 p) {
     return std::min(std::max(darkness, brow) + undercut, 1.3f) * (1 - sdf::coverOf(fromHair, kWallWidth));
 }
 
+/// The vertices in the box around the skull's solids.
+std::vector<std::uint32_t> verticesNear(const Skull& skull, const Mesh& mesh, const FlatField& field,
+                                        float margin) {
+    Bounds box;
+    for (const int solid : skull.solids) {
+        const FlatSolid& own = field.solids()[solid];
+        for (const vec3 corner : Solid(own.shapes).bounds(own.k + margin).corners()) box.include(corner, 0);
+    }
+    std::vector<std::uint32_t> near;
+    for (std::uint32_t i = 0; i < mesh.positions.size(); i++)
+        if (glm::clamp(mesh.positions[i], box.low, box.high) == mesh.positions[i]) near.push_back(i);
+    return near;
+}
+
 }  // namespace
 
 void engraveFace(Mesh& mesh, const FlatField& field, const Skull& skull, float depth) {
     if (skull.solids.empty()) return;
     std::vector<float> bare(mesh.positions.size()), cuts(bare.size());
-    forEachNear(field, mesh.positions, depth, [&](std::uint32_t i, const FlatField& nearby) {
+    const std::vector<std::uint32_t> near = verticesNear(skull, mesh, field, 2 * depth);
+    std::vector<vec3> places(near.size());
+    std::ranges::transform(near, places.begin(), [&](std::uint32_t i) { return mesh.positions[i]; });
+    forEachNear(field, places, depth, [&](std::uint32_t place, const FlatField& nearby) {
+        const std::uint32_t i = near[place];
         thread_local std::vector<CoatShare> shares;
         nearby.coatsAt({mesh.positions[i], mesh.normals[i]}, 2 * depth, shares);
         for (const CoatShare& share : shares)
@@ -36,6 +55,13 @@ void engraveFace(Mesh& mesh, const FlatField& field, const Skull& skull, float d
         // Nothing is cut where the skin meets something else.
         bare[i] = std::max(2 * bare[i] - 1, 0.0f);
         if (bare[i] > 0) cuts[i] = cutAt(skull, mesh.positions[i]);
+    });
+    // Only the face's own triangles go through the rounds.
+    std::vector<Triangle> others = std::exchange(mesh.triangles, {});
+    std::erase_if(others, [&](Triangle t) {
+        const bool isOnFace = bare[t.x] + bare[t.y] + bare[t.z] > 0;
+        if (isOnFace) mesh.triangles.push_back(t);
+        return isOnFace;
     });
     for (int round = 0; round < kRefinements; round++) {
         std::vector<EdgeSplit> splits;
@@ -56,6 +82,7 @@ void engraveFace(Mesh& mesh, const FlatField& field, const Skull& skull, float d
             }
         splitEdges(mesh, splits);
     }
+    mesh.triangles.insert(mesh.triangles.end(), others.begin(), others.end());
     for (std::size_t i = 0; i < cuts.size(); i++)
         mesh.positions[i] -= mesh.normals[i] * (depth * bare[i] * cuts[i]);
 }

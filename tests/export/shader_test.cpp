@@ -173,6 +173,6 @@ TEST_CASE("a sum of waves keeps within its tolerance at every sample, a jerk and
     }
     std::vector<vec3> errors = path;
     const WaveSeries series = basis.fit(errors, 2);
-    CHECK(series.terms.size() + series.bumps.size() < 80);
+    CHECK(series.terms.size() + series.bumps.size() < path.size() / 3);
     for (const vec3 error : errors) CHECK(glm::length(error) <= 2);
 }

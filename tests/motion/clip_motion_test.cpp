@@ -352,8 +352,7 @@ TEST_CASE("arms that hug a slim performer clear a chunky figure") {
         for (const Cone& cone : state.field.cones)
             for (const Joint joint : {kElbowL, kWristL}) {
                 CAPTURE(step, cone.name, joint);
-                if (cone.swatch != Swatch::Arms && cone.swatch != Swatch::Hands &&
-                    !cone.name.starts_with("shoulder"))
+                if (cone.swatch != Swatch::Arms && cone.swatch != Swatch::Hands)
                     CHECK(distanceTo(cone, state.joints.position[joint]) >
                           0.6f * actor.body().shape.wristRadius);
             }

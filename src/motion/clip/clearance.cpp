@@ -36,23 +36,17 @@ private:
     vec3 sum_{0};
 };
 
-}  // namespace
-
-Bulk::Part::Part(const Joints& joints, Joint joint, const Taper& taper)
-    : start{joints.carry(joint, taper.a.center), taper.a.radius},
-      axis(joints.axes[joint] * (taper.b.center - taper.a.center)),
-      growth(taper.b.radius - taper.a.radius),
-      inverseSquaredLength(1 / (glm::dot(axis, axis) + 1e-12f)) {}
-
-inline Ball Bulk::Part::nearestBall(vec3 point) const {
-    const float along = std::clamp(glm::dot(point - start.center, axis) * inverseSquaredLength, 0.0f, 1.0f);
-    return {start.center + axis * along, start.radius + growth * along};
+sdf::RoundCone coneOn(const Joints& joints, Joint joint, const Taper& taper) {
+    return sdf::makeRoundCone(joints.carry(joint, taper.a.center), joints.carry(joint, taper.b.center),
+                              taper.a.radius, taper.b.radius);
 }
 
+}  // namespace
+
 Bulk::Bulk(const Body& body, const Joints& joints)
-    : parts_{Part(joints, kPelvis, body.shape.hips), Part(joints, kChest, body.shape.ribs),
-             Part(joints, kChest, body.shape.chest), Part(joints, kHead, body.shape.head),
-             Part(joints, kHipL, thighOf(body)),     Part(joints, kHipR, thighOf(body))} {}
+    : parts_{coneOn(joints, kPelvis, body.shape.hips), coneOn(joints, kChest, body.shape.ribs),
+             coneOn(joints, kChest, body.shape.chest), coneOn(joints, kHead, body.shape.head),
+             coneOn(joints, kHipL, thighOf(body)),     coneOn(joints, kHipR, thighOf(body))} {}
 
 float depthUnderFloor(const Body& body, const Joints& joints) {
     const Flesh& shape = body.shape;
@@ -75,10 +69,10 @@ float depthUnderFloor(const Body& body, const Joints& joints) {
 
 vec3 Bulk::pushedClear(Ball ball, vec3 way) const {
     for (int i = 0; i < kSwings; i++)
-        for (const Part& part : parts_) {
-            const Ball near = part.nearestBall(ball.center);
-            const vec3 away = ball.center - near.center;
-            const float depth = near.radius + ball.radius - glm::length(away);
+        for (const sdf::RoundCone& part : parts_) {
+            const vec4 near = sdf::nearestBall(part, ball.center);
+            const vec3 away = ball.center - vec3(near);
+            const float depth = near.w + ball.radius - glm::length(away);
             if (depth > 0) ball.center += directionOr(away + 2 * depth * way, way) * depth;
         }
     return ball.center;
@@ -100,10 +94,10 @@ quat Bulk::swingClear(const Body& body, const Joints& joints, const Limb& arm) c
         for (const Ball& probe : probes) {
             const vec3 lever = turn * probe.center, at = shoulder + lever;
             swing.push(lever, kUp, probe.radius - at.y);
-            for (const Part& part : parts_) {
-                const Ball ball = part.nearestBall(at);
-                const vec3 away = at - ball.center;
-                const float room = ball.radius + probe.radius;
+            for (const sdf::RoundCone& part : parts_) {
+                const vec4 ball = sdf::nearestBall(part, at);
+                const vec3 away = at - vec3(ball);
+                const float room = ball.w + probe.radius;
                 if (glm::dot(away, away) >= room * room) continue;
                 const float depth = room - glm::length(away);
                 swing.push(lever, (away + outward * depth) / room, depth);

@@ -1,6 +1,7 @@
 // Keeps a chunky body out of itself and out of the floor. The answers change smoothly with the pose.
 #pragma once
 
+#include "fieldwalk/field/sdf.hpp"
 #include "fieldwalk/rig/body.hpp"
 
 namespace fieldwalk {
@@ -16,18 +17,7 @@ public:
     vec3 pushedClear(Ball ball, vec3 way) const;
 
 private:
-    /// A round cone in world space, laid out for quick tests.
-    struct Part {
-        Part(const Joints& joints, Joint joint, const Taper& taper);
-        /// Its ball whose centre is nearest to the point.
-        Ball nearestBall(vec3 point) const;
-
-        Ball start;
-        vec3 axis;
-        float growth, inverseSquaredLength;
-    };
-
-    std::array<Part, 6> parts_;
+    std::array<sdf::RoundCone, 6> parts_;  ///< in world space
 };
 
 /// How far the lowest point of the trunk, head, shoulders, thighs and calves is under the floor; 0 where none

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "fieldwalk/field/sdf.hpp"
 #include "strands/chain/shape.hpp"
 
 namespace fieldwalk::strands {
@@ -17,30 +18,26 @@ struct Sphere {
     double radius;
 };
 
-/// A round cone, as the row of spheres from (start, radius) to (start + axis, radius + growth).
+/// A bare cone.
 struct Obstacle {
-    explicit Obstacle(const Cone& cone)
-        : start(cone.a), axis(cone.b - cone.a), radius(cone.ra), growth(cone.rb - cone.ra) {}
+    explicit Obstacle(const Cone& bare) : cone(sdf::prepare(bare)) {}
 
-    /// `share` of the way to where it is a moment later.
+    /// `share` of the way to where it is a moment later, in which it turns too little to shorten its axis.
     Obstacle toward(const Obstacle& later, double share) const {
         Obstacle between = *this;
-        between.start = glm::mix(start, later.start, share);
-        between.axis = glm::mix(axis, later.axis, share);
+        between.cone.start = glm::mix(cone.start, later.cone.start, float(share));
+        between.cone.axis = glm::mix(cone.axis, later.cone.axis, float(share));
         return between;
     }
 
+    double furthestMove(const Obstacle& later) const {
+        const vec3 moved = later.cone.start - cone.start;
+        return std::max(glm::length(moved), glm::length(moved + (later.cone.axis - cone.axis) * cone.span));
+    }
+
     Sphere nearestSphere(const dvec3& point) const {
-        const double spanSquared = lengthSquared(axis), flankSquared = spanSquared - growth * growth;
-        double share = growth > 0 ? 1 : 0;
-        if (flankSquared > 1e-12) {
-            const dvec3 offset = point - start;
-            const double along = glm::dot(offset, axis) / spanSquared;
-            const double acrossSquared = lengthSquared(offset - along * axis);
-            share = std::clamp(along + growth * std::sqrt(acrossSquared / (flankSquared * spanSquared)), 0.0,
-                               1.0);
-        }
-        return {start + share * axis, radius + share * growth};
+        const vec4 ball = sdf::nearestBall(cone, vec3(point));
+        return {vec3(ball), ball.w};
     }
 
     Surface surfaceNear(const dvec3& point) const {
@@ -48,8 +45,7 @@ struct Obstacle {
         return {glm::distance(point, sphere.center) - sphere.radius, unitOr(point - sphere.center, -kDown)};
     }
 
-    dvec3 start, axis;
-    double radius, growth;
+    sdf::RoundCone cone;
 };
 
 /// Unlike the field's own distance, this is not shortened beside a long or flat ellipsoid.

@@ -50,10 +50,7 @@ Contacts::Spot Contacts::againstFigure(Spot spot) const {
 }
 
 void Contacts::findOnFigure(const Points& points, const Obstacle& from, const Obstacle& to, double travel) {
-    const dvec3 moved = to.start - from.start;
-    const double reach =
-        travel + shape_.pitch / 2 +
-        std::sqrt(std::max(lengthSquared(moved), lengthSquared(moved + to.axis - from.axis)));
+    const double reach = travel + shape_.pitch / 2 + from.furthestMove(to);
     marchAlong([&](const Spot& spot) {
         const dvec3 place = placeOn(points, spot.rod, spot.along);
         const Sphere sphere = from.nearestSphere(place);
