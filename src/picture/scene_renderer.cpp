@@ -25,13 +25,16 @@ std::optional<PlacedFace> placedFace(const Scene& scene, const Body& body, const
                       {frame.joints.carry(kHead, body.skull), axes, body.skullRadius}};
 }
 
-void fillShot(const Animation& animation, const LessonSettings& lesson, const Frame& frame, Shot& shot) {
+float aspectOf(const PictureOptions& options) { return float(options.size.x) / float(options.size.y); }
+
+void fillShot(const Animation& animation, const LessonSettings& lesson, const Frame& frame, float aspect,
+              Shot& shot) {
     const Scene& scene = animation.scene();
     const Actor& actor = animation.actor();
     const bool isLinkView = scene.view.mode == ViewMode::Link;
     shot.field = frame.field;
     animation.extrasOf(frame, shot.extras);
-    shot.camera = frame.camera;
+    shot.camera = frame.cameraFor(aspect);
     shot.shift = vec2(0);
     shot.height = shownHeight(animation);
     shot.middle = isLinkView ? vec3(0) : frame.joints.position[kPelvis];
@@ -59,7 +62,7 @@ void fillShot(const Animation& animation, const LessonSettings& lesson, const Fr
 /// Gives the second shot the picture from its left edge on. `apart` moves each to the middle of its share.
 void dividePicture(std::array<Shot, 2>& shots, bool apart, const PictureOptions& options) {
     auto& [left, right] = shots;
-    const float aspect = float(options.size.x) / float(options.size.y);
+    const float aspect = aspectOf(options);
     if (apart) {
         left.shift.x = (1 - right.leftEdge) * aspect * left.camera.tanHalfFov();
         right.shift.x = -right.leftEdge * aspect * right.camera.tanHalfFov();
@@ -76,10 +79,10 @@ float shownHeight(const Animation& animation) {
 std::span<Shot> ShotMaker::shotsOf(const Animation& animation, double phase, const PictureOptions& options) {
     auto& [unbroken, shown] = shots_;
     animation.frameAt(phase, frame_);
-    fillShot(animation, animation.scene().lesson, frame_, shown);
+    fillShot(animation, animation.scene().lesson, frame_, aspectOf(options), shown);
     if (shown.leftEdge == 0) return {&shown, 1};
     animation.unbrokenFrameAt(phase, frame_);
-    fillShot(animation, {}, frame_, unbroken);
+    fillShot(animation, {}, frame_, aspectOf(options), unbroken);
     dividePicture(shots_, animation.scene().lesson.standsApart(), options);
     return shots_;
 }
@@ -89,7 +92,7 @@ std::span<Shot> ShotMaker::sideBySide(const Animation& left, const Animation& ri
     for (const int side : {0, 1}) {
         const Animation& animation = side == 0 ? left : right;
         animation.frameAt(phase, frame_);
-        fillShot(animation, animation.scene().lesson, frame_, shots_[side]);
+        fillShot(animation, animation.scene().lesson, frame_, aspectOf(options), shots_[side]);
         shots_[side].leftEdge = 0.5f * float(side);
     }
     dividePicture(shots_, true, options);

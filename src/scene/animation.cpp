@@ -26,6 +26,12 @@ std::shared_ptr<const Actor> fitted(const std::shared_ptr<const Actor>& actor) {
 
 }  // namespace
 
+Camera Frame::cameraFor(float aspect) const {
+    if (aspect >= leastAspect) return camera;
+    return {camera.eye, camera.target,
+            2 * glm::degrees(std::atan(camera.tanHalfFov() * leastAspect / aspect))};
+}
+
 Animation::Animation(Scene scene, std::shared_ptr<const Clip> clip)
     : Animation(Animation().edited(std::move(scene), std::move(clip)).withFreshChain()) {}
 
@@ -52,6 +58,7 @@ Animation Animation::withFreshChain(const std::stop_token& stop) const {
         next.actor_ = actor_ == unbrokenActor_ ? next.unbrokenActor_ : fitted(actor_);
         next.strands_ = std::make_shared<const StrandTrack>(scene_.chain, next.unbrokenActor_, stop);
         next.room_ = roomFor(*next.unbrokenActor_);
+        next.leastAspect_ = leastAspectFor(*next.unbrokenActor_, next.room_);
         if (!stop.stop_requested()) next.crowd_ = next.gatherCrowd(stop);
     }
     next.chainIsStale_ = false;
@@ -91,6 +98,7 @@ void Animation::fill(const Actor& actor, double phase, Frame& frame) const {
     frame.travel = float(frame.phase * actor.strideLength());
     actor.stateAt(frame.phase, frame);
     frame.face = faceMomentAt(scene_.face, actor, phase, frame.joints);
+    frame.leastAspect = scene_.view.mode == ViewMode::Link ? 0 : leastAspect_;
     if (scene_.view.mode == ViewMode::Link) {
         frame.field.cones.clear();
         frame.field.parts.clear();

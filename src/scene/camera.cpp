@@ -13,7 +13,7 @@ constexpr float kFigureShare = 0.76f;  ///< of the picture's height, at zoom 1
 constexpr float kHeadroom = 1.04f, kElbowRoom = 0.62f;
 constexpr int kFramedPhases = 12, kFramedDirections = 8;
 
-constexpr float kFlatFovDegrees = 1, kOrthographicFovDegrees = 0.5f;
+constexpr float kFlatFovDegrees = 1;
 constexpr float kCrowdAspect = 4.0f / 3;
 constexpr float kLinkViewDistance = 8.66f;
 
@@ -54,6 +54,36 @@ Camera framing(const CameraSettings& settings, float height, vec3 focus, float r
     return camera;
 }
 
+/// From the focus, all through the move, in figure heights.
+struct Reaches {
+    float up = 0, aside = 0, partsAside = 0;
+};
+
+Reaches reachesOf(const Actor& actor) {
+    ActorState state;
+    Reaches reaches;
+    for (int sample = 0; sample < kFramedPhases; sample++) {
+        const double phase = (sample + 0.5) / kFramedPhases;
+        actor.stateAt(phase, state);
+        const vec3 focus = actor.focus(phase);
+        for (int solid = 0; solid < state.field.solidCount(); solid++) {
+            const auto along = [&](vec3 direction) {
+                const auto& [form, place] = state.field.placed(solid);
+                return (glm::dot(place.origin - focus, direction) +
+                        place.scale * form->formReach(direction * place.axes)) /
+                       actor.body().height;
+            };
+            reaches.up = std::max(reaches.up, along(kUp));
+            for (int i = 0; i < kFramedDirections; i++) {
+                const float aside = along(orbitDirection(360 * float(i) / kFramedDirections, 0));
+                reaches.aside = std::max(reaches.aside, aside);
+                if (!state.field.isBare(solid)) reaches.partsAside = std::max(reaches.partsAside, aside);
+            }
+        }
+    }
+    return reaches;
+}
+
 }  // namespace
 
 vec3 orbitDirection(float yaw, float pitch) {
@@ -62,25 +92,13 @@ vec3 orbitDirection(float yaw, float pitch) {
 }
 
 float roomFor(const Actor& actor) {
-    ActorState state;
-    float room = 1;
-    for (int sample = 0; sample < kFramedPhases; sample++) {
-        const double phase = (sample + 0.5) / kFramedPhases;
-        actor.stateAt(phase, state);
-        const vec3 focus = actor.focus(phase);
-        const auto include = [&](int solid, vec3 direction, float allowed) {
-            const auto& [form, place] = state.field.placed(solid);
-            const float reach = glm::dot(place.origin - focus, direction) +
-                                place.scale * form->formReach(direction * place.axes);
-            room = std::max(room, reach / (allowed * actor.body().height));
-        };
-        for (int solid = 0; solid < state.field.solidCount(); solid++) {
-            include(solid, kUp, kHeadroom);
-            for (int i = 0; i < kFramedDirections && !state.field.isBare(solid); i++)
-                include(solid, orbitDirection(360 * float(i) / kFramedDirections, 0), kElbowRoom);
-        }
-    }
-    return room;
+    const Reaches reaches = reachesOf(actor);
+    return std::max({1.0f, reaches.up / kHeadroom, reaches.partsAside / kElbowRoom});
+}
+
+float leastAspectFor(const Actor& actor, float room) {
+    constexpr float kNearSide = 1.06f;  // what is nearer than the focus looks wider
+    return kNearSide * reachesOf(actor).aside * 2 * kFigureShare / room;
 }
 
 Camera orbitCamera(const CameraSettings& settings, float height, vec3 focus, float room, Gathering crowd) {

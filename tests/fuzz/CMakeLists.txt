@@ -27,5 +27,5 @@ set(sanitize -fsanitize=fuzzer,address,undefined,float-cast-overflow -fno-saniti
 target_compile_features(fuzz_clip PRIVATE cxx_std_20)
 target_compile_definitions(fuzz_clip PRIVATE _GLIBCXX_ASSERTIONS)
 target_compile_options(fuzz_clip PRIVATE -O1 -gline-tables-only ${sanitize})
-target_include_directories(fuzz_clip PRIVATE ${root}/include ${root}/src/motion)
+target_include_directories(fuzz_clip PRIVATE ${root}/include ${root}/src/motion ${root}/shaders/field)
 target_link_libraries(fuzz_clip PRIVATE glm::glm fmt::fmt FastFloat::fast_float PkgConfig::TINYGLTF ${sanitize})

@@ -188,12 +188,14 @@ TEST_CASE("nothing sinks into the floor in a fall, and the camera keeps the fall
     for (int step = 0; step <= 200; step++) REQUIRE(lowestPoint(animation.actor(), step / 200.0) > -3e-3f);
     CHECK(lowestPoint(animation.actor(), 1) < 3e-3f);
     const Frame frame = animation.frameAt(1);
-    for (const Cone& cone : frame.field.cones)
-        for (const vec3 out : {kUp, -kUp, frame.camera.axes()[0], -frame.camera.axes()[0]}) {
-            const vec2 seen =
-                glm::abs(frame.camera.project(cone.b + out * cone.rb, 4.0f / 3).value_or(vec2(9)));
-            CHECK(std::max(seen.x, seen.y) < 1);
-        }
+    for (const float aspect : {4.0f / 3, 1.0f, 9.0f / 16})
+        for (const Cone& cone : frame.field.cones)
+            for (const vec3 out : {kUp, -kUp, frame.camera.axes()[0], -frame.camera.axes()[0]}) {
+                CAPTURE(aspect);
+                const vec2 seen = glm::abs(
+                    frame.cameraFor(aspect).project(cone.b + out * cone.rb, aspect).value_or(vec2(9)));
+                CHECK(std::max(seen.x, seen.y) < 1);
+            }
 }
 
 TEST_CASE("a crawl is on hands and knees") {

@@ -17,9 +17,13 @@ struct Frame : ActorState {
     double time = 0;   ///< seconds
     float travel = 0;  ///< how far the floor has moved toward -Z
     Camera camera;
+    float leastAspect = 0;  ///< a narrower picture would cut the figure off
     FaceMoment face;
     StageMoment stage;
     std::vector<Sightline> sightlines;  ///< that the stage's props have kept clear of
+
+    /// The camera, with its lens widened for a picture that is narrower than that.
+    Camera cameraFor(float aspect) const;
 };
 
 /// A scene with its slow parts worked out. Immutable and cheap to copy; threads may share one.
@@ -106,7 +110,7 @@ private:
     std::shared_ptr<const ActorState> frozen_;
     double frozenPhase_ = 0;
     bool chainIsStale_ = true;
-    float room_ = 1;
+    float room_ = 1, leastAspect_ = 0;
 };
 
 }  // namespace fieldwalk

@@ -6,12 +6,18 @@
 
 namespace fieldwalk {
 
+/// A lens so long that it stands for an orthographic view.
+inline constexpr float kOrthographicFovDegrees = 0.5f;
+
 /// The unit vector that `yaw` and `pitch`, in degrees, point along: +Z at 0, 0 and +X at 90, 0.
 vec3 orbitDirection(float yaw, float pitch);
 
 /// How many times further than for a bare walking figure the camera must stand, for the actor to stay in a
 /// square picture all through its move.
 float roomFor(const Actor& actor);
+
+/// The narrowest picture, as width over height, that holds the actor all through its move, from any side.
+float leastAspectFor(const Actor& actor, float room);
 
 /// An upright cylinder around a crowd, in metres.
 struct Gathering {

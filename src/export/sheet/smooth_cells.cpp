@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "fieldwalk/scene/camera.hpp"
+
 namespace fieldwalk {
 namespace {
 
-/// Stands for an orthographic view: the eye's distance, in half heights of the picture.
-constexpr float kLongLens = 230;
 constexpr int kCellsWorthCompiling = 400;
 
 /// The two passes can round an edge differently. A clear border keeps cells from bleeding into each other.
@@ -34,7 +34,9 @@ Sprite SmoothCells::draw(const Animation& animation, double phase, float yaw) {
     const std::span<Shot> shots = maker_.shotsOf(animation, phase, options);
     Shot& shot = shots.front();
     const vec2 half = vec2(framing_.cell) / 2.0f, middle = (vec2(framing_.pivot) - half) * vec2(-1, 1);
-    const float focalLength = framing_.focalLength > 0 ? framing_.focalLength : kLongLens * half.y;
+    const float focalLength = framing_.focalLength > 0
+                                  ? framing_.focalLength
+                                  : half.y / Camera{.fovYDegrees = kOrthographicFovDegrees}.tanHalfFov();
     const mat3 axes = viewAxes(yaw, framing_.pitch);
     const vec3 target = pivotOf(animation.actor(), phase) + axes * vec3(middle / framing_.pixelsPerMetre, 0);
     shot.camera = {target - axes[2] * focalLength / framing_.pixelsPerMetre, target,

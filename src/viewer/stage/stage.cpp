@@ -33,6 +33,10 @@ Box figureBox(Box picture, const LessonSettings& lesson) {
     return {picture.low + shift, picture.high + shift};
 }
 
+Camera cameraIn(Box picture, const Frame& frame) {
+    return frame.cameraFor(picture.size().x / picture.size().y);
+}
+
 }  // namespace
 
 const Frame& Stage::frameOf(const Studio& studio) {
@@ -116,8 +120,8 @@ void Stage::point(Studio& studio, const View& view, const Touch& picture) {
 void Stage::draw(Studio& studio, Box box, float resolution) {
     beginRegion("stage", box);
     // The camera moves first, so that what is drawn over the picture agrees with it.
-    navigate(studio, {frame_.camera, box});
-    const View view{frameOf(studio).camera, figureBox(box, studio.scene().lesson)};
+    navigate(studio, {cameraIn(box, frame_), box});
+    const View view{cameraIn(box, frameOf(studio)), figureBox(box, studio.scene().lesson)};
     const bool showsFigure = studio.scene().view.mode != ViewMode::Link;
     if (const auto part = partSettings(studio.selection.cone); part && showsFigure)
         outlinePart(view, frame_.field, part->label, rgb(0xffffff));
@@ -152,7 +156,7 @@ void Stage::draw(Studio& studio, Box box, float resolution) {
 
 void Stage::drawBare(Studio& studio, Box box) {
     beginRegion("stage", box);
-    navigate(studio, {frameOf(studio).camera, box});
+    navigate(studio, {cameraIn(box, frameOf(studio)), box});
     drawNotices(studio, box);
     last_ = touch("picture", box, ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
     takeRow(0);
