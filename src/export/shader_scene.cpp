@@ -9,6 +9,11 @@
 namespace fieldwalk {
 namespace {
 
+float shortened(float value) {
+    const double steps = std::abs(value) < 0.01f ? 1e5 : 1e4;
+    return float(std::round(value * steps) / steps) + 0.0f;
+}
+
 template <typename Value>
 std::string constant(std::string_view name, Value value) {
     const std::string text = shortGlsl(value);
@@ -69,11 +74,6 @@ std::string chainGlsl(const ChainSettings& chain) {
 }
 
 }  // namespace
-
-float shortened(float value) {
-    const double steps = std::abs(value) < 0.01f ? 1e5 : 1e4;
-    return float(std::round(value * steps) / steps) + 0.0f;
-}
 
 std::string shortGlsl(float value) { return glslOf(shortened(value)); }
 

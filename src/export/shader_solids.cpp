@@ -105,7 +105,11 @@ std::string SolidsGlsl::paintOf(int solid, const Coat& coat) const {
     return isNamed ? paintNameOf(*swatch) : shortGlsl(paint);
 }
 
+// An array cannot be empty, so a figure with no bare cone gets a limb of no size.
+int SolidsGlsl::limbCount() const { return std::max(int(limbs_.size()), 1); }
+
 std::string SolidsGlsl::limbs() const {
+    if (limbs_.empty()) return "    hang(0, pelvis, vec4(0), vec4(0), 0, 0.0, vec4(0));\n";
     std::string text;
     for (int index = 0; const int solid : limbs_) {
         const Cone& cone = field_.cones[solid];

@@ -22,7 +22,7 @@ public:
     explicit SolidsGlsl(const Animation& animation);
 
     bool isDressed() const { return !sculpts_.empty(); }
-    int limbCount() const { return int(limbs_.size()); }
+    int limbCount() const;
     /// The statements that fill `limbs`.
     std::string limbs() const;
     /// The shapes, and `shapeAt`, `sculptAt`, `toSolid` and `sculptAfter`.
@@ -68,7 +68,6 @@ std::string motionGlsl(const ExportTask& task, std::string_view lastStatements);
 std::string shortGlsl(float value);
 std::string shortGlsl(vec3 value);
 std::string shortGlsl(vec4 value);
-float shortened(float value);
 
 /// "box" as "kBox".
 std::string constantNameOf(std::string_view name);

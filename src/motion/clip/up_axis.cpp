@@ -90,7 +90,6 @@ struct Evidence {
     float custom;    ///< from the zero pose, and from what files usually do
     float physical;  ///< that a floor across this axis bears the performer
     float upright;   ///< from 1 on the feet to -1 on the head
-    bool isFloorAtZero;
 
     float total() const { return custom + physical; }
 };
@@ -128,7 +127,7 @@ Evidence evidenceFor(UpAxis axis, vec3 up, vec3 expected, const std::vector<Glim
     return {axis, custom,
             std::min(2 * steps, 0.8f) + 0.6f * support - std::min(2 * wander, 0.8f) +
                 0.15f * (upright + solesDown) + 0.5f * isUsual * atZero * (1 + solesDown),
-            upright, atZero > 0.5f};
+            upright};
 }
 
 }  // namespace
@@ -156,8 +155,7 @@ UpGuess findUpAxis(const Survey& survey, const Biped& biped, const RestFrames& r
     // Custom alone must not lay a performer down unannounced.
     for (const Evidence& other : usual)
         if (!isStated && other.axis != best.axis && best.upright < kOnFeet &&
-            other.physical >
-                best.physical + (other.upright > kOnFeet && !best.isFloorAtZero ? -kClearLead : kNoise))
+            other.physical > best.physical + kNoise)
             return {best.axis, other.axis};
     const bool isClear = best.total() - ranked[1].total() >= kClearLead;
     return {best.axis, isClear ? std::nullopt : std::optional(ranked[1].axis)};
