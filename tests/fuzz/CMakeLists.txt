@@ -9,7 +9,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(TINYGLTF REQUIRED IMPORTED_TARGET tinygltf)
 
 set(root ${PROJECT_SOURCE_DIR}/../..)
-set(files_of_base base/text.cpp base/euler_angles.cpp)
+set(files_of_base base/text.cpp base/euler_angles.cpp base/parallel.cpp)
 set(files_of_rig rig/*.cpp)
 set(files_of_motion motion/clip/*.cpp motion/clip_motion.cpp motion/move.cpp)
 set(files_of_io io/bvh_reader.cpp io/bvh_scanner.cpp io/bvh_gaps.cpp io/clip_names.cpp io/glb_source.cpp
