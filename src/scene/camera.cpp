@@ -56,7 +56,7 @@ Camera framing(const CameraSettings& settings, float height, vec3 focus, float r
 
 /// From the focus, all through the move, in figure heights.
 struct Reaches {
-    float up = 0, aside = 0, partsAside = 0;
+    float up = 0, bodyAside = 0, partsAside = 0;
 };
 
 Reaches reachesOf(const Actor& actor) {
@@ -76,7 +76,7 @@ Reaches reachesOf(const Actor& actor) {
             reaches.up = std::max(reaches.up, along(kUp));
             for (int i = 0; i < kFramedDirections; i++) {
                 const float aside = along(orbitDirection(360 * float(i) / kFramedDirections, 0));
-                reaches.aside = std::max(reaches.aside, aside);
+                if (!state.field.partOf(solid)) reaches.bodyAside = std::max(reaches.bodyAside, aside);
                 if (!state.field.isBare(solid)) reaches.partsAside = std::max(reaches.partsAside, aside);
             }
         }
@@ -98,7 +98,9 @@ float roomFor(const Actor& actor) {
 
 float leastAspectFor(const Actor& actor, float room) {
     constexpr float kNearSide = 1.06f;  // what is nearer than the focus looks wider
-    return kNearSide * reachesOf(actor).aside * 2 * kFigureShare / room;
+    constexpr float kStandingReach = 0.45f;
+    const float aside = reachesOf(actor).bodyAside;
+    return aside > kStandingReach ? kNearSide * aside * 2 * kFigureShare / room : 0;
 }
 
 Camera orbitCamera(const CameraSettings& settings, float height, vec3 focus, float room, Gathering crowd) {

@@ -16,7 +16,8 @@ vec3 orbitDirection(float yaw, float pitch);
 /// square picture all through its move.
 float roomFor(const Actor& actor);
 
-/// The narrowest picture, as width over height, that holds the actor all through its move, from any side.
+/// The narrowest picture, as width over height, that holds a body which lies or sprawls in its move, from any
+/// side. For one that only stands it is 0: its lens is the scene's in any picture.
 float leastAspectFor(const Actor& actor, float room);
 
 /// An upright cylinder around a crowd, in metres.
