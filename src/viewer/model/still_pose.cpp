@@ -8,6 +8,7 @@ const Animation& StillPose::of(const Document& document) {
     scene.moves = {.playing = "stand"};
     scene.motion = {};
     scene.chain.links = 0;
+    scene.crowd = {};
     for (PartDesign& part : scene.parts) part.swing = 0;
     Animation still = animation_ ? animation_->edited(std::move(scene)) : Animation(std::move(scene));
     // There is nothing to simulate, but the arms find their room again when the document's have.

@@ -4,7 +4,8 @@
 
 namespace fieldwalk::viewer {
 
-/// The document's character standing still, with no chain and nothing swinging: a pose to sculpt in.
+/// The document's character standing still, with no chain, no crowd and nothing swinging: a pose to sculpt
+/// in.
 class StillPose {
 public:
     const Animation& of(const Document& document);
