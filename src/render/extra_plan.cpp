@@ -74,7 +74,8 @@ void addPiece(std::span<const Shape> shapes, const SolidSource& source, ExtraPla
     const auto paints = std::ranges::count(touches, ShapeOp::Paint, &Shape::op);
     plan.pieces.push_back({rowOf(shape, source, plan.palette, plan.look), box,
                            glm::distance(box.low, box.high) / 2, int(plan.touches.size()),
-                           int(std::ssize(touches) - paints), int(touches.size())});
+                           int(std::ssize(touches) - paints), int(touches.size()),
+                           source.isCone && &shape == source.shapes.data()});
     for (const Shape& touch : touches) plan.touches.push_back(rowOf(touch, source, plan.palette, plan.look));
 }
 

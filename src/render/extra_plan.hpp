@@ -15,6 +15,7 @@ struct Piece {
     float radius;  ///< half that box's diagonal
     /// In the plan's `touches`: clips, then carves, then paints.
     int first, cutCount, count;
+    bool isOfBody;  ///< one of a figure's own cones
 
     bool isWholeCone() const { return ShapeKind(shape.kind) == ShapeKind::Cone && cutCount == 0; }
 };

@@ -30,18 +30,19 @@ public:
     void addSolids() {
         const Frustum frustum(lens_, vec2(0), lens_.tileSize);
         ScreenBounds face;
+        findConeEnds();
         for (int solid = 0; solid < field_.solidCount(); solid++) {
             const SolidPlan& own = plan_.solids[solid];
             const Transform& world = field_.placed(solid).place;
             const vec3 center = view_.point(world(own.center));
             const float k = field_.blendOf(solid), radius = own.radius * world.scale;
             if (own.pieceCount == 0 || !frustum.meets(center, center, radius + k)) continue;
-            pixel_ = lens_.pixel * std::max(center.z, 0.1f * lens_.height);
+            pixel_ = pixelAt(center);
             if (radius < kLeastRadius * pixel_) continue;
             if (own.hasFace) face.include(center, radius + k / 4);
 
             const float allowed = kAllowedError * pixel_;
-            const int parent = k / 4 > allowed ? field_.parentOf(solid) : -1;
+            const int parent = blendShows(solid) ? field_.parentOf(solid) : -1;
             const bool isInked =
                 shot_.style.look == Look::Toon && !own.isCone && radius > kInkedRadius * pixel_;
             if (parent >= 0 && own.isCone && plan_.solids[parent].isCone)
@@ -60,6 +61,27 @@ public:
     }
 
 private:
+    float pixelAt(vec3 view) const { return lens_.pixel * std::max(view.z, 0.1f * lens_.height); }
+
+    bool blendShows(int solid) const {
+        return field_.blendOf(solid) / 4 >
+               kAllowedError * pixelAt(view_.point(field_.placed(solid).place.origin));
+    }
+
+    /// A cone that carries on from its parent's last ball stands off it, and leaves the gap to their blend.
+    /// Where that is left out, both reach to the joint, unless two colours would then share its ball.
+    void findConeEnds() {
+        for (int i = 0; i < std::ssize(field_.cones); i++) {
+            const Cone& cone = field_.cones[i];
+            ends_[i] = {cone.a, cone.b};
+            if (cone.parent < 0 || cone.ra != field_.cones[cone.parent].rb || blendShows(i)) continue;
+            const Cone& parent = field_.cones[cone.parent];
+            if (cone.swatch != parent.swatch) continue;
+            ends_[i][0] = ends_[cone.parent][1] =
+                cone.joint == parent.joint ? (cone.a + parent.b) / 2.0f : cone.placed.place.origin;
+        }
+    }
+
     Transform placeOf(int solid) const {
         const Transform& world = field_.placed(solid).place;
         return {view_.point(world.origin), glm::transpose(view_.toWorld) * world.axes, world.scale};
@@ -77,19 +99,23 @@ private:
         return rows;
     }
 
-    gpu::ExtraCone coneOf(const Piece& piece, const Transform& place) {
+    gpu::ExtraCone coneOf(int solid, const Piece& piece, const Transform& place) {
         const gpu::TableShape& shape = piece.shape;
         const vec3 center = place(shape.center), half = place.axes * shape.y * (shape.size.y * place.scale);
-        return {center - half, shape.size.x * place.scale,
-                center + half, shape.size.z * place.scale,
-                shape.paint,   pixel_,
-                shape.finish,  addTouches(piece, place),
+        return {piece.isOfBody ? view_.point(ends_[solid][0]) : center - half,
+                shape.size.x * place.scale,
+                piece.isOfBody ? view_.point(ends_[solid][1]) : center + half,
+                shape.size.z * place.scale,
+                shape.paint,
+                pixel_,
+                shape.finish,
+                addTouches(piece, place),
                 slot_};
     }
 
     void addPair(int solid, int parent) {
         const auto wholeCone = [this](int cone) {
-            return coneOf(plan_.pieces[plan_.solids[cone].firstPiece], placeOf(cone));
+            return coneOf(cone, plan_.pieces[plan_.solids[cone].firstPiece], placeOf(cone));
         };
         const gpu::ExtraPair pair{wholeCone(solid), wholeCone(parent), field_.blendOf(solid),
                                   runsOn(field_.cones[solid], field_.cones[parent])};
@@ -101,7 +127,7 @@ private:
         for (const Piece& piece : plan_.piecesOf(plan_.solids[solid])) {
             if (piece.radius * place.scale < 2 * kLeastRadius * pixel_) continue;
             if (piece.isWholeCone()) {
-                const gpu::ExtraCone cone = coneOf(piece, place);
+                const gpu::ExtraCone cone = coneOf(solid, piece, place);
                 quads_.cones.add(cone, cone.paints.y > 0);
                 continue;
             }
@@ -128,7 +154,8 @@ private:
     ExtraQuads& quads_;
     /// One size for the whole extra, since a parent's rows are written again for each child.
     float leastPaint_ = kLeastRadius * lens_.pixel * std::max(seen_.range - lens_.height, 0.0f);
-    float pixel_ = 0;  ///< its width at the solid in hand
+    std::array<std::array<vec3, 2>, kMostCones> ends_;  ///< of the figure's cones, in the world
+    float pixel_ = 0;                                   ///< its width at the solid in hand
 };
 
 }  // namespace
