@@ -17,7 +17,7 @@
 #ifdef SOFTWARE
 PASSED Lens relayedLens;
 PASSED mat3 relayedToWorld, relayedToLight;
-PASSED Studio relayedStudio;
+PASSED Lights relayedStudio;
 PASSED Figure relayedFigure;
 PASSED Scenery relayedScenery;
 PASSED Air relayedAir;
@@ -64,8 +64,8 @@ void relay() {}
 #endif
 
 // With the look as a constant, so that the other looks' arithmetic is dropped.
-Studio studioLights() {
-    Studio lights = studio;
+Lights studioLights() {
+    Lights lights = studio;
 #ifdef TOON
     lights.toon = 1.0;
 #else

@@ -191,7 +191,7 @@ const int kShapesInRow = 128, kTexelsInShape = 6;  // of the table of shapes
 UNIFORM_BLOCK(FrameBlock) {
     Lens lens;
     Axes axes;
-    Studio studio;
+    Lights studio;
     Figure figure;
     Skull skull;
     Face shownFace;

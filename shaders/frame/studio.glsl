@@ -1,7 +1,7 @@
 // The lights and materials that lighting.glsl takes. C++ compiles this file too, to upload under std140.
 
 // Directions are in the space of the normals being lit. Colours are linear.
-struct Studio {
+struct Lights {
     vec3 toLight;
     float softness;  // the tangent of the key light's angular radius
     vec3 up;

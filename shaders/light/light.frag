@@ -127,7 +127,7 @@ void main() {
     s.finish = vec3(0.0);
 #endif
     // A thumb that faces the eye has the hand right behind its outline, where a rim would draw a ring.
-    Studio lights = studioLights();
+    Lights lights = studioLights();
     lights.rim *= 1.0 - 0.88 * smoothstep(0.1, 0.3, backing);
     vec3 light = s.solid == kLinkSolid
                      ? paint * paint * (kBrightestSteel * kBrightestSteel * exposure.ambient)

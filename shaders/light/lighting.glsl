@@ -14,7 +14,7 @@ float softStep(float edge, float blur, float x) { return smoothstep(edge - blur,
 // What a mirror sees of the studio: the floor, a dark band under the horizon, the sky, the key lamp and tall
 // white panels around the walls. `blur` is half the width of the reflected beam, in radians. The parts are
 // mixed as square roots, so that blurring keeps the brightness that the eye sees.
-vec3 surroundings(Studio s, vec3 direction, float blur, float keyShare) {
+vec3 surroundings(Lights s, vec3 direction, float blur, float keyShare) {
     float height = dot(direction, s.up), toKey = dot(direction, s.toLight);
     vec3 below = sqrt(s.ground) * mix(1.45, 0.55, softStep(-0.4, 0.4 + 0.5 * blur, height));
     vec3 color = mix(below, sqrt(s.sky) * (1.55 - 0.65 * height), softStep(-0.02, 0.7 * blur, height));
@@ -27,7 +27,7 @@ vec3 surroundings(Studio s, vec3 direction, float blur, float keyShare) {
 }
 #endif
 
-vec3 shadeMetal(Studio s, vec3 tint, vec3 normal, vec3 ray, float turn, Exposure exposure) {
+vec3 shadeMetal(Lights s, vec3 tint, vec3 normal, vec3 ray, float turn, Exposure exposure) {
     float facing = clamp(-dot(normal, ray), 0.0, 1.0);
     float spanned = 1.4 * turn / max(facing, 0.5);
     vec3 mirror =
@@ -47,7 +47,7 @@ vec3 shadeMetal(Studio s, vec3 tint, vec3 normal, vec3 ray, float turn, Exposure
     return tint * light;
 }
 
-vec3 shadeSoft(Studio s, vec3 albedo, vec3 normal, vec3 ray, float turn, Exposure exposure) {
+vec3 shadeSoft(Lights s, vec3 albedo, vec3 normal, vec3 ray, float turn, Exposure exposure) {
     float facing = clamp(-dot(normal, ray), 0.0, 1.0), toKey = dot(normal, s.toLight);
     float wrapped = clamp((toKey + 0.3) / 1.3, 0.0, 1.0);
     float direct = wrapped * mix(wrapped, 1.0, wrapped) * exposure.key;
@@ -79,7 +79,7 @@ vec3 shadeSoft(Studio s, vec3 albedo, vec3 normal, vec3 ray, float turn, Exposur
 
 // Light just inside the outline, all the way round, and strongest away from the key light. It dims in
 // hollows.
-vec3 rimLight(Studio s, vec3 albedo, vec3 normal, vec3 ray, float turn, Exposure exposure) {
+vec3 rimLight(Lights s, vec3 albedo, vec3 normal, vec3 ray, float turn, Exposure exposure) {
     float facing = dot(normal, ray);
     float depth = 1.0 - sqrt(max(1.0 - facing * facing, 0.0));  // inside the outline, in radii
     // The glow falls off as a square, and is averaged over the depths that the pixel spans.
@@ -92,8 +92,8 @@ vec3 rimLight(Studio s, vec3 albedo, vec3 normal, vec3 ray, float turn, Exposure
 }
 
 // `finish` is how matte, how metallic and how glowing the surface is. Vinyl is none of them.
-vec3 shadeCoat(Studio s, vec3 albedo, vec3 finish, vec3 normal, vec3 ray, float turn, Exposure exposure) {
-    Studio soft = s;
+vec3 shadeCoat(Lights s, vec3 albedo, vec3 finish, vec3 normal, vec3 ray, float turn, Exposure exposure) {
+    Lights soft = s;
     soft.gloss *= 1.0 - finish.x;
     soft.rim *= 1.0 - 0.4 * finish.x - 0.6 * finish.y;
     vec3 light = mix(shadeSoft(soft, albedo, normal, ray, turn, exposure),

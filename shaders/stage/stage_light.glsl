@@ -3,7 +3,7 @@
 
 #ifdef STAGED
 // What a mirror sees of the stage: its ground, the skyline in the haze, the sky, the sun and a ring of lamps.
-vec3 surroundings(Studio s, vec3 direction, float blur, float keyShare) {
+vec3 surroundings(Lights s, vec3 direction, float blur, float keyShare) {
     float height = dot(direction, s.up), sideways = dot(direction, cross(s.up, s.toLight));
     float ridge = 0.1 + 0.16 * abs(abs(sideways) - 0.4), width = 0.5 * blur;
     vec3 color = mix(1.3 * sqrt(s.ground), 0.8 * air.skyline, smoothstep(-0.2 - width, width, height));

@@ -72,7 +72,7 @@ vec3 lit(Skin skin, vec3 p, vec3 ray, float pixel, vec3 shade) {
 #ifdef CHAIN
     if (skin.paint == kChain) return toScreen(shadeMetal(studio, paint, normal, ray, turn, exposure));
 #endif
-    Studio lights = studio;
+    Lights lights = studio;
     lights.rim *= 1.0 - 0.88 * smoothstep(0.1, 0.3, shade.z);
 #ifdef DRESSED
     return toScreen(shadeCoat(lights, paint, finish, normal, ray, turn, exposure));

@@ -5,11 +5,11 @@
 
 #include <fmt/format.h>
 
+#include "darkroom.hpp"
 #include "destinations.hpp"
 #include "fieldwalk/io/picture_file.hpp"
 #include "fieldwalk/io/video_file.hpp"
 #include "fieldwalk/picture/film.hpp"
-#include "studio.hpp"
 #include "timing.hpp"
 
 namespace fieldwalk {
@@ -25,7 +25,7 @@ public:
         if (task.request.pixelArt)
             pixels_.emplace(task, phases_);
         else
-            studio_.emplace(task.request);
+            darkroom_.emplace(task.request);
     }
 
     PictureSource(const ExportTask& task, const Timing& timing) : PictureSource(task, timing.phases()) {
@@ -54,7 +54,7 @@ private:
     Image rendered(double phase) {
         const bool transparent =
             task_.request.transparent && formatOf(task_.request.kind).takes(kTransparentOption);
-        return photograph(studio_.value().renderer, animation_, phase,
+        return photograph(darkroom_.value().renderer, animation_, phase,
                           {.size = task_.size(), .transparent = transparent}, frameSeconds_,
                           [this] { task_.progress.check(); });
     }
@@ -64,7 +64,7 @@ private:
     std::vector<double> phases_;
     double frameSeconds_ = kStillFrameSeconds;
     std::optional<PixelPictures> pixels_;
-    std::optional<Studio> studio_;
+    std::optional<Darkroom> darkroom_;
 };
 
 VideoSpec videoSpec(const ExportTask& task, const Timing& timing) {

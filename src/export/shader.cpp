@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "darkroom.hpp"
 #include "fieldwalk/io/files.hpp"
 #include "shader_text.hpp"
-#include "studio.hpp"
 
 namespace fieldwalk {
 namespace {

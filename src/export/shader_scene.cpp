@@ -35,9 +35,9 @@ std::string stagingGlsl(const Animation& animation) {
 }
 
 std::string lookGlsl(const Scene& scene, const Body& body) {
-    const gpu::Studio s = studioOf(scene);
+    const gpu::Lights s = studioOf(scene);
     const vec3 across = glm::normalize(glm::cross(s.toLight, vec3(1e-3f, 1, 0)));
-    return fmt::format("const Studio studio = Studio(\n    {}, {}, {}, {},\n    {}, {}, {}, {}, {}, 0.0);\n",
+    return fmt::format("const Lights studio = Lights(\n    {}, {}, {}, {},\n    {}, {}, {}, {}, {}, 0.0);\n",
                        shortGlsl(s.toLight), shortGlsl(s.softness), shortGlsl(s.up), shortGlsl(s.rim),
                        shortGlsl(s.key), shortGlsl(s.gloss), shortGlsl(s.sky), shortGlsl(s.toon),
                        shortGlsl(s.ground)) +

@@ -17,14 +17,14 @@ constexpr float kTileContrast = 0.016f;
 constexpr float kStandingPeriod = 0.34f;  ///< in figure heights, where no stride sets the pattern
 
 /// The light that falls on the open floor.
-vec3 floorLight(const gpu::Studio& studio) { return studio.key * studio.toLight.y + studio.sky; }
+vec3 floorLight(const gpu::Lights& studio) { return studio.key * studio.toLight.y + studio.sky; }
 
 }  // namespace
 
-gpu::Studio studioOf(const Scene& scene, const SceneryDesign* scenery) {
+gpu::Lights studioOf(const Scene& scene, const SceneryDesign* scenery) {
     const LightSettings& light = scene.light;
     const Look look = scene.shading.look;
-    gpu::Studio studio{.toLight = orbitDirection(light.yaw, light.pitch),
+    gpu::Lights studio{.toLight = orbitDirection(light.yaw, light.pitch),
                        .softness = kLargestLamp * light.softness * (look == Look::Toon ? 0.3f : 1),
                        .up = kUp,
                        .rim = scene.shading.rim * (look == Look::Toy ? 1 : 0.6f),
@@ -53,7 +53,7 @@ vec3 albedoOf(const Scene& scene, Swatch swatch) { return albedoOf(scene, Coat{{
 vec3 steelAlbedoOf(const Scene& scene) { return albedoOf(scene, {{Swatch::Chain}, Material::Metal}); }
 
 GroundColors groundColorsOf(const Scene& scene, const SceneryDesign* scenery) {
-    const gpu::Studio studio = studioOf(scene, scenery);
+    const gpu::Lights studio = studioOf(scene, scenery);
     const vec3 light = floorLight(studio);
     const vec3 backdrop = linearFromSrgb(scene.color[Swatch::Backdrop]) * light;
     return {.floor = srgbFromLinear(linearFromSrgb(scene.color[Swatch::Floor]) * light),

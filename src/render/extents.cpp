@@ -70,7 +70,7 @@ void boundSubject(const Shot& shot, const SculptList& sculpts, const ViewSpace& 
 Bands boundShadows(const Shot& shot, const SculptList& sculpts, const ViewSpace& view,
                    const FrameUniforms& uniforms) {
     const gpu::Lens& lens = uniforms.block.lens;
-    const gpu::Studio& studio = shot.style.studio;
+    const gpu::Lights& studio = shot.style.studio;
     const float stretch = 1 / studio.toLight.y;
     // An image of the floor is as wide as a ball's, but far lower.
     const vec3 right = view.toWorld[0], ahead = glm::cross(kUp, right),

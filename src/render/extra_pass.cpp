@@ -33,7 +33,7 @@ Bounds boundsOf(const Extra& extra, const ExtraPlan& plan) {
 
 /// The pixels that show the floor under a box, and its shadow.
 Tile shadedBy(const Bounds& box, const Shot& shot, const ViewSpace& view, const gpu::Lens& lens) {
-    const gpu::Studio& studio = shot.style.studio;
+    const gpu::Lights& studio = shot.style.studio;
     const float toFloor = box.high.y / studio.toLight.y;
     const float margin = std::min(kShadeMargin * shot.height, glm::distance(box.low, box.high)) +
                          studio.softness * toFloor / studio.toLight.y;

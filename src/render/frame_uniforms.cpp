@@ -26,8 +26,8 @@ mat3 lightAxes(vec3 toLight) {
     return {x, glm::cross(toLight, x), toLight};
 }
 
-gpu::Studio viewStudio(const Shot& shot, const ViewSpace& view) {
-    gpu::Studio studio = shot.style.studio;
+gpu::Lights viewStudio(const Shot& shot, const ViewSpace& view) {
+    gpu::Lights studio = shot.style.studio;
     studio.toLight = view.direction(studio.toLight);
     // A flat picture lit from the side would be half dark, so its light leans toward the eye.
     if (shot.mode == ViewMode::Flat) studio.toLight = glm::normalize(studio.toLight - vec3(0, 0, 0.7f));

@@ -26,7 +26,7 @@ gpu::Land landOf(const Shot& shot, const ShownStage& stage, const ViewSpace& vie
     const vec3 scroll = (shot.ground.center - stage.origin) / stage.unit;
     const vec3 eye = view.eye - shot.ground.center, ahead = glm::cross(kUp, view.toWorld[0]);
     const float dip = eye.y / std::max(stage.sight - glm::dot(eye, ahead), stage.unit);
-    const gpu::Studio& lights = shot.style.studio;
+    const gpu::Lights& lights = shot.style.studio;
     return {.rayX = rays[0],
             .halfPath = stage.pathWidth / (2 * stage.unit),
             .rayY = rays[1],

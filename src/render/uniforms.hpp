@@ -28,7 +28,7 @@ using sdf::RoundCone;
 
 template <typename... Structs>
 inline constexpr bool kFillWholeRows = ((sizeof(Structs) % 16 == 0) && ...);
-static_assert(kFillWholeRows<Lens, Axes, Neighbours, Studio, Figure, Skull, Face, SculptLight, Scenery, Slice,
+static_assert(kFillWholeRows<Lens, Axes, Neighbours, Lights, Figure, Skull, Face, SculptLight, Scenery, Slice,
                              Caster, PosedCone, PackedCone, Strip, Sculpt, LinkPlace, Mark, Air, Land, Halo,
                              ShadeMap, TableShape, ExtraCone, ExtraPair, Splat, ExtraFace, ExtraCaster>);
 static_assert(sizeof(FrameBlock) <= 16384, "the largest block that every driver allows");

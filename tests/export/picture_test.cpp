@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 
+#include "darkroom.hpp"
 #include "exporting.hpp"
 #include "fieldwalk/base/error.hpp"
-#include "studio.hpp"
 
 using namespace fieldwalk;
 using namespace fieldwalk::test;
@@ -53,9 +53,9 @@ TEST_CASE("a loop has the right frames, in order, for the right time") {
     const auto decoded = [&](int i) {
         return std::span(reinterpret_cast<const Rgba*>(raw.data()) + i % kFrames * pixels, pixels);
     };
-    Studio studio({});
+    Darkroom darkroom({});
     for (int i = 0; i < kFrames; i++) {
-        const Image drawn = studio.renderer.picture(defaultWalk(), double(i) / kFrames, {.size = size});
+        const Image drawn = darkroom.renderer.picture(defaultWalk(), double(i) / kFrames, {.size = size});
         const double own = meanDifference(drawn.pixels, decoded(i));
         CHECK(own < 3);
         CHECK(own < meanDifference(drawn.pixels, decoded(i + 1)));
@@ -78,7 +78,7 @@ TEST_CASE("numbered frames and stills are the renderer's pictures") {
               {.path = folder / "still.png", .size = size, .phase = 0.75, .transparent = true});
     CHECK(countFiles(folder) == 5);
     const Image drawn =
-        Studio({}).renderer.picture(travellingClip(), 0.75, {.size = size, .transparent = true});
+        Darkroom({}).renderer.picture(travellingClip(), 0.75, {.size = size, .transparent = true});
     CHECK(meanDifference(readPng(folder / "5% walk_003.png").pixels, drawn.pixels) == 0);
     CHECK(meanDifference(readPng(folder / "still.png").pixels, drawn.pixels) == 0);
 }
@@ -133,12 +133,12 @@ TEST_CASE("a sheet fills its cells without clipping, and its JSON describes them
 
 TEST_CASE("a normal map from the colours' march is the one that its own march gives") {
     const Animation knight(presetScene("knight"));
-    Studio studio({});
+    Darkroom darkroom({});
     PictureOptions options{.size = ivec2(48), .pass = Pass::Normal, .transparent = true};
-    const Image own = studio.renderer.picture(knight, 0.3, options);
-    studio.renderer.picture(knight, 0.3, {.size = options.size, .transparent = true});
+    const Image own = darkroom.renderer.picture(knight, 0.3, options);
+    darkroom.renderer.picture(knight, 0.3, {.size = options.size, .transparent = true});
     options.sameSurfaces = true;
-    CHECK(meanDifference(own.pixels, studio.renderer.picture(knight, 0.3, options).pixels) < 0.01);
+    CHECK(meanDifference(own.pixels, darkroom.renderer.picture(knight, 0.3, options).pixels) < 0.01);
 }
 
 TEST_CASE("a sheet that cannot fit is refused before any drawing") {

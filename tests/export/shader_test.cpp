@@ -2,8 +2,8 @@
 
 #include <glad/gl.h>
 
+#include "darkroom.hpp"
 #include "exporting.hpp"
-#include "studio.hpp"
 #include "support/random_parts.hpp"
 #include "wave_series.hpp"
 
@@ -87,9 +87,9 @@ Difference differenceFromViewer(const Animation& animation, double phase) {
     constexpr int kFarOff = 64;
     Image outline, viewer;
     {
-        Studio studio({});
-        outline = studio.renderer.picture(animation, phase, {.size = kSize, .transparent = true});
-        viewer = studio.renderer.picture(animation, phase, {.size = kSize});
+        Darkroom darkroom({});
+        outline = darkroom.renderer.picture(animation, phase, {.size = kSize, .transparent = true});
+        viewer = darkroom.renderer.picture(animation, phase, {.size = kSize});
     }
     const Image shown = Shadertoy(shaderOf(animation)).pictureAt((2 + phase) * animation.seconds());
     Difference difference;

@@ -154,7 +154,7 @@ TEST_CASE("the floor repeats with the stride and carries the planted foot") {
 
 TEST_CASE("output is sRGB") {
     const Scene scene = sceneWith("view.mode=link color.backdrop=#808080 camera.pan_x=0");
-    const gpu::Studio studio = studioOf(scene);
+    const gpu::Lights studio = studioOf(scene);
     const double light = 0.21586 * (studio.key.g * studio.toLight.y + studio.sky.g);
     // Through the link's hole, at the middle of the backdrop.
     const Image image =

@@ -7,7 +7,7 @@
 namespace fieldwalk {
 
 /// With its directions in world space. A stage's scenery gives the colours in place of the studio's.
-gpu::Studio studioOf(const Scene& scene, const SceneryDesign* scenery = nullptr);
+gpu::Lights studioOf(const Scene& scene, const SceneryDesign* scenery = nullptr);
 
 /// Linear colours under the scene's look.
 vec3 albedoOf(const Scene& scene, const Coat& coat);

@@ -27,7 +27,7 @@ struct Style {
     bool facets = false;  ///< one tilt everywhere, in place of either kind of normal
     float bevel = 1;
     Palette palette;
-    gpu::Studio studio{};
+    gpu::Lights studio{};
 };
 
 /// The floor and backdrop, lit, as sRGB.

@@ -1,8 +1,8 @@
 // The cells of a sheet that is not pixel art, drawn by the renderer.
 #pragma once
 
+#include "darkroom.hpp"
 #include "sheet/framing.hpp"
-#include "studio.hpp"
 
 namespace fieldwalk {
 
@@ -16,7 +16,7 @@ public:
     bool isLongJob() const { return compiling_ == Compiling::AtOnce; }
 
 private:
-    Studio studio_;
+    Darkroom darkroom_;
     ShotMaker maker_;
     const Framing& framing_;
     Compiling compiling_;

@@ -18,8 +18,8 @@ inline HeadlessContext contextFor(const ExportRequest& request) {
 }
 
 /// The viewer's renderer, in a context that belongs to the exporting thread.
-struct Studio {
-    explicit Studio(const ExportRequest& request)
+struct Darkroom {
+    explicit Darkroom(const ExportRequest& request)
         : context(contextFor(request)), renderer(shadersOf(request)) {}
 
     HeadlessContext context;
