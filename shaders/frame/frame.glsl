@@ -63,6 +63,14 @@ Axes relayedAxes = Axes(mat4(relayedToWorld), mat4(relayedToLight));
 void relay() {}
 #endif
 
+// llvmpipe pays for the round of a loop that stops at its top, so there loops also test at their foot.
+// Elsewhere they must not: Chromium's software renderer then loses what a pixel fetched in its last round.
+#ifdef SOFTWARE
+const bool kTestsAtFoot = true;
+#else
+const bool kTestsAtFoot = false;
+#endif
+
 // With the look as a constant, so that the other looks' arithmetic is dropped.
 Lights studioLights() {
     Lights lights = studio;

@@ -44,19 +44,19 @@ RoundCone coneOf(Caster caster) {
                      slope * inversesqrt(max(1.0 - slope * slope, 1e-12)));
 }
 
-// In the casters' space. As in shape_table.glsl, loops test at their foot.
+// In the casters' space.
 vec3 withKin(Surface s, Neighbours near, vec3 p, vec3 normal) {
     int kin = near.kin;
-    if (kin == 0) return normal;
     normal *= s.mixedLength;
     float perPacked = casterLength(1.0 / figure.packedPerMetre);
-    do {
+    while (kin != 0) {
         int index = takeCone(kin), blend = packedCones[index].blend;
         bool isGrandparent = index < (near.parentBlend & 255);
         float k = float((isGrandparent ? near.parentBlend : blend) >> 8) * perPacked;
         float hubWeight = (blend & 255) == s.solid ? 1.0 - s.parentWeight : s.parentWeight;
         normal += kinNormal(coneOf(casterAt(index)), k, hubWeight, p);
-    } while (kin != 0);
+        if (kTestsAtFoot && kin == 0) break;
+    }
     return normalize(normal);
 }
 
@@ -72,13 +72,13 @@ Exposure exposureAt(Surface s, Neighbours sets, vec3 view, vec3 ray, out float b
         clamp(ivec2(packedPlace(view).xy * (1.0 / kPackedStrip) + 0.5 * float(kStrips)), 0, kStrips - 1);
     ivec2 reaching = strips[strip.x].column & strips[strip.y].row & ivec2(sets.shadowing, sets.occluding);
     int near = reaching.x | reaching.y;
-    near = near == 0 ? 1 : near;
-    do {
+    while (near != 0) {
         Caster caster = casterAt(takeCone(near));
         shadow = max(shadow, coneShadow(caster, place, studio.softness, blur));
         occlusion += coneOcclusion(caster, place, normal, kOcclusionReach);
         backing = max(backing, coneOcclusion(caster, place, behind, kOcclusionReach));
-    } while (near != 0);
+        if (kTestsAtFoot && near == 0) break;
+    }
 
 #ifdef DRESSED
     shadow = max(shadow, sculptShadow(p, normal));

@@ -25,14 +25,12 @@ Gauge gaugeOf(TableShape shape, vec3 p) {
     return turned(anyShape(int(shape.kind), (p - shape.center) * axesOf(shape), shape.size), axesOf(shape));
 }
 
-// llvmpipe pays for the round of a loop that breaks at its top, so loops over shapes test at their foot.
 Coated coatShapes(Coated solid, Spot spot, int first, int count) {
-    if (count == 0) return solid;
-    int i = first;
-    do {
+    for (int i = first; i < first + count; i++) {
         TableShape shape = tableShape(i);
         solid = foldCoat(int(shape.op), solid, Coated(gaugeOf(shape, spot.p), shape.paint, shape.finish),
                          shape.k, spot);
-    } while (++i < first + count);
+        if (kTestsAtFoot && i + 1 == first + count) break;
+    }
     return solid;
 }
