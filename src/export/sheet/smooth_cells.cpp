@@ -24,7 +24,7 @@ void matchOutlines(Sprite& cell) {
 }  // namespace
 
 SmoothCells::SmoothCells(const ExportRequest& request, const Framing& framing, int count)
-    : studio_(request),
+    : darkroom_(request),
       framing_(framing),
       compiling_(count >= kCellsWorthCompiling && rendersInSoftware() ? Compiling::AtOnce
                                                                       : Compiling::WhenItPays) {}
@@ -45,10 +45,10 @@ Sprite SmoothCells::draw(const Animation& animation, double phase, float yaw) {
     if (vec3& toLight = shot.style.studio.toLight; shot.mode != ViewMode::Flat)
         toLight = glm::angleAxis(glm::radians(yaw - animation.scene().camera.yaw), kUp) * toLight;
 
-    Sprite cell{studio_.renderer.picture(shots, options)};
+    Sprite cell{darkroom_.renderer.picture(shots, options)};
     options.pass = Pass::Normal;
     options.sameSurfaces = true;
-    cell.normals = studio_.renderer.picture(shots, options);
+    cell.normals = darkroom_.renderer.picture(shots, options);
     matchOutlines(cell);
     return cell;
 }
