@@ -99,9 +99,6 @@ TEST_CASE("switching speed", "[!benchmark]") {
     constexpr ivec2 kSize{1280, 800};
     constexpr double kSeconds = 5;
     const Desktop desktop(kSize);
-    // Mesa and NVIDIA's driver both start with an empty cache of shaders.
-    for (const char* variable : {"MESA_SHADER_CACHE_DIR", "__GL_SHADER_DISK_CACHE_PATH"})
-        setenv(variable, (desktop.folder() / ".").c_str(), 1);
     App app = startApp(desktop, {.size = kSize});
     pace(app);
     for (const char* name : {"knight", "fox", "wizard", "knight"}) {

@@ -61,7 +61,7 @@ std::optional<vec3> floorVelocityIfItFits(const Body& body, const Capture& captu
     for (const Limb& leg : kLegs) {
         vec3 lastAnkle(0);
         quat lastTurn = kNoRotation;
-        bool wasDown = false;
+        int framesDown = 0;
         for (const Sample& sample : capture.samples) {
             const quat turn = sample.limb[leg.index].end;
             const vec3 ankle =
@@ -69,12 +69,14 @@ std::optional<vec3> floorVelocityIfItFits(const Body& body, const Capture& captu
                 (legs.toHip(sample.trunk[kPelvis], leg) + legs.toAnkle(sample, leg)) / legs.length();
             const float sole = ankle.y - capture.fileFloor - legs.ankleHeight(turn) / legs.length();
             lowest = std::min(lowest, sole);
-            if (wasDown && sole < kTouching)
+            // A foot still moves as it lands and lifts, so a contact's first and last steps do not count.
+            if (framesDown > 2 && sole >= kTouching) slides.pop_back();
+            framesDown = sole < kTouching ? framesDown + 1 : 0;
+            if (framesDown > 2)
                 slides.push_back((ankle - lastAnkle) * kHorizontal -
                                  rolledAnkleStep(legs.foot(), lastTurn, turn) / legs.length());
             lastAnkle = ankle;
             lastTurn = turn;
-            wasDown = sole < kTouching;
         }
     }
     const vec3 floorStep = capture.layout.madeInPlace && !slides.empty() ? median(slides) : vec3(0);
