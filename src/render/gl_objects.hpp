@@ -36,6 +36,10 @@ inline constexpr PixelFormat kFourWords{GL_RGBA32UI, GL_RGBA_INTEGER, GL_UNSIGNE
 inline constexpr PixelFormat kFourFloats{GL_RGBA32F, GL_RGBA, GL_FLOAT};
 inline constexpr PixelFormat kDepths{GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT};
 
+/// llvmpipe compiles a shader anew when a texture's side becomes a power of two, or stops being one. A side
+/// that varies is therefore a multiple of this.
+inline constexpr int kSideStep = 3;
+
 class Texture {
 public:
     explicit Texture(PixelFormat format, GLint filter = GL_NEAREST);

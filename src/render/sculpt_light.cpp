@@ -131,7 +131,8 @@ void SculptLightPasses::findOcclusion(const FrameUniforms& uniforms, Programs& p
     const float cell = uniforms.block.sculptLight.occlusionCell;
     const ivec2 whole = ivec2(uniforms.block.lens.tileSize / cell) + 4;
     // The size is rounded up, so that zooming seldom changes it.
-    occlusion_.resize((whole / 128 + 1) * 128);
+    constexpr int kStep = 32 * kSideStep;
+    occlusion_.resize((whole / kStep + 1) * kStep);
     drawInto(occlusionTarget_, whole);
     for (const Tile band : uniforms.figure.tiles()) {
         keepTo({vec2(band.origin) / cell, ivec2(vec2(band.size) / cell) + 5});

@@ -22,7 +22,7 @@ void addRows(const Field& field, const SculptCell& cell, const Palette& palette,
 
 void uploadShapes(std::vector<gpu::TableShape>& rows, Texture& table) {
     static_assert(sizeof(gpu::TableShape) == gpu::kTexelsInShape * sizeof(vec4));
-    const std::size_t height = rows.size() / gpu::kShapesInRow + 1;
+    const std::size_t height = (rows.size() / gpu::kShapesInRow / kSideStep + 1) * kSideStep;
     rows.resize(height * gpu::kShapesInRow);
     table.upload({gpu::kShapesInRow * gpu::kTexelsInShape, height}, rows.data());
 }

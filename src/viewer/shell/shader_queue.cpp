@@ -9,8 +9,6 @@ namespace {
 
 /// A job cannot be stopped, so those that only make drawing faster are kept short.
 constexpr std::size_t kFasterInJob = 4;
-/// Mesa writes its cache on a thread of the lowest priority.
-constexpr std::chrono::milliseconds kCacheWriting(200);
 
 }  // namespace
 
@@ -24,7 +22,6 @@ void ShaderQueue::start(std::span<const Shot> shots, ShaderIds wanted, ivec2 siz
             } catch (const std::runtime_error&) {
                 // The window compiles them itself, and reports any fault in them.
             }
-            std::this_thread::sleep_for(kCacheWriting);
         }
         return wanted;
     });
