@@ -7,6 +7,8 @@
 #include "bvh_gaps.hpp"
 #include "bvh_scanner.hpp"
 #include "clip_names.hpp"
+#include "fieldwalk/base/error.hpp"
+#include "fieldwalk/base/parallel.hpp"
 #include "fieldwalk/base/text.hpp"
 
 namespace fieldwalk {
@@ -95,10 +97,46 @@ void readFrame(BvhScanner& in, Clip& clip) {
     clip.frameCount++;
 }
 
+/// Reads the rest of the file on every core. Gives up, and returns false, at a fault, a gap or a frame that
+/// lies across two pieces: those must be read in order, with the file's own line numbers.
+bool readPlainFrames(const BvhScanner& in, Clip& clip) {
+    constexpr std::size_t kPieceBytes = 1 << 20, kPiecesAtOnce = 16;
+    std::vector<BvhScanner> pieces = in.pieces(kPieceBytes);
+    std::vector<Clip> parts(kPiecesAtOnce);
+    try {
+        for (std::size_t first = 0; first < pieces.size() && clip.frameCount <= kMostClipFrames;
+             first += kPiecesAtOnce) {
+            const std::size_t count = std::min(kPiecesAtOnce, pieces.size() - first);
+            forEachInParallel(count, [&](std::size_t i) {
+                // Copies, so that threads write to no memory that they share.
+                BvhScanner piece = pieces[first + i];
+                Clip part = std::move(parts[i]);
+                part.values.clear();
+                part.frameCount = 0;
+                part.columnCount = clip.columnCount;
+                while (piece.findWord()) readFrame(piece, part);
+                if (piece.missingCount() > 0) piece.fail("a gap");
+                parts[i] = std::move(part);
+            });
+            for (const Clip& part : std::span(parts).first(count)) {
+                clip.values.insert(clip.values.end(), part.values.begin(), part.values.end());
+                clip.frameCount += part.frameCount;
+            }
+        }
+    } catch (const InputError&) {
+        return false;
+    }
+    return clip.frameCount <= kMostClipFrames;
+}
+
 void readFrames(BvhScanner& in, Clip& clip, int declared) {
     // A value takes two bytes at least, so a header that lies cannot claim more than the file could fill.
     clip.values.reserve(std::min(std::size_t(declared + 1) * clip.columnCount, in.bytesLeft() / 2 + 1));
     std::vector<GappedFrame> gapped;
+    const int expected = std::max(declared - 1, 1);
+    if (readPlainFrames(in, clip) && clip.frameCount >= expected) return;
+    clip.values.clear();
+    clip.frameCount = 0;
     while (in.findWord()) {
         if (clip.frameCount > kMostClipFrames)
             in.fail(fmt::format("more frames than the limit of {}", kMostClipFrames));
@@ -109,7 +147,7 @@ void readFrames(BvhScanner& in, Clip& clip, int declared) {
     }
     if (clip.frameCount == 0 && declared == 0) in.fail("the file holds a skeleton but no frames");
     // Producers count either frames or the steps between them, so one too few is no sign of damage.
-    if (clip.frameCount < std::max(declared - 1, 1))
+    if (clip.frameCount < expected)
         in.fail(
             fmt::format("the file is cut short: it ends after {} of {} frames", clip.frameCount, declared));
     bridgeGaps(clip, gapped);

@@ -40,6 +40,17 @@ BvhScanner::BvhScanner(std::string_view text, std::string source)
     if (text.starts_with(kByteOrderMark)) at_ += kByteOrderMark.size();
 }
 
+std::vector<BvhScanner> BvhScanner::pieces(std::size_t bytes) const {
+    std::vector<BvhScanner> all;
+    for (const char* start = at_; start < end_; start = all.back().end_) {
+        BvhScanner& piece = all.emplace_back("", source_);
+        piece.at_ = start;
+        piece.end_ = std::find_if(start + std::min<std::size_t>(bytes, end_ - start), end_, isLineEnd);
+        if (piece.end_ < end_) piece.end_++;
+    }
+    return all;
+}
+
 bool BvhScanner::findWord() {
     int line = line_;
     while (at_ < end_) {

@@ -14,6 +14,9 @@ public:
     int line() const { return line_; }
     std::size_t bytesLeft() const { return end_ - at_; }
 
+    /// What is left, cut at line ends into pieces of about this many bytes. Their lines count from 1.
+    std::vector<BvhScanner> pieces(std::size_t bytes) const;
+
     /// Moves to the next word, over line ends and comment lines. False at the end of the file.
     bool findWord();
     /// Steps over the next word if it is `keyword`, which is lower case, in any letter case.

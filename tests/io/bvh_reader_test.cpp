@@ -81,6 +81,22 @@ TEST_CASE("a BVH file is read the same however it was saved") {
     CHECK(clip.values == std::vector<float>{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15});
 }
 
+TEST_CASE("a long file is read whole and in order, wrapped or not, and a fault far into it gets its line") {
+    constexpr int kFrames = 120'000, kFirstLine = 19;
+    const std::string wrap = GENERATE(" ", "\r\n");
+    std::string text = replaced("Frame Time: 0.5", "Frame Time: 0.001",
+                                std::string(kSmall.substr(0, kSmall.find("1 2 3 4 5"))));
+    std::vector<float> values;
+    for (int frame = 0; frame < kFrames; frame++) {
+        text += std::to_string(frame) + " 0.25" + wrap + "0.5 0.125 7.0000\r\n";
+        values.insert(values.end(), {float(frame), 0.25f, 0.5f, 0.125f, 7});
+    }
+    CHECK((parseBvh(text, "long.bvh").values == values));
+    const int line = kFirstLine + kFrames * (wrap == " " ? 1 : 2);
+    CHECK_THROWS_WITH(parseBvh(text + "1 2 x 4 5\n", "long.bvh"),
+                      containsText("long.bvh:" + std::to_string(line) + ":"));
+}
+
 TEST_CASE("joint names are unique and printable") {
     CHECK(parseBvh(replaced("rig:Bip01 Pelvis.001", "Tail"), "a.bvh").joints[1].name == "Tail#2");
     CHECK(parseBvh(replaced("Tail", "\x93\xAA\x1B[2J"), "a.bvh").joints[1].name == "%93%AA [2J");

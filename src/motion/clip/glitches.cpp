@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "fieldwalk/base/parallel.hpp"
+
 namespace fieldwalk {
 namespace {
 
@@ -9,6 +11,7 @@ namespace {
 constexpr float kMostHipAcceleration = 60;    ///< legs
 constexpr float kMostTurnAcceleration = 300;  ///< radians
 constexpr int kMostCalmingPasses = 40;
+constexpr std::size_t kFramesInTask = 2048;
 
 /// Moves a value toward the middle of its neighbours until it is no further off than `most`. True if it was.
 template <typename Value>
@@ -34,22 +37,34 @@ void calmGlitches(Take& take) {
     const auto step = float(take.frameSeconds * take.settings.speed);  // on the file's clock
     std::vector<Sample>& samples = take.samples;
     const int last = take.frameCount() - 1;
+    const auto limitOf = [step]<typename Value>(const Value& /*value*/) {
+        // A quaternion moves half as far as its angle.
+        return step * step / 2 *
+               (std::is_same_v<Value, vec3>   ? kMostHipAcceleration
+                : std::is_same_v<Value, quat> ? kMostTurnAcceleration / 2
+                                              : kMostTurnAcceleration);
+    };
+    // Few frames need it, and one pass over a long take finds them far sooner than one for each channel.
+    std::vector<char> isRough(samples.size());
+    forEachInGroups(std::max(last - 1, 0), kFramesInTask, [&](std::size_t before, std::size_t /*group*/) {
+        forEachChannel([&](auto channel) {
+            auto value = channel(samples[before + 1]);
+            if (calmValue(channel(samples[before]), value, channel(samples[before + 2]), limitOf(value)))
+                isRough[before + 1] = 1;
+        });
+    });
+
     std::vector<int> suspects, next;
     forEachChannel([&](auto channel) {
-        using Value = std::remove_cvref_t<decltype(channel(samples[0]))>;
-        // A quaternion moves half as far as its angle.
-        const float most = step * step / 2 *
-                           (std::is_same_v<Value, vec3>   ? kMostHipAcceleration
-                            : std::is_same_v<Value, quat> ? kMostTurnAcceleration / 2
-                                                          : kMostTurnAcceleration);
         const auto calm = [&](int frame) {
-            if (!calmValue(channel(samples[frame - 1]), channel(samples[frame]), channel(samples[frame + 1]),
-                           most))
+            auto& value = channel(samples[frame]);
+            if (!calmValue(channel(samples[frame - 1]), value, channel(samples[frame + 1]), limitOf(value)))
                 return;
             for (const int near : {frame - 1, frame, frame + 1})
                 if (near > 0 && near < last && (next.empty() || near > next.back())) next.push_back(near);
         };
-        for (int frame = 1; frame < last; frame++) calm(frame);
+        for (int frame = 1; frame < last; frame++)
+            if (isRough[frame] || (!next.empty() && next.back() == frame)) calm(frame);
         for (int pass = 1; pass < kMostCalmingPasses && !next.empty(); pass++) {
             suspects.swap(next);
             next.clear();
