@@ -10,19 +10,24 @@ namespace {
 /// A job cannot be stopped, so those that only make drawing faster are kept short.
 constexpr std::size_t kFasterInJob = 4;
 
+void compileIntoCache(const ShaderLibrary& shaders, std::span<const Shot> shots, const ShaderIds& wanted,
+                      ivec2 size) {
+    if constexpr (kHasThreads) {
+        try {
+            const HeadlessContext context;
+            Renderer(shaders).rehearse(shots, {.size = size}, wanted, std::numeric_limits<int>::max());
+        } catch (const std::runtime_error&) {
+            // The window compiles them itself, and reports any fault in them.
+        }
+    }
+}
+
 }  // namespace
 
 void ShaderQueue::start(std::span<const Shot> shots, ShaderIds wanted, ivec2 size) {
     job_ = inBackground([shaders = shaders_, copies = std::vector(shots.begin(), shots.end()),
                          wanted = std::move(wanted), size] {
-        if constexpr (kHasThreads) {
-            try {
-                const HeadlessContext context;
-                Renderer(shaders).rehearse(copies, {.size = size}, wanted, std::numeric_limits<int>::max());
-            } catch (const std::runtime_error&) {
-                // The window compiles them itself, and reports any fault in them.
-            }
-        }
+        compileIntoCache(shaders, copies, wanted, size);
         return wanted;
     });
 }
