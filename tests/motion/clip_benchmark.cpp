@@ -1,4 +1,4 @@
-#include <ctime>
+#include <chrono>
 
 #include <fmt/format.h>
 
@@ -16,13 +16,14 @@ namespace {
 
 constexpr int kRate = 120;
 
-/// Processor time, which other programs disturb less than the clock; the best of a few runs.
+/// By the clock, since the work is spread over the cores; the best of a few runs.
 double millisecondsOf(const std::function<void()>& work) {
     double least = 1e30;
     for (int run = 0; run < 3; run++) {
-        const std::clock_t start = std::clock();
+        const auto start = std::chrono::steady_clock::now();
         work();
-        least = std::min(least, 1e3 * double(std::clock() - start) / CLOCKS_PER_SEC);
+        const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
+        least = std::min(least, taken.count());
     }
     return least;
 }
