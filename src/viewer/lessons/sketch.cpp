@@ -93,11 +93,7 @@ std::optional<vec2> Sketch::dragged() const {
 }
 
 Box drawPlacard(vec2 anchor, vec2 align, std::string_view text, ImU32 color) {
-    const vec2 size = glm::round(textSize(text, Type::Listing)) + onBoard(16, 8);
-    const Box box = Box::at(glm::round(anchor - size * align), size);
-    fill(box, kOverlayColor, onBoard(7));
-    drawText(box.center(), kAlignCenter, text, color, Type::Listing);
-    return box;
+    return drawTag(anchor, align, text, color, {Type::Listing, onBoard(16, 8), onBoard(7)});
 }
 
 FieldMap::~FieldMap() { glDeleteTextures(1, &texture_); }

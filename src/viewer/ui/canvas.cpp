@@ -22,12 +22,16 @@ Box drawText(vec2 anchor, vec2 align, std::string_view text, ImU32 color, Type t
 
 void fill(Box box, ImU32 color, float rounding) { pen().AddRectFilled(box.low, box.high, color, rounding); }
 
-Box drawTag(vec2 anchor, vec2 align, std::string_view text, ImU32 color) {
-    const vec2 size = glm::round(textSize(text, Type::Small)) + px(20, 10);
+Box drawTag(vec2 anchor, vec2 align, std::string_view text, ImU32 color, const TagStyle& style) {
+    const vec2 size = glm::round(textSize(text, style.type)) + style.margins;
     const Box box = Box::at(glm::round(anchor - size * align), size);
-    fill(box, kOverlayColor, px(12));
-    drawText(box.center(), kAlignCenter, text, color, Type::Small);
+    fill(box, kOverlayColor, style.rounding);
+    drawText(box.center(), kAlignCenter, text, color, style.type);
     return box;
+}
+
+Box drawTag(vec2 anchor, vec2 align, std::string_view text, ImU32 color) {
+    return drawTag(anchor, align, text, color, {Type::Small, px(20, 10), px(12)});
 }
 
 std::string fitted(std::string text, float width, Type type) {

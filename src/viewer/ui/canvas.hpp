@@ -60,7 +60,13 @@ vec2 textSize(std::string_view text, Type type = Type::Body);
 Box drawText(vec2 anchor, vec2 align, std::string_view text, ImU32 color = kTextColor,
              Type type = Type::Body);
 void fill(Box box, ImU32 color, float rounding = 0);
+struct TagStyle {
+    Type type;
+    vec2 margins;  ///< pixels, both sides together
+    float rounding;
+};
 /// Text on a dark lozenge, to lie on the picture.
+Box drawTag(vec2 anchor, vec2 align, std::string_view text, ImU32 color, const TagStyle& style);
 Box drawTag(vec2 anchor, vec2 align, std::string_view text, ImU32 color = kTextColor);
 /// The text, shortened with an ellipsis until it fits.
 std::string fitted(std::string text, float width, Type type = Type::Body);
