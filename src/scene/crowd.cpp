@@ -162,21 +162,18 @@ Crowd::Crowd(const Scene& scene, const Move& lead, std::span<const Plot> taken, 
 }
 
 void Crowd::pose(double time, float ahead, std::span<Extra> extras) const {
-    forEachInParallel((size() + kPosedTogether - 1) / kPosedTogether, [&](std::size_t group) {
-        for (std::size_t i = group * kPosedTogether; i < std::min((group + 1) * kPosedTogether, size());
-             i++) {
-            const Member& member = *members_[i];
-            const Body& body = member.character.body;
-            const Placement stand{{places_[i].x, 0, places_[i].y + ahead}, member.heading};
-            const Joints joints = forwardKinematics(
-                body.skeleton, stand * member.move->pose(wrapPhase(member.offset + member.hertz * time)));
-            Extra& extra = extras[i];
-            extra.source = members_[i];
-            poseCharacter(member.character, joints, extra.field);
-            extra.costume = &member.costume;
-            extra.joints = joints.position;
-            extra.skull = {joints.carry(kHead, body.skull), joints.axes[kHead], body.skullRadius};
-        }
+    forEachInGroups(size(), kPosedTogether, [&](std::size_t i, std::size_t /*group*/) {
+        const Member& member = *members_[i];
+        const Body& body = member.character.body;
+        const Placement stand{{places_[i].x, 0, places_[i].y + ahead}, member.heading};
+        const Joints joints = forwardKinematics(
+            body.skeleton, stand * member.move->pose(wrapPhase(member.offset + member.hertz * time)));
+        Extra& extra = extras[i];
+        extra.source = members_[i];
+        poseCharacter(member.character, joints, extra.field);
+        extra.costume = &member.costume;
+        extra.joints = joints.position;
+        extra.skull = {joints.carry(kHead, body.skull), joints.axes[kHead], body.skullRadius};
     });
 }
 
