@@ -153,4 +153,11 @@ Scene randomCharacter(std::uint32_t seed, const Scene& kept, RollLocks locks) {
     return scene;
 }
 
+Scene surpriseCharacter(std::uint32_t seed, const Scene& kept, RollLocks locks) {
+    const std::vector<const Theme*> worn = themesFor(kept);
+    if (!locks.outfit && worn != themesFor({}))
+        while (std::ranges::count(worn, &themeOf(seed)) > 0) seed++;
+    return randomCharacter(seed, kept, locks);
+}
+
 }  // namespace fieldwalk

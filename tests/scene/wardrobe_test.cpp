@@ -105,6 +105,14 @@ TEST_CASE("each seed gives a valid character of its own, and always the same") {
     }
 }
 
+TEST_CASE("a surprise never repeats the outfit that is worn") {
+    for (std::uint32_t seed = 0; seed < 200; seed++) {
+        const Scene worn = randomCharacter(seed);
+        CHECK(surpriseCharacter(seed, worn, {}).parts != worn.parts);
+        CHECK(surpriseCharacter(seed, {}, {}) == worn);
+    }
+}
+
 TEST_CASE("a roll keeps what is locked, and the user's own parts") {
     Scene fox = presetScene("fox");
     fox.parts.push_back({.name = "mole", .on = "head", .shapes = {{}}});

@@ -19,4 +19,8 @@ Scene randomCharacter(std::uint32_t seed, const Scene& kept = {}, RollLocks lock
 /// The same character with nothing on.
 Scene randomBareCharacter(std::uint32_t seed);
 
+/// As `randomCharacter`, from the first seed on whose theme is not the one that `kept` is dressed in, so that
+/// an outfit that is not locked always changes.
+Scene surpriseCharacter(std::uint32_t seed, const Scene& kept, RollLocks locks);
+
 }  // namespace fieldwalk

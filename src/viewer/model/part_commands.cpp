@@ -196,7 +196,7 @@ void becomeCastMember(Studio& studio, const std::string& name) {
 
 void rollCharacter(Studio& studio, std::uint32_t seed) {
     studio.selection = {};
-    studio.attempt([&] { studio.edit(randomCharacter(seed, studio.scene(), studio.locks), "Surprise"); });
+    studio.attempt([&] { studio.edit(surpriseCharacter(seed, studio.scene(), studio.locks), "Surprise"); });
 }
 
 }  // namespace fieldwalk::viewer
