@@ -36,6 +36,7 @@ else()
   include(Install)
 endif()
 
+add_subdirectory(tests/observed EXCLUDE_FROM_ALL)
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(tests)

@@ -29,6 +29,8 @@ foreach(folder rig field motion scene io picture export viewer cli)
   set_tests_properties(${folder} PROPERTIES ENVIRONMENT FIELDWALK_GL_DEBUG=1)
 endforeach()
 
+add_dependencies(test_viewer fieldwalk_observed)
+target_compile_definitions(test_viewer PRIVATE FIELDWALK_OBSERVED="$<TARGET_FILE:fieldwalk_observed>")
 target_include_directories(test_picture PRIVATE ${PROJECT_SOURCE_DIR}/src/render)
 
 add_executable(assemble_shaders tools/assemble_shaders.cpp)

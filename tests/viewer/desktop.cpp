@@ -66,7 +66,7 @@ Image Desktop::screenshot(ivec2 corner, ivec2 size) const {
 RunningViewer::RunningViewer(const Desktop& desktop, const Words& arguments)
     : desktop_(desktop),
       report_(desktop.folder() / fmt::format("report-{}.json", std::random_device()())),
-      process_(joined({FIELDWALK_PROGRAM}, arguments),
+      process_(joined({FIELDWALK_OBSERVED}, arguments),
                {joined(desktop.environment(),
                        {"FIELDWALK_GL_DEBUG=1", "FIELDWALK_VIEWER_REPORT=" + report_.string()}),
                 desktop.folder().path()}) {

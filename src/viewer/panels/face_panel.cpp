@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 
 #include "model/navigation.hpp"
 #include "panels/panel.hpp"

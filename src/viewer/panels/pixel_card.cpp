@@ -48,7 +48,7 @@ void drawPixelCard(const PixelPreview& preview, double phase) {
         fill(Box::at(swatches + vec2(ivec2(i % inARow, i / inARow)) * swatch, swatch),
              packed(preview.palette[i]));
     pen().PopClipRect();
-    ui().controls["export.preview"] = art;
+    announce("export.preview", art);
 }
 
 }  // namespace fieldwalk::viewer

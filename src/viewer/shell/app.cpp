@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cstdlib>
 
 #include <glad/gl.h>
 // glad must come before GLFW.
@@ -14,6 +13,7 @@
 #include "shell/bars.hpp"
 #include "timeline/move_lanes.hpp"
 #include "ui/commands.hpp"
+#include "ui/observer.hpp"
 
 namespace fieldwalk::viewer {
 namespace {
@@ -58,7 +58,6 @@ App::App(Animation animation, const ViewerOptions& options)
     picture_.watchShaders(studio_);
     studio_.attempt([this] { openWardrobe(studio_, usualItemFolder()); });
     studio_.recoverIn(Recovery::usualFolder());
-    if (const char* file = std::getenv("FIELDWALK_VIEWER_REPORT")) reportFile_ = file;
     framesToSettle_ = kSettleFrames;
     lastTurn_ = clockSeconds();
 }
@@ -115,8 +114,7 @@ void App::obey(const FrameInput& input) {
     const bool typing = ImGui::GetIO().WantTextInput;
     ui_.escapePressed = ui_.enterPressed = false;
     for (const KeyPress& press : input.keys) {
-        keysPressed_++;
-        lastKey_ = press.key;
+        if (observer) observer->sawKey(press);
         ui_.escapePressed |= press.key == GLFW_KEY_ESCAPE;
         ui_.enterPressed |=
             !press.repeated && (press.key == GLFW_KEY_ENTER || press.key == GLFW_KEY_KP_ENTER);
@@ -163,9 +161,8 @@ void App::layOutInterface() {
     ImGui_ImplOpenGL3_NewFrame();
     const FrameInput input = input_.deliver();
     ImGui::NewFrame();
-    ui_.controls.clear();
+    if (observer) observer->layoutBegins();
     ui_.wantsFrame = ui_.hoverTaken = false;
-    ui_.picturesOwed = 0;
     if (!bare_) obey(input);
     const int typingFrames = ui_.typingFrames;
 
@@ -181,7 +178,7 @@ void App::layOutInterface() {
     ImGui::Render();
 }
 
-void App::present(double now) {
+bool App::present(double now) {
     const ivec2 pixels = window_.framebufferSize();
     const vec2 density = ImGui::GetIO().DisplayFramebufferScale;
     const ivec2 low = glm::round(layout_.picture.low * density),
@@ -194,7 +191,7 @@ void App::present(double now) {
         std::exchange(shownInterface_, interface) != interface || std::exchange(ui_.repaint, false);
     // What is said about the picture was laid out before it was drawn.
     if (redrawn) framesToSettle_ = std::max(framesToSettle_, 1);
-    if (!std::exchange(window_.exposed, false) && !redrawn && !changed) return;
+    if (!std::exchange(window_.exposed, false) && !redrawn && !changed) return false;
 
     // A clear is far cheaper than ImGui's blended rectangles on a software renderer, so it paints the panels.
     const ImVec4 ground = ImGui::ColorConvertU32ToFloat4(kPanelColor);
@@ -206,7 +203,7 @@ void App::present(double now) {
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     picture_.finishFrame();
     window_.showFrame();
-    framesShown_++;
+    return true;
 }
 
 void App::dropGraphics() {
@@ -238,12 +235,15 @@ void App::frame() {
     framesToSettle_ = std::max(framesToSettle_ - 1, 0);
     // After the input, so that it shows in this frame.
     drive(elapsed);
-    if (window_.visible()) present(now);
+    const bool shown = window_.visible() && present(now);
 
     const std::string title =
         (studio_.document.dirty() ? "* " : "") + studio_.document.name() + " - fieldwalk";
     if (title != std::exchange(title_, title)) window_.setTitle(title_);
-    if (!reportFile_.empty()) report();
+    if (observer)
+        observer->frameEnded(
+            {studio_, stage_, layout_, title_, shown,
+             framesToSettle_ == 0 && !picture_.isOwed() && !studio_.document.simulatingChain()});
 }
 
 }  // namespace fieldwalk::viewer

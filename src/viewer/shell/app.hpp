@@ -15,6 +15,16 @@
 
 namespace fieldwalk::viewer {
 
+/// How things stand after a frame.
+struct FrameFacts {
+    const Studio& studio;
+    const Stage& stage;
+    const Layout& layout;
+    const std::string& title;
+    bool shown;    ///< the window was painted
+    bool settled;  ///< all that the input led to is in it
+};
+
 class App {
 public:
     App(Animation animation, const ViewerOptions& options);
@@ -27,8 +37,6 @@ public:
     const Layout& layout() const { return layout_; }
     /// Lets go of every OpenGL object, for when the context is lost. They are made again as they are needed.
     void dropGraphics();
-    /// The viewer's state and the places of its controls, as JSON.
-    std::string describe();
 
 private:
     bool inDialog() const;
@@ -40,8 +48,8 @@ private:
     void layOutInterface();
     void drawStudio();
     void obey(const FrameInput& input);
-    void present(double now);
-    void report();
+    /// Returns whether there was anything new to paint.
+    bool present(double now);
 
     Window window_;
     InputQueue input_;
@@ -58,13 +66,9 @@ private:
     bool bare_;
 
     std::string title_;
-    std::filesystem::path reportFile_;
-    std::string lastReport_;
     std::size_t shownInterface_ = 0;  ///< a hash of what ImGui drew
     double lastTurn_ = 0, lastPoll_ = 0;
     int framesToSettle_ = 0;
-    long framesShown_ = 0, keysPressed_ = 0;
-    int lastKey_ = 0;
 };
 
 }  // namespace fieldwalk::viewer

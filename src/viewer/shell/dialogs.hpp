@@ -1,6 +1,8 @@
 // What opens over the whole window.
 #pragma once
 
+#include <map>
+
 #include "model/file_browser.hpp"
 
 namespace fieldwalk::viewer {

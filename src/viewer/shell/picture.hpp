@@ -35,7 +35,6 @@ public:
     bool isOwed() const { return resolution_ < 1 || awaitsShaders_; }
     /// Smoothed over the last few frames in which it was drawn.
     double frameMs() const { return frameMs_; }
-    int shaderLoads() const { return shaderLoads_; }
 
 private:
     struct Content {

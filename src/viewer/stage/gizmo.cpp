@@ -187,7 +187,7 @@ std::optional<GizmoDrag> Gizmo::draw(const View& view, const GizmoSetup& setup) 
     float nearest = px(kGripReach);
     for (const auto& [handle, points] : figure.lines) {
         const vec2 mark = points[points.size() / 2];
-        ui().controls[setup.name + "/" + nameOfGrip(handle.grip, handle.axis)] = {mark - px(4), mark + px(4)};
+        announce(setup.name + "/" + nameOfGrip(handle.grip, handle.axis), {mark - px(4), mark + px(4)});
         // A knob wins over the line that it sits on.
         const float gap = distanceToLine(points, pointer) - (points.size() == 1 ? px(4) : 0);
         const bool onKnob = points.size() == 1 && gap < px(4);

@@ -19,7 +19,7 @@ vec2 drawScale(const std::string& title, vec2 corner, Type type, const std::func
     const vec2 inner(std::max(textSize(title, type).x, 4.2f * line), std::round(10.5f * line));
     const Box card = Box::at(corner, glm::round(inner) + 2 * margin);
     fill(card, kOverlayColor, px(8));
-    ui().controls["legend/" + title] = card;
+    announce("legend/" + title, card);
     Box rest = card.inset(vec2(margin));
     drawText(rest.cutTop(2 * line).low, {0, 0}, title, kTextColor, type);
     rest.cutBottom(std::round(line / 2));

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "ui/observer.hpp"
+
 namespace fieldwalk::viewer {
 
 vec2 textSize(std::string_view text, Type type) {
@@ -57,12 +59,16 @@ Box takeRow(float height) {
     return row;
 }
 
+void announce(const std::string& name, Box box) {
+    if (observer) observer->sawControl(name, box);
+}
+
 Touch touch(const std::string& name, Box box, ImGuiButtonFlags buttons) {
     const vec2 cursor = ImGui::GetCursorScreenPos();
     ImGui::SetCursorScreenPos(box.low);
     const bool clicked = ImGui::InvisibleButton(name.c_str(), glm::max(box.size(), 1.0f), buttons);
     ImGui::SetCursorScreenPos(cursor);
-    if (ImGui::IsItemVisible()) ui().controls[name] = box;
+    if (ImGui::IsItemVisible()) announce(name, box);
     const bool hovered = ImGui::IsItemHovered() && !std::exchange(ui().hoverTaken, true);
     return {clicked, hovered, ImGui::IsItemActive(), ImGui::IsItemActivated()};
 }

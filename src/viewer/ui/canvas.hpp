@@ -1,7 +1,6 @@
 // What the widgets stand on: boxes, text, and the state that they share from frame to frame.
 #pragma once
 
-#include <map>
 #include <string_view>
 
 #include "ui/theme.hpp"
@@ -28,12 +27,10 @@ struct Box {
 /// Kept as the ImGui context's user data.
 struct UiState {
     Theme theme;
-    std::map<std::string, Box> controls;  ///< where this frame's controls are, by name
     bool escapePressed = false, enterPressed = false;
     bool hoverTaken = false;  ///< by a control earlier in this frame
     bool wantsFrame = false;  ///< something will change without any input
     bool repaint = false;     ///< a texture has changed, which the interface's vertices do not show
-    int picturesOwed = 0;     ///< thumbnails in sight that are not yet drawn
     int contextsLost = 0;     ///< each loss takes every texture with it
 
     vec2 hoverCorner{0};  ///< of the item that the pointer rests on
@@ -75,6 +72,9 @@ std::string titled(std::string_view name);
 
 /// Takes the next full-width row of the window's layout.
 Box takeRow(float height);
+
+/// Tells any observer where a control is. `touch` does it for its own.
+void announce(const std::string& name, Box box);
 
 struct Touch {
     bool clicked = false, hovered = false, held = false, grabbed = false;

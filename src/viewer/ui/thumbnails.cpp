@@ -51,7 +51,6 @@ const Thumbnails::Entry& Thumbnails::entryFor(const Tile& tile, ivec2 size) {
     Entry& entry = entries_[tile.name];
     if (entry.version == tile.version && entry.size == size) return entry;
     ui().wantsFrame = true;
-    ui().picturesOwed++;
     // A drag needs the processor, and would outdate the picture at once.
     if (entry.owed || ImGui::IsAnyMouseDown()) return entry;
     entry.owed = true;

@@ -1,6 +1,8 @@
 // Small pictures of scenes. They are rendered on a worker, so that the window never waits for one.
 #pragma once
 
+#include <map>
+
 #include "ui/tile_painter.hpp"
 #include "ui/widgets.hpp"
 

@@ -98,7 +98,7 @@ bool textField(const std::string& name, std::string& text, Box box, const char* 
     text.assign(buffer, 0, buffer.find('\0'));
     ImGui::PopStyleVar();
     ImGui::SetCursorScreenPos(cursor);
-    ui().controls[name] = box;
+    announce(name, box);
     if (ImGui::IsItemActive()) pen().AddRect(box.low, box.high, kAccentColor, px(6));
     return ui().enterPressed && (ImGui::IsItemActive() || ImGui::IsItemDeactivated());
 }

@@ -67,9 +67,4 @@ EMSCRIPTEN_KEEPALIVE bool fieldwalk_scrolls_at(float x, float y) {
     const viewer::Box panel = page->app.layout().panel;
     return x >= panel.low.x && x < panel.high.x && y >= panel.low.y;
 }
-
-EMSCRIPTEN_KEEPALIVE const char* fieldwalk_describe() {
-    static std::string text;
-    return (text = page->app.describe()).c_str();
-}
 }

@@ -165,8 +165,6 @@ async function main() {
 
     guarded(() => program._fieldwalk_start(embedded));
     started = surface.cleared = true;
-    /** For tests and scripts: the viewer's state and the places of its controls. */
-    Object.assign(window, { fieldwalkState: () => JSON.parse(program.UTF8ToString(program._fieldwalk_describe())) });
 
     canvas.addEventListener('webglcontextlost', (event) => {
         event.preventDefault(); // asks for it back
