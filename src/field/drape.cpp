@@ -11,6 +11,20 @@ namespace {
 constexpr float kLeastLean = glm::radians(8.0f), kFullLean = glm::radians(36.0f);
 constexpr float kOnset = 0.06f;   ///< radians each side of a touch, over which a sweep starts to move
 constexpr float kRelease = 0.3f;  ///< of the skirt's slant: how far past it a load lets go
+/// Cloth starts to bend when both knees pass the first angle, which a run's hardly do, and is bent at the
+/// second.
+constexpr float kLeastBend = glm::radians(42.0f), kFullBend = glm::radians(80.0f);
+/// Of the knees' own bend. Cloth cuts the corner, so that it lies on the knees and hangs under them.
+constexpr float kMostBent = 0.88f;
+
+/// The turns of `Hinges`, each in the axes of what carries it.
+struct Hang {
+    quat hips = kNoRotation, knees = kNoRotation;
+};
+
+Hang between(const Hang& from, const Hang& to, float share) {
+    return {glm::slerp(from.hips, to.hips, share), glm::slerp(from.knees, to.knees, share)};
+}
 
 float angleFromHanging(vec3 place) { return std::atan2(glm::length(vec2(place.x, place.z)), -place.y); }
 
@@ -18,6 +32,15 @@ float angleFromHanging(vec3 place) { return std::atan2(glm::length(vec2(place.x,
 quat leanOf(vec3 way) { return glm::angleAxis(glm::length(way), directionOr(glm::cross(-kUp, way), kLeft)); }
 
 vec3 levelWayOf(vec3 place) { return directionOr(place * vec3(1, 0, 1), vec3(0)); }
+
+quat leanToward(vec3 place) { return leanOf(levelWayOf(place) * angleFromHanging(place)); }
+
+/// Along the thigh and then the shin, with none of their twist.
+Hang alongLeg(const Limb& leg, const Joints& joints) {
+    const auto down = [&](Joint bone) { return -joints.axes[bone][1] * joints.axes[kPelvis]; };
+    const quat thigh = leanToward(down(leg.root));
+    return {thigh, leanToward(glm::conjugate(thigh) * down(leg.hinge))};
+}
 
 /// How far, in radians about the hips, a ball is through the side of the hanging sweep.
 float angleOutside(const Sweep& sweep, vec3 place, float radius) {
@@ -99,19 +122,28 @@ void findLoads(const Character& character, std::size_t wornCount, const Joints& 
 }
 
 void followLegs(const Character& character, const Drape& drape, const Joints& joints, std::span<Part> parts) {
-    const auto turn = [&](int swinger, const quat& rotation) {
-        const Transform turned = turnedAbout(character.swingers[swinger].pivot, rotation);
+    const auto turn = [&](int swinger, const quat& rotation, const Transform& carrier) {
+        if (swinger < 0) return carrier;
+        const Transform turned = carrier * turnedAbout(character.swingers[swinger].pivot, rotation);
         for (Part& part : parts)
             if (part.swinger == swinger) part.placed.place = turned * part.placed.place;
+        return turned;
     };
-    quat skirt = kNoRotation;
-    if (drape.swinger >= 0) {
-        skirt = turnOfSkirt(drape, joints);
-        turn(drape.swinger, skirt);
-    }
+    const auto hang = [&](const Hinges& hinges, const Hang& turns) {
+        turn(hinges.knees, turns.knees, turn(hinges.hips, turns.hips, {}));
+    };
+    // Cloth hangs straight while either leg is long enough to hold it out.
+    const Hang left = alongLeg(kLegL, joints), right = alongLeg(kLegR, joints);
+    const float flexion = std::min(glm::angle(left.knees), glm::angle(right.knees));
+    const float bent =
+        drape.hinges.knees < 0 ? 0 : kMostBent * glm::smoothstep(kLeastBend, kFullBend, flexion);
+
+    const quat skirt = drape.hinges.hips < 0 ? kNoRotation : turnOfSkirt(drape, joints);
+    hang(drape.hinges, between({skirt}, between(left, right, 0.5f), bent));
     const mat3 hanging = joints.axes[kPelvis] * glm::mat3_cast(skirt);
     for (const Sweep& sweep : drape.sweeps)
-        turn(sweep.swinger, skirt * leanOf(leanToHold(sweep, hanging, joints)));
+        hang(sweep.hinges, between({skirt * leanOf(leanToHold(sweep, hanging, joints))},
+                                   sweep.hip == kHipL ? left : right, bent));
 }
 
 }  // namespace fieldwalk

@@ -5,6 +5,11 @@
 
 namespace fieldwalk {
 
+/// The swingers of a length of cloth: one that turns about the hips, and one on it that bends at the knees.
+struct Hinges {
+    int hips = -1, knees = -1;  ///< -1 where it is stiff
+};
+
 /// A cone of a skirt's cloth that hangs inside it from between the hips, and leans out to stay around that
 /// leg.
 struct Sweep {
@@ -14,7 +19,7 @@ struct Sweep {
         float slack = 0;  ///< radians that it is allowed, so that nothing leans at rest
     };
 
-    int swinger = 0;
+    Hinges hinges;
     Joint hip = kHipL;
     float topRadius = 0, hemRadius = 0, length = 0;
     float slant = 0;  ///< from the hips to the furthest point of the skirt's own hem
@@ -22,8 +27,7 @@ struct Sweep {
 };
 
 struct Drape {
-    /// Turns the skirt about the hips where both legs go one way, as in a crouch; -1 if it is fixed.
-    int swinger = -1;
+    Hinges hinges;  ///< the skirt's own, which move where both legs go one way, as in a crouch
     std::array<Joint, 2> hemJoints{};  ///< by leg: the bone that the skirt points at
     float hemDrop = 0;                 ///< how far down that bone
     std::vector<Sweep> sweeps;

@@ -17,11 +17,30 @@ constexpr float kHemRound = 0.15f;
 /// In heights of the ball under a yoke: how far the yoke laps over the rest, and the rounding of both edges.
 constexpr float kYokeLap = 0.4f, kYokeRound = 0.2f;
 
+/// In radii of the cloth at the knees: the dome that its lower piece turns on, and the rounding of both cuts.
+constexpr float kKneeDome = 1.08f, kKneeRound = 0.08f;
+constexpr float kDomeFlare = glm::radians(10.0f);  ///< more than the cloth's, so that the cut spares it
+
 /// Of the skirt's room about the hip and at the hem. A sweep's top turns, and must not come out at the waist.
 constexpr float kSweepTop = 0.8f, kSweepHem = 0.98f;
 
 /// Of the room between a leg and the skirt. A wider fold would show its hem through the skirt's side.
 constexpr float kSlackShare = 0.3f;
+
+Shape ofCloth(Shape shape, const Shape& cloth) {
+    shape.coat = cloth.coat;
+    shape.source = cloth.source;
+    return shape;
+}
+
+/// The solid with more shapes, which are given in the world and take the colour of `cloth`.
+std::shared_ptr<const Solid> withShapes(const PlacedSolid& placed, const Shape& cloth,
+                                        std::initializer_list<Shape> more) {
+    std::vector<Shape> shapes(placed.solid->shapes().begin(), placed.solid->shapes().end());
+    for (const Shape& shape : more)
+        shapes.push_back(transformed(ofCloth(shape, cloth), Transform().seenFrom(placed.place)));
+    return std::make_shared<const Solid>(std::move(shapes));
+}
 
 /// Works in the world, with the figure at rest.
 class Draper {
@@ -52,9 +71,13 @@ private:
         const auto turnsAlready = [this](int part) { return character_.parts[part].swinger >= 0; };
         if (carrier != kPelvis || std::ranges::any_of(carried, turnsAlready)) return;
         const vec3 pivot = midHips(joints_);
+        drape_.hinges.hips = addSwinger(index_, pivot);
+        for (const int part : carried) character_.parts[part].swinger = drape_.hinges.hips;
+        if (coversShins()) drape_.hinges.knees = splitAtKnees(index_);
         splitOffYoke(pivot);
-        drape_.swinger = addSwinger(index_, pivot);
-        for (const int part : carried) character_.parts[part].swinger = drape_.swinger;
+        for (const int part : std::span(carried).subspan(1))
+            if (coversShins() && rest_.parts[part].placed.reach(kUp) < joints_.position[kKneeL].y)
+                character_.parts[part].swinger = drape_.hinges.knees;
         const bool passesKnees = hem_ < joints_.position[kKneeL].y;
         drape_.hemJoints = passesKnees ? std::array{kKneeL, kKneeR} : std::array{kHipL, kHipR};
         // A long one holds the feet, wherever the shins are.
@@ -68,32 +91,70 @@ private:
         for (const vec3 way : {kForward, -kForward, kLeft, -kLeft})
             radius = std::min(radius, outsideOf(skirt_, pivot, way).value_or(radius));
         const Shape& cloth = clothAt(pivot);
-        const float far = character_.body.height;
-        const auto with = [&](std::initializer_list<Shape> more) {
-            std::vector<Shape> shapes(skirt_.solid->shapes().begin(), skirt_.solid->shapes().end());
-            for (Shape shape : more) {
-                shape.coat = cloth.coat;
-                shape.source = cloth.source;
-                shapes.push_back(transformed(shape, Transform().seenFrom(skirt_.place)));
-            }
-            return std::make_shared<const Solid>(std::move(shapes));
-        };
-        const auto keeping = [far](vec3 center, float k) {
-            return Shape{
-                .kind = ShapeKind::Box, .op = ShapeOp::Clip, .center = center, .size = vec3(far), .k = k};
-        };
         // A hair smaller, so that the skirt's own paint shows at rest.
         const vec3 ball = 0.97f * vec3(radius, std::clamp(pivot.y - hem_, unit_ / 8, radius), radius);
         Part yoke = character_.parts[index_];
         yoke.name += " (yoke)";
-        yoke.placed.solid = with({keeping(pivot + kUp * (far - kYokeLap * ball.y), kYokeRound * ball.y)});
+        yoke.swinger = -1;
+        yoke.placed.solid =
+            withShapes(skirt_, cloth, {keeping(kUp, pivot.y - kYokeLap * ball.y, kYokeRound * ball.y)});
         character_.parts[index_].placed.solid =
-            with({keeping(pivot - kUp * far, kYokeRound * ball.y), {.center = pivot, .size = ball}});
+            withShapes(atRest(index_), cloth,
+                       {keeping(-kUp, pivot.y, kYokeRound * ball.y), {.center = pivot, .size = ball}});
         character_.parts.push_back(std::move(yoke));
     }
 
-    int addSwinger(int part, vec3 pivot) {
-        character_.swingers.push_back({.part = part, .pivot = pivot - joints_.position[kPelvis]});
+    /// Cuts cloth that turns about the hips off at the knees. What was below becomes a part with a domed top,
+    /// which fills the outside of a bend. Returns its swinger.
+    int splitAtKnees(int part) {
+        const PlacedSolid whole = atRest(part);
+        const auto radiusAt = [&](float height) {
+            float radius = unit_;
+            for (const vec3 way : {kForward, -kForward, kLeft, -kLeft})
+                radius = std::max(radius, outsideOf(whole, kUp * height, way).value_or(0));
+            return radius;
+        };
+        const vec3 pivot = kUp * joints_.position[kKneeL].y;
+        const float radius = radiusAt(pivot.y), low = glm::mix(pivot.y, hem_, 0.8f),
+                    far = character_.body.height;
+        const float flare = kDomeFlare + std::atan2(std::max(radiusAt(low) - radius, 0.0f), pivot.y - low);
+        const Shape dome{.kind = ShapeKind::Cone,
+                         .op = ShapeOp::Clip,
+                         .center = pivot - kUp * (far / 2),
+                         .size = {kKneeDome * radius + far * std::sin(flare), far / 2, kKneeDome * radius},
+                         .k = kKneeRound * radius};
+        const Shape& cloth = clothAt(pivot);
+        Part lower = character_.parts[part];
+        lower.name += " (below the knee)";
+        lower.placed.solid = withShapes(whole, cloth, {dome});
+        lower.onPart = part;
+        lower.k = 0;
+        character_.parts[part].placed.solid = withShapes(whole, cloth, {keeping(kUp, pivot.y, dome.k)});
+        character_.parts.push_back(std::move(lower));
+        return addSwinger(int(character_.parts.size()) - 1, pivot, character_.parts[part].swinger);
+    }
+
+    /// Clips a solid to what lies above a height, or below it.
+    Shape keeping(vec3 way, float height, float k) const {
+        const float far = character_.body.height;
+        return {.kind = ShapeKind::Box,
+                .op = ShapeOp::Clip,
+                .center = kUp * height + way * far,
+                .size = vec3(far),
+                .k = k};
+    }
+
+    /// A part on the pelvis as it now is, in the world.
+    PlacedSolid atRest(int part) const {
+        const PlacedSolid& placed = character_.parts[part].placed;
+        return {placed.solid, Transform{joints_.position[kPelvis]} * placed.place};
+    }
+
+    bool coversShins() const { return hem_ <= joints_.position[kKneeL].y - character_.body.shape.kneeRadius; }
+
+    int addSwinger(int part, vec3 pivot, int parent = -1) {
+        character_.swingers.push_back(
+            {.part = part, .parent = parent, .pivot = pivot - joints_.position[kPelvis]});
         return character_.parts[part].swinger = int(character_.swingers.size()) - 1;
     }
 
@@ -102,12 +163,14 @@ private:
         if (hem_ > hip.y - unit_ / 2) return;
         const std::string side = leg.side > 0 ? "left" : "right";
         const Ball top{hip - kUp * (unit_ / 4), unit_ * (1 + kCloth)};
-        if (hem_ > knee.y - character_.body.shape.kneeRadius) {
+        if (!coversShins()) {
             addFold(side + " thigh", leg.root, top, around(leg, hem_));
         } else {
             const Ball middle = around(leg, knee.y);
             addFold(side + " thigh", leg.root, top, middle);
             addFold(side + " shin", leg.hinge, middle, around(leg, hem_, 0));
+            if (drape_.hinges.knees >= 0)
+                character_.parts.back().onPart = character_.swingers[drape_.hinges.knees].part;
         }
         if (hem_ < (hip.y + knee.y) / 2) addSweep(side + " sweep", leg);
     }
@@ -197,7 +260,9 @@ private:
                                    .source = cloth.source}};
         addBands(hip.x, shapes);
         addPart(name, kPelvis, std::move(shapes), 0);
-        sweep.swinger = addSwinger(int(character_.parts.size()) - 1, hip);
+        const int part = int(character_.parts.size()) - 1;
+        sweep.hinges.hips = addSwinger(part, hip);
+        if (drape_.hinges.knees >= 0) sweep.hinges.knees = splitAtKnees(part);
         drape_.sweeps.push_back(std::move(sweep));
     }
 
@@ -211,14 +276,8 @@ private:
              .size = {bottom.radius, std::max(middle.y - bottom.center.y, 1e-4f), top.radius},
              .coat = cloth.coat,
              .source = cloth.source}};
-        if (const float half = character_.body.height; bottom.center.y - bottom.radius < hem_)
-            shapes.push_back({.kind = ShapeKind::Box,
-                              .op = ShapeOp::Clip,
-                              .center = kUp * (hem_ + k / 4 + half),
-                              .size = vec3(half),
-                              .k = kHemRound * unit_,
-                              .coat = cloth.coat,
-                              .source = cloth.source});
+        if (bottom.center.y - bottom.radius < hem_)
+            shapes.push_back(ofCloth(keeping(kUp, hem_ + k / 4, kHemRound * unit_), cloth));
         // A shin's fold ends inside the sweep, where a band would show as a patch.
         if (joint == kHipL || joint == kHipR) addBands(middle.x, shapes);
         addPart(name, joint, std::move(shapes), k);

@@ -31,11 +31,25 @@ public:
         float highest = 0;
         for (const auto& [leg, points] : legs_)
             for (const vec3 local : points)
-                highest = std::max(highest, heightAt(field, field.placed(leg).place(local)));
+                if (const vec3 point = field.placed(leg).place(local); !isPastBentHem(field, leg, point))
+                    highest = std::max(highest, heightAt(field, point));
         return highest / height_;
     }
 
 private:
+    float overHem(const Field& field, int cloth, vec3 point) const {
+        return rest_.placed(cloth).place(field.placed(cloth).place.undo(point)).y - hem_;
+    }
+
+    /// A heel that has left by the hem of its own leg's cloth may rest against the seat, from outside.
+    bool isPastBentHem(const Field& field, int leg, vec3 point) const {
+        const std::string side = limbOf(*rest_.coneOf(leg).joint)->side > 0 ? "left" : "right";
+        return std::ranges::any_of(cloths_, [&](int cloth) {
+            return field.partOf(cloth)->name.ends_with(side + " sweep) (below the knee)") &&
+                   overHem(field, cloth, point) < 0;
+        });
+    }
+
     /// 0 unless the point lies just outside the cloth, where it shows.
     float heightAt(const Field& field, vec3 point) const {
         float height = 0, nearest = 0.004f * height_;
@@ -45,7 +59,7 @@ private:
             // A thigh that is drawn up rests on the yoke, as it would on the belly.
             if (distance > nearest || field.partOf(cloth)->name.ends_with("(yoke)")) continue;
             nearest = distance;
-            height = rest_.placed(cloth).place(field.placed(cloth).place.undo(point)).y - hem_;
+            height = overHem(field, cloth, point);
         }
         const auto isBuried = [&](int cloth) { return distanceToBlend(field, cloth, point) < 0; };
         if (height <= 0 || std::ranges::any_of(cloths_, isBuried)) return 0;
@@ -76,8 +90,6 @@ TEST_CASE("legs come out of every skirt only at its hem, in every move and on ev
         ActorState state;
         for (const std::string& move : moveNames(settings)) {
             const bool isOnTheFloor = move == "fall" || move == "get_up";
-            // A known limit: long legs, folded tight, are wider than a robe and its sweep together.
-            if (isOnTheFloor && skirt.name == "robe" && (build == "adult" || build == "lanky")) continue;
             const Actor actor = walker.doing(makeMove(move, settings, physique));
             float highest = 0;
             for (int phase = 0; phase < kPhases; phase++) {
@@ -90,6 +102,30 @@ TEST_CASE("legs come out of every skirt only at its hem, in every move and on ev
     }
 }
 
+TEST_CASE("a robe bends at the knees, so that the feet of one who sits or kneels stay out of it") {
+    const float heads = GENERATE(3.0f, 5.0f, 7.5f, 9.0f);
+    // Degrees at the hip and the knee: on a chair, on the floor, kneeling up, on the heels, and a squat.
+    const vec2 bends = GENERATE(vec2(90, 90), vec2(130, 100), vec2(0, 95), vec2(60, 150), vec2(110, 130));
+    CAPTURE(heads, bends.x, bends.y);
+    Scene scene;
+    Wardrobe::builtIn().wear(scene, Wardrobe::builtIn().at("robe"));
+    const Character character = makeCharacter(makeBody({.heads = heads}), {}, scene.parts);
+    Pose pose = restPose(character.body.skeleton);
+    for (const Limb& leg : kLegs) {
+        pose.rotation[leg.root] = glm::angleAxis(-glm::radians(bends.x), kLeft);
+        pose.flexion[leg.index] = glm::radians(bends.y);
+    }
+    const Joints joints = forwardKinematics(character.body.skeleton, pose);
+    Field field;
+    poseCharacter(character, joints, field);
+    CHECK(PokeFinder(character, "robe").highestIn(field) < 0.06f);
+    const vec3 down = -joints.axes[kKneeL][1];
+    for (const Part& cloth : field.parts)
+        if (cloth.name.ends_with("(below the knee)"))
+            CHECK(cloth.placed.reach(down) < glm::dot(joints.carry(kAnkleL, character.body.foot.heel), down) +
+                                                 character.body.foot.heelRadius);
+}
+
 TEST_CASE("a robe hangs as it was drawn at rest, and its cloth moves with no jump") {
     const std::string move = GENERATE("walk", "run", "jump");
     Scene scene = presetScene("wizard");
@@ -100,7 +136,7 @@ TEST_CASE("a robe hangs as it was drawn at rest, and its cloth moves with no jum
     poseCharacter(character, forwardKinematics(character.body.skeleton, restPose(character.body.skeleton)),
                   last.field);
     const auto cloths = std::span(character.swingers).subspan(character.looseCount);
-    REQUIRE(cloths.size() == 3);
+    REQUIRE(cloths.size() == 6);
     for (const Swinger& cloth : cloths)
         CHECK(last.field.parts[cloth.part].placed.place.axes[1].y == Approx(1));
 
