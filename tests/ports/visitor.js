@@ -1,10 +1,11 @@
 // @ts-check
-// A user of the site in headless Chromium, who finds the viewer's controls by their names.
+// A user of the site in headless Chromium.
 const assert = require('node:assert/strict');
 const { execFileSync } = require('node:child_process');
 const { existsSync, readFileSync } = require('node:fs');
 const { createServer } = require('node:http');
 const { extname, join } = require('node:path');
+const { deflateSync } = require('node:zlib');
 const { chromium } = require('playwright-core');
 
 const PATIENCE = Number(process.env.PATIENCE_MS ?? 180_000);
@@ -20,27 +21,34 @@ async function serve(site) {
         response.writeHead(200, { 'Content-Type': types[extname(file)] ?? 'application/octet-stream' }).end(readFileSync(file));
     });
     await new Promise((resolve) => server.listen(0, '127.0.0.1', () => resolve(undefined)));
-    return { server, address: `http://localhost:${server.address().port}${SUBFOLDER}` };
+    server.unref();
+    return `http://localhost:${server.address().port}${SUBFOLDER}`;
 }
 
 function launch(args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader']) {
     return chromium.launch({ executablePath: execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(), args: [...args, '--disable-quic'] });
 }
 
+const linkTo = (address, scene) => `${address}#scene=${deflateSync(scene).toString('base64url')}`;
+
+/** Finds the viewer's controls by their names, in the observed site's report. */
 class Visitor {
     /** Script errors, WebGL's complaints, and requests that left the site. */
     faults = [];
+    /** How each control was reached, for a Follower. */
+    trail = [];
 
     /** With a profile of its own. */
     static async arrive(browser, address, options = {}) {
         const context = await browser.newContext({ viewport: { width: 1100, height: 700 }, permissions: ['clipboard-read', 'clipboard-write'], ...options });
-        const visitor = new Visitor();
+        const visitor = new this();
         const page = (visitor.page = await context.newPage());
         page.setDefaultTimeout(PATIENCE);
         page.on('pageerror', (error) => visitor.faults.push(error.message));
         page.on('console', (message) => {
             if (message.type() === 'error' || /GL_INVALID|WebGL: INVALID/.test(message.text())) visitor.faults.push(message.text());
         });
+        page.on('worker', (worker) => worker.url().endsWith('studio.js') && (visitor.studio = worker));
         context.on('request', (request) => {
             if (!request.url().replace('blob:', '').startsWith(new URL(address).origin)) visitor.faults.push(`asked for ${request.url()}`);
         });
@@ -57,32 +65,41 @@ class Visitor {
     }
 
     state() {
-        return this.page.evaluate(() => window.fieldwalkState());
+        return this.studio.evaluate(() => fieldwalkState());
     }
 
     async until(holds) {
-        for (const start = Date.now(); ; await this.page.waitForTimeout(100)) {
+        for (const start = Date.now(); ; await this.page.waitForTimeout(30)) {
             const state = await this.state();
             if (holds(state)) return state;
             if (Date.now() - start > PATIENCE) throw new Error(`never ${holds}; notices: ${state.notices}; faults: ${this.faults}`);
         }
     }
 
+    async untilTitle(start) {
+        await this.page.waitForFunction((text) => document.title.startsWith(text), start);
+    }
+
     /** What an event changes is laid out in the frames that follow. */
     async letFramesPass() {
-        for (let i = 0; i < 3; i++) await this.page.evaluate(() => new Promise(requestAnimationFrame));
+        for (let i = 0; i < 3; i++) await this.studio.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
+    }
+
+    async scroll({ x, y, by }) {
+        await this.page.mouse.move(x, y);
+        await this.page.mouse.wheel(0, by);
+        await this.letFramesPass();
     }
 
     /** The point at a share of a control's width, once it is scrolled into sight. */
     async placeOf(name, across = 0.5) {
-        for (let turns = 0; turns < 50; turns++) {
+        for (const scrolls = []; scrolls.length < 50; await this.scroll(scrolls.at(-1))) {
             const { controls, size } = await this.until((state) => state.controls?.[name]);
-            const [left, top, right, bottom] = controls[name];
-            const place = { x: left + (right - left) * across, y: (top + bottom) / 2 };
-            if (place.y > 0 && place.y < size[1]) return place;
-            await this.page.mouse.move(place.x, size[1] / 2);
-            await this.page.mouse.wheel(0, Math.sign(place.y) * 200);
-            await this.letFramesPass();
+            const unit = size[0] > 0 ? size[0] / this.page.viewportSize().width : 1;
+            const [left, top, right, bottom] = controls[name].map((edge) => edge / unit);
+            const place = { x: left + (right - left) * across, y: (top + bottom) / 2 }, { height } = this.page.viewportSize();
+            if (place.y > 0 && place.y < height) return this.trail.push({ name, scrolls, place }), place;
+            scrolls.push({ x: place.x, y: height / 2, by: Math.sign(place.y) * 200 });
         }
         throw new Error(`${name} stays out of sight`);
     }
@@ -93,9 +110,14 @@ class Visitor {
         await this.letFramesPass();
     }
 
+    async press(...keys) {
+        for (const key of keys) await this.page.keyboard.press(key);
+        await this.letFramesPass();
+    }
+
     async pause() {
-        if ((await this.state()).playing) await this.page.keyboard.press('Space');
-        await this.page.keyboard.press('Home');
+        if ((await this.state()).playing) await this.press('Space');
+        await this.press('Home');
         await this.until((state) => !state.playing && state.settled);
     }
 
@@ -107,6 +129,12 @@ class Visitor {
         }, Object.entries(files));
     }
 
+    /** Through the browser's picker. */
+    async open(...paths) {
+        const [picker] = await Promise.all([this.page.waitForEvent('filechooser'), this.page.keyboard.press('Control+o')]);
+        await picker.setFiles(paths);
+    }
+
     /** Clicks a control, and puts what is downloaded in a folder. Returns its path. */
     async download(name, folder) {
         const [download] = await Promise.all([this.page.waitForEvent('download'), this.click(name)]);
@@ -116,9 +144,16 @@ class Visitor {
     }
 
     /** @param {string} format as the Export panel lists it */
-    async export(format, folder) {
+    async chooseExport(format) {
         for (const name of ['panel/Export', 'export.format', format]) await this.click(name);
-        return this.download('Export...', folder);
+    }
+
+    /** Types into one of a panel's values. */
+    async enter(name, text) {
+        await this.click(name, 0.9);
+        await this.until((state) => state.typing);
+        await this.page.keyboard.type(text);
+        await this.press('Enter');
     }
 
     async leave(screenshot) {
@@ -128,4 +163,14 @@ class Visitor {
     }
 }
 
-module.exports = { Visitor, launch, serve };
+/** Uses the site that ships, which has no report, by clicking where a Visitor's `trail` did. */
+class Follower extends Visitor {
+    async placeOf(name) {
+        const step = this.trail.shift();
+        assert.equal(step.name, name);
+        for (const scroll of step.scrolls) await this.scroll(scroll);
+        return step.place;
+    }
+}
+
+module.exports = { Follower, Visitor, launch, linkTo, serve };

@@ -33,7 +33,7 @@ void KeptWork::open(const nlohmann::json& record) {
 }
 
 void KeptWork::offerOtherWork() {
-    const nlohmann::json other = callHost("otherWork");
+    const nlohmann::json other = callHost("takeOtherWork");
     if (other.is_null()) return;
     const Action discard = [this, id = other["id"]] {
         callHost("dropWork", id);
@@ -53,7 +53,8 @@ void KeptWork::offerOtherWork() {
 }
 
 void KeptWork::follow(bool atOnce) {
-    constexpr std::chrono::milliseconds kInterval(500);
+    // A closing page cannot wait for the studio, so this is less than a hand takes to close it.
+    constexpr std::chrono::milliseconds kInterval(150);
     const auto now = std::chrono::steady_clock::now();
     if (!atOnce && now - keptAt_ < kInterval) return;
     const Document& document = studio_.document;

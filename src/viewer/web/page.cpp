@@ -1,4 +1,4 @@
-// The viewer in a page. The browser owns the loop, and src/web/page/page.js calls these.
+// The viewer in a page. The browser owns the loop, and src/web/page/studio.js calls these.
 #include <emscripten.h>
 #include <imgui_impl_opengl3.h>
 
@@ -15,8 +15,19 @@ struct Page {
         app.studio().copyLink = [this] { work.copyLink(); };
     }
 
+    void turn() {
+        for (const std::string problem : callHost("takeProblems")) app.studio().notices.warn(problem);
+        app.turnIfDue();
+        if (!ImGui::IsAnyMouseDown()) work.follow(false);
+        const Box now = app.layout().panel, before = std::exchange(panel, now);
+        if (now.low != before.low || now.high != before.high)
+            callHost("placePanel",
+                     nlohmann::json{{"left", now.low.x}, {"right", now.high.x}, {"top", now.low.y}});
+    }
+
     App app;
     KeptWork work;
+    Box panel;  ///< as the page knows it
 };
 
 Page* page = nullptr;
@@ -41,14 +52,8 @@ EMSCRIPTEN_KEEPALIVE void fieldwalk_start(bool bare) {
 }
 
 EMSCRIPTEN_KEEPALIVE void fieldwalk_turn() {
-    viewer::reportingFailure([] {
-        for (const std::string problem : callHost("takeProblems")) page->app.studio().notices.warn(problem);
-        page->app.turnIfDue();
-        page->work.follow(false);
-    });
+    viewer::reportingFailure([] { page->turn(); });
 }
-
-EMSCRIPTEN_KEEPALIVE void fieldwalk_keep_work() { page->work.follow(true); }
 
 EMSCRIPTEN_KEEPALIVE void fieldwalk_drop_graphics() {
     page->app.dropGraphics();
@@ -60,11 +65,5 @@ EMSCRIPTEN_KEEPALIVE void fieldwalk_drop_graphics() {
 EMSCRIPTEN_KEEPALIVE void fieldwalk_resume_graphics() {
     ImGui_ImplOpenGL3_Shutdown();
     ImGui_ImplOpenGL3_Init();
-}
-
-/// Whether a finger that moves up or down from here should scroll.
-EMSCRIPTEN_KEEPALIVE bool fieldwalk_scrolls_at(float x, float y) {
-    const viewer::Box panel = page->app.layout().panel;
-    return x >= panel.low.x && x < panel.high.x && y >= panel.low.y;
 }
 }

@@ -1,18 +1,10 @@
 // @ts-check
 // Brings the user's files into the program's folders, and keeps clips and wardrobe items between visits.
+import { ITEMS } from './program.js';
 
-/** The program's working folder. */
-export const FOLDER = '/files';
-const ITEMS = '/data/wardrobe';
 const LARGEST_FILE = 512 << 20;
 /** A clip that no scene plays is kept this long, since another tab may be about to. */
 const SPARE_MILLISECONDS = 24 * 3600e3;
-
-/** @param {any} FS Emscripten's files */
-export function makeFolders(FS) {
-    for (const folder of [FOLDER, ITEMS]) FS.mkdirTree(folder);
-    FS.chdir(FOLDER);
-}
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 function answerTo(request) {
@@ -30,16 +22,13 @@ async function openShelf() {
 }
 
 export class FileStore {
-    /** @type {string[]} */
-    picked = [];
     /** @type {Map<string, number>} when each item that is on the shelf was written */
     itemTimes = new Map();
 
-    /** @param {any} FS @param {(problem: string) => void} warn */
+    /** @param {any} FS Emscripten's files @param {(problem: string) => void} warn */
     constructor(FS, warn) {
         this.FS = FS;
         this.warn = warn;
-        makeFolders(FS);
     }
 
     /** @param {string[]} clips those to bring back, with all of the items */
@@ -96,13 +85,5 @@ export class FileStore {
         }
         const scenes = names.filter((name) => /\.toml$/i.test(name));
         return scenes.length > 0 ? scenes : names;
-    }
-
-    /** @param {string[]} extensions */
-    pick(extensions) {
-        const multiple = extensions.includes('.toml') && extensions.length > 1;
-        const picker = Object.assign(document.createElement('input'), { type: 'file', accept: extensions.join(), multiple });
-        picker.onchange = async () => (this.picked = (await this.receive([...(picker.files ?? [])])).slice(0, 1));
-        picker.click();
     }
 }

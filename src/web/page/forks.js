@@ -1,5 +1,5 @@
 // @ts-check
-// The page's side of ForkedWork: each worker gets the program's code, and a copy of its memory and of some files.
+// The studio's side of ForkedWork: each worker gets the program's code, and a copy of its memory and of some files.
 
 /** @typedef {{worker: Worker, progress: number, ended: boolean, failure: string, messages: Uint8Array[]}} Fork */
 
@@ -20,7 +20,7 @@ export class Forks {
         const { FS, HEAPU8 } = this.program;
         const memory = HEAPU8.slice(0, this.program._sbrk(0));
         const files = paths.filter((path) => path && FS.analyzePath(path).exists).map((path) => [path, FS.readFile(path)]);
-        const worker = new Worker(new URL('worker.js', import.meta.url), { type: 'module' });
+        const worker = new Worker(new URL('fork.js', import.meta.url), { type: 'module' });
         /** @type {Fork} */
         const fork = { worker, progress: 0, ended: false, failure: '', messages: [] };
         const end = (failure = '') => {

@@ -1,13 +1,12 @@
 // @ts-check
-// Turns the browser's pointer, touch, key and drop events into the list that src/viewer/web/window.cpp reads.
+// Turns the browser's pointer, touch, key and drop events into those that src/viewer/web/window.cpp reads.
 
 /**
  * @typedef {object} Surroundings
  * @property {boolean} embedded
  * @property {() => number} unit window units to a CSS pixel
- * @property {(x: number, y: number) => boolean} scrollsAt
- * @property {() => void} turn runs a frame now
- * @property {(files: File[]) => Promise<string[]>} receive
+ * @property {(place: Point) => boolean} scrollsAt
+ * @property {import('./studio.js').Studio} studio
  * @typedef {{x: number, y: number}} Point
  */
 
@@ -18,9 +17,6 @@ const PANEL_NOTCH = 80, SLACK = 8;
 const SHORTCUTS = /^([acdehosxyz=+-]|ArrowUp|ArrowDown)$/i;
 
 export class Input {
-    /** @type {object[]} */
-    events = [];
-    clipboard = '';
     /** @type {Map<string, string>} the `key` of each `code` that is down */
     keysDown = new Map();
     buttons = 0;
@@ -32,15 +28,14 @@ export class Input {
     /** @param {HTMLCanvasElement} canvas @param {Surroundings} page */
     constructor(canvas, page) {
         this.page = page;
+        this.send = page.studio.take;
         for (const type of /** @type {const} */ (['pointerdown', 'pointermove', 'pointerup', 'pointercancel']))
             canvas.addEventListener(type, (event) => {
                 if (type === 'pointerdown') canvas.setPointerCapture(event.pointerId);
                 if (event.pointerType === 'touch') this.touch(event);
                 else this.point(event);
-                // Pickers and the clipboard are allowed only while the user's own event is being handled.
-                if (type === 'pointerup') page.turn();
             });
-        canvas.addEventListener('pointerleave', () => this.events.push({ kind: 'move' }));
+        canvas.addEventListener('pointerleave', () => this.send({ kind: 'move' }));
         canvas.addEventListener('contextmenu', (event) => event.preventDefault());
         canvas.addEventListener('wheel', (event) => this.wheel(event), { passive: false });
         if (page.embedded) return;
@@ -48,26 +43,21 @@ export class Input {
         addEventListener('keyup', (event) => this.keyUp(event.code, event));
         addEventListener('blur', () => this.releaseKeys());
         addEventListener('paste', (event) => {
-            this.clipboard = event.clipboardData?.getData('text/plain') ?? '';
-            for (const down of [true, false]) this.events.push({ kind: 'key', code: 'KeyV', key: 'v', down, control: true });
+            page.studio.takeClipboard(event.clipboardData?.getData('text/plain') ?? '');
+            for (const down of [true, false]) this.send({ kind: 'key', code: 'KeyV', key: 'v', down, control: true });
         });
         addEventListener('dragover', (event) => event.preventDefault());
-        addEventListener('drop', async (event) => {
+        addEventListener('drop', (event) => {
             event.preventDefault();
-            for (const file of await page.receive([...(event.dataTransfer?.files ?? [])])) this.events.push({ kind: 'drop', file });
+            page.studio.takeDropped([...(event.dataTransfer?.files ?? [])]);
         });
     }
 
-    /** @param {string} text */
-    copy(text) {
-        this.clipboard = text;
-        // Where the browser refuses, the Edit menu still pastes it.
-        navigator.clipboard?.writeText(text).catch(() => {});
-    }
-
+    /** @returns {{axes: number[], buttons: number[]} | undefined} */
     gamepad() {
-        const pad = navigator.getGamepads?.().find((one) => one?.mapping === 'standard');
-        return pad && { axes: pad.axes, buttons: Array.from({ length: 17 }, (_, i) => pad.buttons[i]?.value ?? 0) };
+        // Another site's frame may not ask.
+        const pad = this.page.embedded ? undefined : navigator.getGamepads?.().find((one) => one?.mapping === 'standard');
+        return pad ? { axes: [...pad.axes], buttons: Array.from({ length: 17 }, (_, i) => pad.buttons[i]?.value ?? 0) } : undefined;
     }
 
     /** @param {MouseEvent} event @returns {Point} */
@@ -84,12 +74,12 @@ export class Input {
     /** @param {PointerEvent} event */
     point(event) {
         const place = this.placeOf(event);
-        this.events.push({ kind: 'move', ...place });
+        this.send({ kind: 'move', ...place });
         // Left, right and middle. A second button's press comes as a move.
         for (const button of [0, 1, 2]) {
             const down = Boolean((event.buttons >> button) & 1);
             if (down !== Boolean((this.buttons >> button) & 1))
-                this.events.push({ kind: 'button', button, down, ...place, ...this.modifiersOf(event) });
+                this.send({ kind: 'button', button, down, ...place, ...this.modifiersOf(event) });
         }
         this.buttons = event.buttons;
     }
@@ -97,7 +87,7 @@ export class Input {
     /** @param {boolean} down @param {Point} [place] without it, a release clicks nothing */
     press(down, place) {
         if (down) this.gesture = 'pressing';
-        this.events.push({ kind: 'button', button: 0, down, ...place });
+        this.send({ kind: 'button', button: 0, down, ...place });
     }
 
     /** One finger is the left button, but scrolls a panel if it sets off up or down. Two pinch. @param {PointerEvent} event */
@@ -111,8 +101,8 @@ export class Input {
                 return;
             }
             this.gesture = 'undecided';
-            this.events.push({ kind: 'move', ...place });
-            if (!this.page.scrollsAt(place.x, place.y)) this.press(true, place);
+            this.send({ kind: 'move', ...place });
+            if (!this.page.scrollsAt(place)) this.press(true, place);
         } else if (before && event.type === 'pointermove') {
             this.slide(event.pointerId, before, place);
         } else if (before) {
@@ -132,13 +122,13 @@ export class Input {
             else this.press(true, before);
         }
         this.fingers.set(finger, place);
-        if (this.gesture === 'pressing') this.events.push({ kind: 'move', ...place });
-        if (this.gesture === 'scrolling') this.events.push({ kind: 'scroll', x: 0, y: down / PANEL_NOTCH });
+        if (this.gesture === 'pressing') this.send({ kind: 'move', ...place });
+        if (this.gesture === 'scrolling') this.send({ kind: 'scroll', x: 0, y: down / PANEL_NOTCH });
         const other = [...this.fingers].find(([id]) => id !== finger)?.[1];
         if (this.gesture !== 'pinching' || !other) return;
         const gap = (/** @type {Point} */ from) => Math.max(1, Math.hypot(from.x - other.x, from.y - other.y));
-        this.events.push({ kind: 'move', x: (place.x + other.x) / 2, y: (place.y + other.y) / 2 });
-        this.events.push({ kind: 'scroll', x: 0, y: Math.log(gap(place) / gap(before)) / Math.log(ZOOM_A_NOTCH) });
+        this.send({ kind: 'move', x: (place.x + other.x) / 2, y: (place.y + other.y) / 2 });
+        this.send({ kind: 'scroll', x: 0, y: Math.log(gap(place) / gap(before)) / Math.log(ZOOM_A_NOTCH) });
     }
 
     /** @param {WheelEvent} event */
@@ -147,7 +137,7 @@ export class Input {
         if (this.page.embedded && !event.ctrlKey) return;
         event.preventDefault();
         const notch = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? PIXELS_A_NOTCH : LINES_A_NOTCH;
-        this.events.push({ kind: 'scroll', x: -event.deltaX / notch, y: -event.deltaY / notch });
+        this.send({ kind: 'scroll', x: -event.deltaX / notch, y: -event.deltaY / notch });
     }
 
     /** @param {KeyboardEvent} event */
@@ -160,15 +150,14 @@ export class Input {
         if (isBrowsers && key !== 'Control' && key !== 'Shift' && key !== 'Meta') return;
         event.preventDefault();
         this.keysDown.set(code, key);
-        this.events.push({ kind: 'key', code, key, down: true, repeat, ...modifiers });
-        if (isLetter && !modifiers.control) this.events.push({ kind: 'letter', point: key.codePointAt(0) });
-        if (modifiers.control && !repeat) this.page.turn();
+        this.send({ kind: 'key', code, key, down: true, repeat, ...modifiers });
+        if (isLetter && !modifiers.control) this.send({ kind: 'letter', point: key.codePointAt(0) });
     }
 
     /** @param {string} code @param {KeyboardEvent} [event] */
     keyUp(code, event) {
         const key = this.keysDown.get(code);
-        if (this.keysDown.delete(code)) this.events.push({ kind: 'key', code, key, down: false, ...(event && this.modifiersOf(event)) });
+        if (this.keysDown.delete(code)) this.send({ kind: 'key', code, key, down: false, ...(event && this.modifiersOf(event)) });
         // macOS reports no release for a key that was pressed with Command.
         if (event?.key === 'Meta') this.releaseKeys();
     }

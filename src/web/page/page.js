@@ -1,198 +1,199 @@
 // @ts-check
-// Starts the viewer, runs its loop, and answers what it asks of the browser.
-import createProgram from './fieldwalk.js';
-import { FOLDER, FileStore } from './files.js';
-import { Forks } from './forks.js';
+// The page's own thread. The viewer runs in a worker, studio.js, so that nothing it does can hold the tab;
+// this passes it the user's input, and does for it what only a page can.
 import { Input } from './input.js';
 import { addressOf, sceneInAddress } from './link.js';
-import { encodableVideos } from './video.js';
+import { remote, serve } from './remote.js';
 import { WorkStore } from './work.js';
+
+/**
+ * @typedef {{width: number, height: number, columns: number, rows: number}} Size in window units, and in device pixels
+ * @typedef {{left: number, right: number, top: number}} Panel in window units
+ */
 
 const NO_WEBGL = 'fieldwalk needs WebGL 2, which this browser does not have or has turned off. ' +
     'Turn on graphics acceleration in its settings, or use a current Chrome, Edge, Firefox or Safari.';
-const LINK_FILE = 'shared.toml';
 /** The least room, in window units, that the interface can be laid out in. A phone's units are made smaller. */
 const LEAST_WIDTH = 640, LEAST_HEIGHT = 400;
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector('canvas'));
+const message = /** @type {HTMLElement} */ (document.getElementById('message'));
+const busy = /** @type {HTMLElement} */ (document.getElementById('busy'));
 const embedded = new URLSearchParams(location.search).has('embed');
-let stopped = false;
 
-/** @param {string} text covers the page, unless it is empty */
-function say(text) {
-    const message = /** @type {HTMLElement} */ (document.getElementById('message'));
-    if (message.textContent !== text) message.textContent = text;
+/** @returns {number} window units to a CSS pixel */
+function unit() {
+    return embedded ? 1 : Math.max(1, LEAST_WIDTH / (canvas.clientWidth || 1), LEAST_HEIGHT / (canvas.clientHeight || 1));
 }
 
-/** @param {unknown} why */
-function stop(why) {
-    stopped = true;
-    console.error(why);
-    say(`fieldwalk has stopped: ${why instanceof Error ? why.message : why}. Reload the page to go on.`);
+/** @returns {Size} */
+function canvasSize() {
+    const sides = (/** @type {number} */ scale) => [canvas.clientWidth, canvas.clientHeight].map((side) => Math.max(1, Math.round(side * scale)));
+    const [width, height] = sides(unit()), [columns, rows] = sides(devicePixelRatio);
+    return { width, height, columns, rows };
 }
 
-/** @param {string} name @param {Blob} contents */
-function download(name, contents) {
-    const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(contents), download: name });
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
+/** Its methods are what the studio may ask. */
+export class Page {
+    /** How long a turn of the studio takes before the page says that it is at work. */
+    static PATIENCE_MILLISECONDS = 400;
 
-/** Follows the canvas's size in device pixels. */
-class Surface {
-    cleared = true;
+    work = new WorkStore();
+    /** @type {Panel} */
+    panel = { left: 0, right: 0, top: 0 };
+    patience = 0;
+    /** @type {import('./studio.js').Studio} */
+    studio;
 
-    /** Window units to a CSS pixel. */
-    get unit() {
-        return embedded ? 1 : Math.max(1, LEAST_WIDTH / (canvas.clientWidth || 1), LEAST_HEIGHT / (canvas.clientHeight || 1));
+    /** @param {Worker} worker */
+    constructor(worker) {
+        this.studio = remote(worker);
+        serve(worker, this);
+        worker.onerror = (error) => this.stop(error.message ?? 'the browser could not start a worker');
     }
 
-    /** Resizes the canvas only as a frame begins, since that blanks it. */
-    takeSize() {
-        const [columns, rows] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.max(1, Math.round(side * devicePixelRatio)));
-        const cleared = this.cleared || columns !== canvas.width || rows !== canvas.height;
-        if (cleared) Object.assign(canvas, { width: columns, height: rows });
-        this.cleared = false;
-        const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.max(1, Math.round(side * this.unit)));
-        return { width, height, columns, rows, cleared };
+    /** Called once the studio takes calls. */
+    listen() {
+        const { studio } = this;
+        const input = new Input(canvas, {
+            embedded,
+            unit,
+            scrollsAt: ({ x, y }) => x >= this.panel.left && x < this.panel.right && y >= this.panel.top,
+            studio,
+        });
+        addEventListener('hashchange', () => location.reload());
+        if (!embedded) canvas.focus();
+        // Neither a new pixel ratio nor a gamepad's movement has an event.
+        let told = '';
+        const watch = () => {
+            const size = canvasSize(), gamepad = input.gamepad(), now = JSON.stringify([size, gamepad]);
+            if (now !== told) studio.follow(size, gamepad);
+            told = now;
+            requestAnimationFrame(watch);
+        };
+        watch();
+    }
+
+    /** @param {string} text covers the page, unless it is empty */
+    say(text) {
+        message.textContent = text;
+    }
+
+    lackWebGl() {
+        this.say(NO_WEBGL);
+    }
+
+    /** @param {string} why */
+    stop(why) {
+        console.error(why);
+        this.endWait();
+        this.say(`fieldwalk has stopped: ${why}. Reload the page to go on.`);
+    }
+
+    /** @param {string} doing is shown, over a moving bar, unless `endWait` follows soon */
+    beginWait(doing) {
+        clearTimeout(this.patience);
+        this.patience = setTimeout(() => {
+            /** @type {Element} */ (busy.firstElementChild).textContent = doing;
+            busy.hidden = false;
+        }, Page.PATIENCE_MILLISECONDS);
+    }
+
+    endWait() {
+        clearTimeout(this.patience);
+        if (!busy.hidden) busy.hidden = true;
+    }
+
+    /** @param {string} cursor */
+    setCursor(cursor) {
+        canvas.style.cursor = cursor;
+    }
+
+    /** @param {string} title */
+    setTitle(title) {
+        document.title = title;
+    }
+
+    /** @param {Panel} panel a finger that sets off up or down in it scrolls */
+    placePanel(panel) {
+        this.panel = panel;
+    }
+
+    /** @param {string} text */
+    writeClipboard(text) {
+        // Where the browser refuses, the Edit menu still pastes it.
+        navigator.clipboard?.writeText(text).catch(() => {});
+    }
+
+    /** @param {string[]} extensions */
+    pickFile(extensions) {
+        if (navigator.userActivation?.isActive === false)
+            return this.studio.warn('The browser opens files only just after a click, and the studio was busy. Try again.');
+        const multiple = extensions.includes('.toml') && extensions.length > 1;
+        const picker = Object.assign(document.createElement('input'), { type: 'file', accept: extensions.join(), multiple });
+        picker.onchange = () => this.studio.takePicked([...(picker.files ?? [])]);
+        picker.click();
+    }
+
+    /** @param {string} name @param {Blob} contents */
+    download(name, contents) {
+        const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(contents), download: name });
+        link.click();
+        setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    }
+
+    /** @param {import('./work.js').Work} record */
+    keepWork(record) {
+        if (embedded) return;
+        try {
+            this.work.keep(record);
+        } catch (error) {
+            return this.studio.warn(`Your work will not outlast this page, so save it: ${/** @type {Error} */ (error).message}`);
+        }
+        if (location.hash) history.replaceState(null, '', location.pathname + location.search);
+    }
+
+    /** @param {string} id */
+    dropWork(id) {
+        this.work.drop(id);
+    }
+
+    /** @param {string} scene */
+    copyLink(scene) {
+        const address = addressOf(scene).then((whole) => (history.replaceState(null, '', whole), whole));
+        // Safari lets a page write only just after a click, so the text is promised.
+        const item = () => new ClipboardItem({ 'text/plain': address.then((whole) => new Blob([whole], { type: 'text/plain' })) });
+        (async () => navigator.clipboard.write([item()]))().catch(() =>
+            this.studio.warn('This browser kept the clipboard to itself. The link is in the address bar: copy it from there.'));
     }
 }
 
-/** @returns {Promise<[any, WebAssembly.Module]>} the running program, and its code for workers */
-async function loadProgram() {
+/** @returns {Promise<WebAssembly.Module>} */
+async function loadCode() {
     const response = await fetch(new URL('fieldwalk.wasm', import.meta.url));
     if (!response.ok) throw new Error(`fieldwalk.wasm could not be loaded (${response.status})`);
     // Not streamed, which would depend on the type that the host gives the file.
-    const code = await WebAssembly.compile(await response.arrayBuffer());
-    const program = await createProgram({
-        /** @type {(imports: WebAssembly.Imports, done: Function) => void} */
-        instantiateWasm: (imports, done) => void WebAssembly.instantiate(code, imports).then((instance) => done(instance), stop),
-    });
-    return [program, code];
+    return WebAssembly.compile(await response.arrayBuffer());
 }
 
-async function main() {
-    const attributes = { alpha: false, antialias: false, depth: false, stencil: false, powerPreference: 'high-performance' };
-    const gl = /** @type {WebGL2RenderingContext | null} */ (canvas.getContext('webgl2', attributes));
-    if (!gl) return say(NO_WEBGL);
-    const [program, code] = await loadProgram();
-    const useContext = () => program.GL.makeContextCurrent(program.GL.registerContext(gl, { majorVersion: 2 }));
-    useContext();
-
-    /** @type {string[]} */
-    const problems = [];
-    const files = new FileStore(program.FS, (problem) => problems.push(problem));
-    const work = new WorkStore();
-    /** @type {{link?: string, work?: object, problem?: string}} */
-    const start = {};
+/** @param {Worker} worker @param {Page} page @returns {Promise<void>} */
+async function startStudio(worker, page) {
+    if (!canvas.transferControlToOffscreen) return page.lackWebGl();
+    /** @type {import('./studio.js').Visit} */
+    const visit = { code: await loadCode(), canvas: canvas.transferControlToOffscreen(), size: canvasSize(), embedded, others: [], clips: [] };
     try {
-        const scene = await sceneInAddress(location.hash);
-        if (scene) program.FS.writeFile(`${FOLDER}/${(start.link = LINK_FILE)}`, scene);
+        visit.link = await sceneInAddress(location.hash);
     } catch (error) {
-        start.problem = /** @type {Error} */ (error).message;
+        visit.problem = /** @type {Error} */ (error).message;
     }
     if (!embedded) {
-        if (!start.link) start.work = work.resume();
-        await files.restore(work.filesInUse());
+        if (!visit.link) visit.work = page.work.resume();
+        visit.others = page.work.others();
+        visit.clips = page.work.filesInUse();
     }
-
-    /** @param {() => void} step */
-    const guarded = (step) => {
-        try {
-            if (!stopped) step();
-        } catch (error) {
-            stop(error);
-        }
-    };
-    let lost = false, started = false;
-    // Whatever were made while the context is lost would not work in the next one.
-    const turn = () => void (lost || guarded(program._fieldwalk_turn));
-    const surface = new Surface();
-    const input = new Input(canvas, {
-        embedded,
-        unit: () => surface.unit,
-        scrollsAt: (x, y) => program._fieldwalk_scrolls_at(x, y),
-        turn,
-        receive: (list) => files.receive(list),
-    });
-    const forks = new Forks(program, code, download);
-    /** @type {string[]} */
-    let videos = [];
-    encodableVideos().then((found) => (videos = found));
-
-    program.host = {
-        fail: stop,
-        start: () => start,
-        takeProblems: () => problems.splice(0),
-        takeNews: () => ({ ...surface.takeSize(), hasContext: !gl.isContextLost(), events: input.events.splice(0) }),
-        /** @param {string} cursor */
-        frameShown(cursor) {
-            canvas.style.cursor = cursor;
-            if (started) say('');
-        },
-        /** @param {string} title */
-        setTitle: (title) => void (document.title = title),
-        gamepad: () => input.gamepad(),
-        readClipboard: () => input.clipboard,
-        /** @param {string} text */
-        writeClipboard: (text) => input.copy(text),
-        /** @param {string[]} extensions */
-        pickFile: (extensions) => files.pick(extensions),
-        takePickedFile: () => files.picked.shift(),
-        /** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
-        download: (name, bytes) => download(name, new Blob([bytes])),
-        /** @param {string} extension */
-        canEncode: (extension) => videos.includes(extension),
-        /** @param {import('./work.js').Work} record */
-        keepWork(record) {
-            if (embedded) return;
-            work.keep(record);
-            if (location.hash) history.replaceState(null, '', location.pathname + location.search);
-        },
-        otherWork: () => (embedded ? undefined : work.other()),
-        /** @param {string} id */
-        dropWork: (id) => work.drop(id),
-        /** @param {string} scene */
-        copyLink(scene) {
-            const address = addressOf(scene).then((whole) => (history.replaceState(null, '', whole), whole));
-            // Safari lets only the click itself write, so the text is promised.
-            const item = () => new ClipboardItem({ 'text/plain': address.then((whole) => new Blob([whole], { type: 'text/plain' })) });
-            (async () => navigator.clipboard.write([item()]))().catch(() =>
-                problems.push('This browser kept the clipboard to itself. The link is in the address bar: copy it from there.'));
-        },
-        ...forks.hostMethods(),
-    };
-
-    guarded(() => program._fieldwalk_start(embedded));
-    started = surface.cleared = true;
-
-    canvas.addEventListener('webglcontextlost', (event) => {
-        event.preventDefault(); // asks for it back
-        lost = true;
-        guarded(program._fieldwalk_drop_graphics);
-        say('The browser has taken the graphics card away. Waiting for it to come back; your work is safe.');
-    });
-    canvas.addEventListener('webglcontextrestored', () => {
-        useContext();
-        guarded(program._fieldwalk_resume_graphics);
-        lost = false;
-        surface.cleared = true;
-    });
-    const keepAll = () => {
-        guarded(program._fieldwalk_keep_work);
-        files.keepItems();
-    };
-    addEventListener('pagehide', keepAll);
-    document.addEventListener('visibilitychange', keepAll);
-    setInterval(() => files.keepItems(), 500);
-    addEventListener('hashchange', () => location.reload());
-    if (!embedded) canvas.focus();
-
-    const frame = () => {
-        turn();
-        if (!stopped) requestAnimationFrame(frame);
-    };
-    requestAnimationFrame(frame);
+    worker.postMessage(visit, [visit.canvas]);
 }
 
-main().catch(stop);
+const worker = new Worker(new URL('studio.js', import.meta.url), { type: 'module' });
+const page = new Page(worker);
+startStudio(worker, page).catch((error) => page.stop(error.message));

@@ -48,9 +48,9 @@ export class WorkStore {
         for (const old of this.all()) if (old.id !== this.id && (!old.dirty || superseded(old))) this.drop(old.id);
     }
 
-    /** @returns {Kept | undefined} unsaved work that is not this tab's */
-    other() {
-        return this.all().find((work) => work.dirty && work.id !== this.id && work.id !== this.resumed?.id);
+    /** @returns {Kept[]} unsaved work that is not this tab's */
+    others() {
+        return this.all().filter((work) => work.dirty && work.id !== this.resumed?.id);
     }
 
     /** @param {string} id */

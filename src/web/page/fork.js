@@ -1,22 +1,17 @@
 // @ts-check
-// The worker's side of ForkedWork. It starts the same program, takes on the page's memory, and runs the work.
-import createProgram from './fieldwalk.js';
-import { makeFolders } from './files.js';
+// The worker's side of ForkedWork. It starts the same program, takes on the studio's memory, and runs the work.
+import { startProgram } from './program.js';
 import { encodeVideo } from './video.js';
 
 const PAGE_BYTES = 1 << 16;
 
 /** @param {{code: WebAssembly.Module, memory: Uint8Array, stack: number, work: number, files: [string, Uint8Array][]}} fork */
 async function run({ code, memory, stack, work, files }) {
-    const program = await createProgram({
-        /** @type {(imports: WebAssembly.Imports, done: Function) => void} */
-        instantiateWasm: (imports, done) => void WebAssembly.instantiate(code, imports).then((instance) => done(instance)),
-    });
+    const program = await startProgram(code);
     // Only the program's own way of growing its memory renews the views of it.
     if (program._sbrk(Math.max(0, memory.length - program._sbrk(0)) + PAGE_BYTES) === -1) throw new Error('the browser ran out of memory');
     program.HEAPU8.set(memory);
     program.stackRestore(stack);
-    makeFolders(program.FS);
     for (const [path, bytes] of files) program.FS.writeFile(path, bytes);
 
     let failure = '', progress = 0;
