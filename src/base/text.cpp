@@ -28,14 +28,42 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(first, text.find_last_not_of(kSpace) - first + 1);
 }
 
+std::string_view withoutByteOrderMark(std::string_view text) {
+    constexpr std::string_view kMark = "\xEF\xBB\xBF";
+    return text.substr(text.starts_with(kMark) ? kMark.size() : 0);
+}
+
+std::vector<std::string_view> splitAt(std::string_view text, char separator) {
+    std::vector<std::string_view> pieces;
+    for (std::size_t start = 0; start <= text.size(); start += pieces.back().size() + 1)
+        pieces.push_back(text.substr(start, text.find(separator, start) - start));
+    return pieces;
+}
+
+std::vector<std::string_view> linesOf(std::string_view text) {
+    std::vector<std::string_view> lines = splitAt(text, '\n');
+    if (lines.back().empty()) lines.pop_back();
+    return lines;
+}
+
+std::string someOf(std::span<const std::string> names, std::size_t mostNamed) {
+    std::string text;
+    for (std::size_t i = 0; i < std::min(names.size(), mostNamed); i++)
+        text.append(i > 0 ? ", " : "") += names[i];
+    if (names.size() > mostNamed) text += " and " + std::to_string(names.size() - mostNamed) + " more";
+    return text;
+}
+
 bool sameName(std::string_view a, std::string_view b) {
     return std::ranges::equal(trimmed(a), trimmed(b), {}, lowerLetter, lowerLetter);
 }
 
 std::string abridged(std::string_view text) {
     constexpr std::size_t kLongestShown = 60;
-    const std::string_view kept = text.substr(0, std::min(kLongestShown, text.find('\0')));
-    return std::string(kept) + (kept.size() < text.size() ? "..." : "");
+    std::size_t end = std::min({kLongestShown, text.find('\0'), text.size()});
+    // Not in the middle of a UTF-8 letter.
+    while (end > 0 && end < text.size() && (text[end] & 0xc0) == 0x80) end--;
+    return std::string(text.substr(0, end)) + (end < text.size() ? "..." : "");
 }
 
 std::size_t editDistance(std::string_view a, std::string_view b) {

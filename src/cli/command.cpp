@@ -71,12 +71,10 @@ std::vector<std::string> namesGiven(const Arguments& arguments, const std::strin
     std::vector<std::string> names;
     for (const std::string& list : arguments.all(option)) {
         std::error_code noFile;
-        const bool isFile = std::filesystem::is_regular_file(list, noFile);
-        for (std::size_t start = 0; start <= list.size();) {
-            const std::size_t end = isFile ? list.size() : std::min(list.find(',', start), list.size());
-            names.emplace_back(trimmed(std::string_view(list).substr(start, end - start)));
-            start = end + 1;
-        }
+        if (std::filesystem::is_regular_file(list, noFile))
+            names.push_back(list);
+        else
+            for (const std::string_view name : splitAt(list, ',')) names.emplace_back(trimmed(name));
     }
     return names;
 }
@@ -92,8 +90,7 @@ void takeOffNamed(const Wardrobe& wardrobe, const std::string& name, Scene& scen
 
 void changeClothes(const Arguments& arguments, Scene& scene) {
     if (!arguments.has("--wear") && !arguments.has("--take-off")) return;
-    auto [wardrobe, problems] = loadWardrobe(usualItemFolder());
-    for (const std::string& problem : problems) fmt::print(stderr, "fieldwalk: left out {}\n", problem);
+    Wardrobe wardrobe = usersWardrobe();
     for (const std::string& name : namesGiven(arguments, "--take-off")) takeOffNamed(wardrobe, name, scene);
     for (const std::string& name : namesGiven(arguments, "--wear")) {
         const Item item = lowerCaseExtension(name) == ".toml" ? readItem(name) : wardrobe.at(name);
@@ -113,6 +110,13 @@ std::vector<Option> sceneOptions() {
             {"--reel", "", "Put the character in a ten-second showreel: its steps, stages and camera"},
             {"--set", "KEY=VALUE", "Change one setting; may be repeated"},
             {"--motion", "FILE", "Play a captured clip, BVH or GLB, instead of the walk"}};
+}
+
+Wardrobe usersWardrobe() {
+    LoadedWardrobe loaded = loadWardrobe(usualItemFolder());
+    for (const std::string& problem : loaded.problems)
+        fmt::print(stderr, "fieldwalk: left out {}\n", problem);
+    return std::move(loaded.wardrobe);
 }
 
 Option shaderOption() { return {"--shaders", "FOLDER", "Draw with the shaders in this folder"}; }
@@ -186,7 +190,7 @@ ShaderLibrary Arguments::shaders() const {
     return folder ? readShaderFolder(*folder) : ShaderLibrary();
 }
 
-Animation Arguments::animation(bool needsClip) const {
+Animation Arguments::draft(bool needsClip) const {
     Scene chosen = scene();
     const std::filesystem::path file = scenePath();
     if (!file.empty()) checkStartShows(*this, file);
@@ -204,7 +208,7 @@ Animation Arguments::animation(bool needsClip) const {
     if (const auto problems = loadNamedClips(chosen); needsClip && !problems.empty())
         throw InputError(fmt::format("{}: {}", file.string(), problems.front()));
     for (const std::string& note : clipNotes(chosen, clip.get())) fmt::print(stderr, "fieldwalk: {}\n", note);
-    return Animation(chosen, clip);
+    return Animation::draftOf(std::move(chosen), std::move(clip));
 }
 
 }  // namespace fieldwalk::cli

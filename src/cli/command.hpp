@@ -9,6 +9,7 @@
 
 #include "fieldwalk/render/shader_library.hpp"
 #include "fieldwalk/scene/animation.hpp"
+#include "fieldwalk/scene/wardrobe.hpp"
 
 namespace fieldwalk::cli {
 
@@ -31,8 +32,10 @@ public:
     /// Defaults, then --preset or --random, the scene file, --take-off, --wear, --motion and --set.
     /// Validated.
     Scene scene() const;
-    /// Refuses a scene whose clip cannot be loaded, unless `needsClip` is false and a scene file names it.
-    Animation animation(bool needsClip = true) const;
+    /// With its clips loaded, as a draft. Refuses a scene whose clip cannot be loaded, unless `needsClip` is
+    /// false and a scene file names it.
+    Animation draft(bool needsClip = true) const;
+    Animation animation() const { return draft().completed(); }
     /// The built-in shaders, or those of --shaders.
     ShaderLibrary shaders() const;
 
@@ -57,6 +60,8 @@ struct Command {
 std::vector<Option> sceneOptions();
 
 Option shaderOption();
+/// With the user's own items. Files that are left out are reported on standard error.
+Wardrobe usersWardrobe();
 
 Command viewCommand();
 Command renderCommand();

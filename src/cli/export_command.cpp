@@ -1,5 +1,4 @@
 #include <cstdio>
-#include <sstream>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -92,10 +91,11 @@ std::vector<std::string> movesOf(const Arguments& arguments, const Animation& an
     const std::vector<std::string> known = animation.moveNames();
     std::vector<std::string> moves;
     for (const std::string& list : arguments.all("--moves")) {
-        if (trimmed(list).empty()) throw InputError("--moves needs names, such as walk,run, or all");
-        std::istringstream pieces(list);
-        for (std::string piece; std::getline(pieces, piece, ',');) {
+        if (list.find_first_not_of(", ") == list.npos)
+            throw InputError("--moves needs names, such as walk,run, or all");
+        for (const std::string_view piece : splitAt(list, ',')) {
             const std::string name(trimmed(piece));
+            if (name.empty()) continue;
             auto match = std::ranges::find(known, name);
             if (match == known.end())
                 match = std::ranges::find_if(known, [&](const auto& move) { return sameName(move, name); });
@@ -112,7 +112,7 @@ std::vector<std::string> movesOf(const Arguments& arguments, const Animation& an
 
 void run(const Arguments& arguments) {
     ExportRequest request = requestOf(arguments);
-    const Animation animation = arguments.animation();
+    const Animation animation = arguments.draft();
     request.moves = movesOf(arguments, animation);
     try {
         checkExport(animation, request);

@@ -11,7 +11,7 @@ Command viewCommand() {
              {"--window", "WxH", "The size of the viewer's window"}},
             [](const Arguments& arguments) {
                 closeUnsharedConsole();
-                runViewer(arguments.animation(false),
+                runViewer(arguments.draft(false).completed(),
                           {.scenePath = arguments.scenePath(),
                            .shaderFolder = arguments.text("--shaders").value_or(""),
                            .size = arguments.size("--window"),

@@ -9,8 +9,7 @@ namespace fieldwalk::cli {
 namespace {
 
 void printWardrobe(const Scene& scene) {
-    const auto [wardrobe, problems] = loadWardrobe(usualItemFolder());
-    for (const std::string& problem : problems) fmt::print(stderr, "fieldwalk: left out {}\n", problem);
+    const Wardrobe wardrobe = usersWardrobe();
     for (const Item& item : wardrobe.items())
         fmt::print("{:<10} {:<16} {}{}\n", kItemKindNames[std::size_t(item.kind)], item.name, item.about,
                    isWorn(scene, item.name) ? " (worn)" : "");

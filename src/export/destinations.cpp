@@ -6,6 +6,7 @@
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
+#include "fieldwalk/base/text.hpp"
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/picture_file.hpp"
 #include "fieldwalk/io/scene_sources.hpp"
@@ -86,11 +87,9 @@ std::vector<fs::path> sourcesOf(const ExportTask& task) {
 
 std::string describeForeign(const std::vector<fs::path>& files) {
     constexpr std::size_t kMostNamed = 3;
-    std::vector<std::string> names;
-    for (std::size_t i = 0; i < std::min(files.size(), kMostNamed); i++) names.push_back(files[i].string());
-    const std::string more =
-        files.size() > kMostNamed ? fmt::format(" and {} more", files.size() - kMostNamed) : "";
-    return fmt::format("{}{} {} in the way, and fieldwalk did not write {}", fmt::join(names, ", "), more,
+    std::vector<std::string> names(files.size());
+    std::ranges::transform(files, names.begin(), [](const fs::path& file) { return file.string(); });
+    return fmt::format("{} {} in the way, and fieldwalk did not write {}", someOf(names, kMostNamed),
                        files.size() > 1 ? "are" : "is", files.size() > 1 ? "them" : "it");
 }
 

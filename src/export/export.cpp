@@ -31,9 +31,8 @@ void checkPixelArt(const ExportTask& task) {
     if (request.pixelSize) checkRange("the pixel size", *request.pixelSize, 1, kLargestPixelSize);
     const ivec2 art = request.kind == ExportKind::Sheet ? task.size() : artSizeOf(task);
     if (std::max(art.x, art.y) > kLargestPixelArt)
-        throw InputError(
-            fmt::format("cannot export {}: pixel art is at most {} of its own pixels a side, not {}x{}",
-                        request.path.string(), kLargestPixelArt, art.x, art.y));
+        request.refuse(fmt::format("pixel art is at most {} of its own pixels a side, not {}x{}",
+                                   kLargestPixelArt, art.x, art.y));
 }
 
 void checkRequest(const ExportRequest& request) {
@@ -139,7 +138,7 @@ Animation subjectOf(const Animation& animation, const ExportRequest& request, co
         scene.crowd = {};
         scene.camera.move = CameraMove::Fixed;
     }
-    return animation.edited(scene).withFreshChain(stop);
+    return animation.edited(scene).completed(stop);
 }
 
 void ExportProgress::check() const {
@@ -149,6 +148,10 @@ void ExportProgress::check() const {
 void ExportProgress::report(double share) const {
     if (listener) listener(share);
     check();
+}
+
+void ExportRequest::refuse(std::string_view why) const {
+    throw InputError(fmt::format("cannot export {}: {}", path.string(), why));
 }
 
 ivec2 ExportRequest::pictureSize() const {
@@ -184,7 +187,7 @@ std::vector<Animation> ExportTask::moves() const {
     return played;
 }
 
-std::vector<Animation> ExportTask::unsimulatedMoves() const {
+std::vector<Animation> ExportTask::draftMoves() const {
     if (request.moves.empty()) return {animation};
     std::vector<Animation> played;
     for (const std::string& name : request.moves) {
@@ -222,12 +225,10 @@ std::string outlineExport(const Animation& animation, const ExportRequest& reque
 void checkExport(const Animation& animation, const ExportRequest& request) {
     if (const std::string_view extension = formatOf(request.kind).extension;
         lowerCaseExtension(request.path) != extension)
-        throw InputError(
-            fmt::format("cannot export {}: the name must end in {}", request.path.string(), extension));
+        request.refuse(fmt::format("the name must end in {}", extension));
     outlineExport(animation, request);
     if (const std::string lost = lostClipFile(animation); !lost.empty() && request.kind != ExportKind::Scene)
-        throw InputError(
-            fmt::format("cannot export {}: the clip {} is not loaded", request.path.string(), lost));
+        request.refuse(fmt::format("the clip {} is not loaded", lost));
     const ExportProgress unwatched;
     const ExportTask task{animation, request, unwatched};
     task.palette();

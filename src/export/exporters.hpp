@@ -21,8 +21,8 @@ struct ExportTask {
     double seconds() const;
     /// The scene playing each move that was asked for, in order; without any, as it is. Simulates chains.
     std::vector<Animation> moves() const;
-    /// The same with stale chains, which is quick.
-    std::vector<Animation> unsimulatedMoves() const;
+    /// The same as drafts, which is quick.
+    std::vector<Animation> draftMoves() const;
     /// Puts the bytes in the requested file's place, unless the export has been cancelled.
     ExportResult finish(PendingFile& file, std::string_view bytes, std::string_view details) const;
     /// "path: details".

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "exporters.hpp"
+#include "fieldwalk/base/text.hpp"
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/mesh_file.hpp"
 #include "fieldwalk/model/print.hpp"
@@ -12,13 +13,8 @@ namespace {
 
 constexpr float kMetresInMillimetre = 0.001f;
 
-std::string someOf(std::span<const std::string> names) {
-    constexpr std::size_t kMostNamed = 8;
-    if (names.size() <= kMostNamed) return fmt::format("{}", fmt::join(names, ", "));
-    return fmt::format("{} and {} more", fmt::join(names.first(kMostNamed), ", "), names.size() - kMostNamed);
-}
-
 std::string accountOf(const Print& print, const Scene& scene) {
+    constexpr std::size_t kMostNamed = 8;
     std::string text = fmt::format("{} triangles, {:.0f} mm tall", print.mesh.triangles.size(),
                                    print.height / kMetresInMillimetre);
     if (print.baseHeight > 0)
@@ -26,8 +22,9 @@ std::string accountOf(const Print& print, const Scene& scene) {
     if (scene.chain.links > 0) text += "; the chain's links are fused";
     if (!print.thickened.empty())
         text += fmt::format("; thickened to {:.1f} mm: {}", kThinnestPrint / kMetresInMillimetre,
-                            someOf(print.thickened));
-    if (!print.strutted.empty()) text += fmt::format("; joined on with a strut: {}", someOf(print.strutted));
+                            someOf(print.thickened, kMostNamed));
+    if (!print.strutted.empty())
+        text += fmt::format("; joined on with a strut: {}", someOf(print.strutted, kMostNamed));
     return text;
 }
 

@@ -14,9 +14,7 @@ ExportResult exportGlb(const ExportTask& task) {
     const ExportRequest& request = task.request;
     const Scene& scene = task.animation.scene();
     if (const int fewest = fewestModelTriangles(scene.chain.links); request.triangles < fewest)
-        throw InputError(
-            fmt::format("cannot export {}: with this many chain.links, triangles must be at least {}",
-                        request.path.string(), fewest));
+        request.refuse(fmt::format("with this many chain.links, triangles must be at least {}", fewest));
     PendingFile file(request.path);
     const Armature armature(task.animation);
     auto takes = inBackground([&] {

@@ -34,8 +34,8 @@ Timing askedTiming(const ExportTask& task) {
     if (request.frames && request.seconds) timing.fps = *request.frames / *request.seconds;
     const double length = request.seconds.value_or(circuit * task.seconds());
     if (request.seconds && length * timing.fps > kMostExportFrames + 0.5)
-        throw InputError(fmt::format("cannot export {}: {:g} s is {:.0f} frames, and the limit is {}",
-                                     request.path.string(), length, length * timing.fps, kMostExportFrames));
+        request.refuse(fmt::format("{:g} s is {:.0f} frames, and the limit is {}", length,
+                                   length * timing.fps, kMostExportFrames));
     timing.frames = request.frames.value_or(framesIn(length, timing.fps));
 
     const double plays = timing.seconds() / task.seconds(), whole = std::max(std::round(plays), 1.0);
@@ -69,21 +69,21 @@ Timing timingOf(const ExportTask& task) {
     const ExportRequest& request = task.request;
     Timing timing = askedTiming(task);
     if (!request.pixelArt) timing.circuit = closedFor(task.animation, timing).circuit().plays;
-    const auto refuse = [&](const std::string& why) {
-        throw InputError(fmt::format("cannot export {}: {}", request.path.string(), why));
-    };
+
     if (request.kind == ExportKind::Gif && timing.fps > kMostGifRate + 1e-6)
-        refuse(fmt::format("a GIF shows at most {} frames a second, not {:.4g}; MP4 and WebM show more",
-                           kMostGifRate, timing.fps));
+        request.refuse(
+            fmt::format("a GIF shows at most {} frames a second, not {:.4g}; MP4 and WebM show more",
+                        kMostGifRate, timing.fps));
     if (request.kind != ExportKind::Frames && timing.fps > kMostExportRate)
-        refuse(
+        request.refuse(
             fmt::format("a video shows at most {} frames a second, not {:.4g}", kMostExportRate, timing.fps));
     const ivec2 size = task.size();
     const int most = request.pixelArt
                          ? kMostSheetCells
                          : int(std::min<double>(kMostVideoPixels / size.x / size.y, kMostExportFrames));
     if (timing.frames > most)
-        refuse(fmt::format("the limit is {} frames of {}x{}, not {}", most, size.x, size.y, timing.frames));
+        request.refuse(
+            fmt::format("the limit is {} frames of {}x{}, not {}", most, size.x, size.y, timing.frames));
     return timing;
 }
 

@@ -18,17 +18,6 @@ constexpr int kMostProjectionSteps = 12;
 /// A list that has been cut down may begin with a carve, whose hollow is then all there is.
 float signOf(const Shape& first) { return first.op == ShapeOp::Carve ? -1 : 1; }
 
-[[gnu::flatten]] float foldedDistance(Shapes shapes, vec3 p) {
-    float value = 0;
-    for (const Shape* const& shape : shapes) {
-        if (shape->op == ShapeOp::Paint) continue;
-        const float own = sdf::gaugeOf(*shape, p).value;
-        value = &shape == shapes.data() ? signOf(*shape) * own
-                                        : sdf::foldValue(int(shape->op), value, own, shape->k);
-    }
-    return value;
-}
-
 [[gnu::flatten]] sdf::Gauge foldedGauge(Shapes shapes, vec3 p) {
     sdf::Gauge gauge{};
     for (const Shape* const& shape : shapes) {
@@ -100,6 +89,17 @@ void splitCluster(const Cluster& cluster, std::span<const vec3> points, float re
 }
 
 }  // namespace
+
+[[gnu::flatten]] float foldedDistance(Shapes shapes, vec3 p) {
+    float value = 0;
+    for (const Shape* const& shape : shapes) {
+        if (shape->op == ShapeOp::Paint) continue;
+        const float own = sdf::gaugeOf(*shape, p).value;
+        value = &shape == shapes.data() ? signOf(*shape) * own
+                                        : sdf::foldValue(int(shape->op), value, own, shape->k);
+    }
+    return value;
+}
 
 std::vector<FlatSolid> flatSolidsOf(const Field& field) {
     std::vector<FlatSolid> solids;

@@ -56,7 +56,8 @@ Solid::Solid(std::vector<Shape> shapes) : shapes_(std::move(shapes)), swell_(sha
     }
 }
 
-float Solid::distance(vec3 p) const {
+// Inlining lets the compiler drop the gradients.
+[[gnu::flatten]] float Solid::distance(vec3 p) const {
     float value = sdf::gaugeOf(shapes_.front(), p).value;
     for (const Shape& shape : shapes().subspan(1))
         if (shape.op != ShapeOp::Paint)

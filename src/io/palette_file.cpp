@@ -50,16 +50,14 @@ std::vector<Rgba> readPalette(const std::filesystem::path& path) {
     if (!isGimp && extension != ".hex")
         throw InputError(
             fmt::format("{} is not a palette: the name must end in .gpl or .hex", path.string()));
-    std::string text = readFile(path, kLargestPaletteFile);
-    if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+    std::string text(withoutByteOrderMark(readFile(path, kLargestPaletteFile)));
     if (text.find('\0') != std::string::npos)
         throw InputError(fmt::format("{} is not plain text; save it as UTF-8", path.string()));
     if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
 
     std::vector<Rgba> colors;
-    std::istringstream lines(text);
     int number = 0, channels = 3;
-    for (std::string raw; std::getline(lines, raw);) {
+    for (const std::string_view raw : linesOf(text)) {
         number++;
         const std::string line = lowerCase(trimmed(raw));
         // Aseprite's addition.

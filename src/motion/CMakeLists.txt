@@ -1,2 +1,2 @@
 fieldwalk_module(motion)
-target_link_libraries(fieldwalk_motion PUBLIC fieldwalk::field PRIVATE fmt::fmt)
+target_link_libraries(fieldwalk_motion PUBLIC fieldwalk::field PRIVATE Eigen3::Eigen fmt::fmt)

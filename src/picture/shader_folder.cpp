@@ -4,12 +4,12 @@
 
 #include <fmt/format.h>
 
+#include "fieldwalk/base/text.hpp"
 #include "fieldwalk/io/files.hpp"
 
 namespace fieldwalk {
 namespace {
 
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 constexpr std::size_t kLargestShader = 1 << 20;
 
 }  // namespace
@@ -42,7 +42,7 @@ ShaderLibrary readShaderFolder(const std::filesystem::path& folder) {
     for (const std::filesystem::path& path : shaderFilesIn(folder)) {
         const std::string text = readFile(path, kLargestShader);
         library.replace(path.filename().string(),
-                        text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0));
+                        std::string(withoutByteOrderMark(text));
     }
     return library;
 }

@@ -33,7 +33,11 @@ Camera Frame::cameraFor(float aspect) const {
 }
 
 Animation::Animation(Scene scene, std::shared_ptr<const Clip> clip)
-    : Animation(Animation().edited(std::move(scene), std::move(clip)).withFreshChain()) {}
+    : Animation(draftOf(std::move(scene), std::move(clip)).completed()) {}
+
+Animation Animation::draftOf(Scene scene, std::shared_ptr<const Clip> clip) {
+    return Animation().edited(std::move(scene), std::move(clip));
+}
 
 Animation Animation::edited(Scene scene, std::shared_ptr<const Clip> clip) const {
     validate(scene);
@@ -44,24 +48,25 @@ Animation Animation::edited(Scene scene, std::shared_ptr<const Clip> clip) const
     settings.noodleKnees = scene.lesson.noodleKnees;
     next.actor_ =
         settings == next.unbrokenActor_->settings() ? next.unbrokenActor_ : reusedOrNew(actor_, settings);
-    next.chainIsStale_ = chainIsStale_ || next.unbrokenActor_ != unbrokenActor_ ||
-                         scene.chain != scene_.chain || scene.crowd != scene_.crowd;
+    next.isDraft_ = isDraft_ || next.unbrokenActor_ != unbrokenActor_ || scene.chain != scene_.chain ||
+                    scene.crowd != scene_.crowd;
     next.scene_ = std::move(scene);
     next.restage(*this);
     return next;
 }
 
-Animation Animation::withFreshChain(const std::stop_token& stop) const {
+Animation Animation::completed(const std::stop_token& stop) const {
     Animation next = *this;
-    if (chainIsStale_) {
+    if (isDraft_) {
         next.unbrokenActor_ = fitted(unbrokenActor_);
         next.actor_ = actor_ == unbrokenActor_ ? next.unbrokenActor_ : fitted(actor_);
         next.strands_ = std::make_shared<const StrandTrack>(scene_.chain, next.unbrokenActor_, stop);
-        next.room_ = roomFor(*next.unbrokenActor_);
-        next.leastAspect_ = leastAspectFor(*next.unbrokenActor_, next.room_);
+        const Room room = roomFor(*next.unbrokenActor_);
+        next.room_ = room.distance;
+        next.leastAspect_ = room.leastAspect;
         if (!stop.stop_requested()) next.crowd_ = next.gatherCrowd(stop);
     }
-    next.chainIsStale_ = false;
+    next.isDraft_ = false;
     return next;
 }
 
@@ -84,7 +89,7 @@ std::vector<std::string> Animation::moveNames() const { return fieldwalk::moveNa
 Animation Animation::withMove(std::string name, const std::stop_token& stop) const {
     Scene scene = scene_;
     if (name != actor_->move().name()) scene.moves.playing = std::move(name);
-    return edited(std::move(scene)).withFreshChain(stop);
+    return edited(std::move(scene)).completed(stop);
 }
 
 double Animation::seconds() const {
@@ -109,9 +114,9 @@ void Animation::fill(const Actor& actor, double phase, Frame& frame) const {
     // Noodle knees move the ankles, which may hold the chain.
     if (frozen_)
         static_cast<ActorState&>(frame) = *frozen_;
-    else if (chainIsStale_ || actor.settings().noodleKnees)
+    else if (strands_ && (isDraft_ || actor.settings().noodleKnees))
         strands_->sampleRefitted(frame.phase, scene_.chain, actor.character(), frame);
-    else
+    else if (strands_)
         strands_->sample(frame.phase, actor.character(), frame);
     frame.camera = cameraOf(phase);
 }

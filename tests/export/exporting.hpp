@@ -3,6 +3,7 @@
 
 #include "fieldwalk/base/image.hpp"
 #include "fieldwalk/export/export.hpp"
+#include "fieldwalk/io/clip_file.hpp"
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/platform.hpp"
 #include "fieldwalk/io/scene_file.hpp"

@@ -1,5 +1,6 @@
 // An exported model, read back as a clip.
 #include "exporting.hpp"
+#include "fieldwalk/io/clip_file.hpp"
 #include "fieldwalk/motion/clip.hpp"
 
 using namespace fieldwalk;

@@ -4,8 +4,8 @@
 
 #include "darkroom.hpp"
 #include "exporting.hpp"
+#include "shader/wave_series.hpp"
 #include "support/random_parts.hpp"
-#include "wave_series.hpp"
 
 using namespace fieldwalk;
 using namespace fieldwalk::test;

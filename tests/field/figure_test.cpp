@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "fieldwalk/io/scene_file.hpp"
-#include "fieldwalk/scene/part_settings.hpp"
+#include "fieldwalk/scene/cone_settings.hpp"
 #include "support/catch.hpp"
 #include "support/random_settings.hpp"
 
@@ -244,7 +244,7 @@ TEST_CASE("every cone names settings that shape it") {
     const Statue plain(preset("adult"));
     for (std::size_t i = 0; i < plain.field.cones.size(); i++) {
         const Cone& cone = plain.field.cones[i];
-        const PartSettings part = partSettings(cone.name).value_or(PartSettings{});
+        const ConeSettings part = coneSettings(cone.name).value_or(ConeSettings{});
         REQUIRE(part.keys.size() >= 2);
         for (const std::string_view key : part.keys) CHECK_NOTHROW(findSetting(key));
         Scene scene = presetScene("adult");
@@ -252,8 +252,8 @@ TEST_CASE("every cone names settings that shape it") {
         const Cone grown = Statue(actorSettings(scene)).field.cones[i];
         CHECK(grown.ra + grown.rb > 1.05f * (cone.ra + cone.rb));
     }
-    CHECK(partSettings("upper_arm_r").value_or(PartSettings{}).label == "Right upper arm");
-    CHECK_FALSE(partSettings("ball"));
+    CHECK(coneSettings("upper_arm_r").value_or(ConeSettings{}).label == "Right upper arm");
+    CHECK_FALSE(coneSettings("ball"));
 }
 
 TEST_CASE("the lessons' faults show") {

@@ -12,8 +12,8 @@ set(root ${PROJECT_SOURCE_DIR}/../..)
 set(files_of_base base/text.cpp base/euler_angles.cpp base/parallel.cpp)
 set(files_of_rig rig/*.cpp)
 set(files_of_motion motion/clip/*.cpp motion/clip_motion.cpp motion/move.cpp)
-set(files_of_io io/bvh_reader.cpp io/bvh_scanner.cpp io/bvh_gaps.cpp io/clip_names.cpp io/glb_source.cpp
-                io/glb_curves.cpp io/gltf_reader.cpp)
+set(files_of_io io/bvh/reader.cpp io/bvh/scanner.cpp io/bvh/gaps.cpp
+                io/clip_names.cpp io/gltf/source.cpp io/gltf/curves.cpp io/gltf/reader.cpp)
 add_executable(fuzz_clip fuzz_clip.cpp)
 foreach(module base rig motion io)
   list(TRANSFORM files_of_${module} PREPEND ${root}/src/)
@@ -27,5 +27,5 @@ set(sanitize -fsanitize=fuzzer,address,undefined,float-cast-overflow -fno-saniti
 target_compile_features(fuzz_clip PRIVATE cxx_std_20)
 target_compile_definitions(fuzz_clip PRIVATE _GLIBCXX_ASSERTIONS)
 target_compile_options(fuzz_clip PRIVATE -O1 -gline-tables-only ${sanitize})
-target_include_directories(fuzz_clip PRIVATE ${root}/include ${root}/src/motion ${root}/shaders/field)
+target_include_directories(fuzz_clip PRIVATE ${root}/include ${root}/src/io ${root}/src/motion ${root}/shaders/field)
 target_link_libraries(fuzz_clip PRIVATE glm::glm fmt::fmt FastFloat::fast_float PkgConfig::TINYGLTF ${sanitize})

@@ -2,6 +2,7 @@
 
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/io/bvh_writer.hpp"
+#include "fieldwalk/io/clip_file.hpp"
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/scene_file.hpp"
 #include "support/catch.hpp"

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "fieldwalk/io/bvh_reader.hpp"
+#include "fieldwalk/io/clip_file.hpp"
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/scene_file.hpp"
 #include "performer.hpp"

@@ -202,9 +202,9 @@ TEST_CASE("an edit keeps the members that still suit") {
     const Animation first(scene);
     scene.crowd.count = 7;
     const Animation stale = first.edited(scene);
-    CHECK(stale.chainIsStale());
+    CHECK(stale.isDraft());
     CHECK(membersAt(stale, 0).size() == 4);
-    const std::vector<Extra> few = membersAt(first, 0), more = membersAt(stale.withFreshChain(), 0);
+    const std::vector<Extra> few = membersAt(first, 0), more = membersAt(stale.completed(), 0);
     REQUIRE(more.size() == 6);
     CHECK(more[3].source == few[3].source);
     CHECK(more[3].joints == few[3].joints);

@@ -93,12 +93,12 @@ TEST_CASE("the chain catches up with the last edit in the background") {
     Document document{Animation(scene)};
     for (const float heads : {5.0f, 6.0f}) document.drag(withHeads(scene, heads), "Heads");
     document.look({.yaw = 10});
-    CHECK(document.animation().chainIsStale());
+    CHECK(document.animation().isDraft());
     REQUIRE(eventually([&] {
         document.collectChain();
         return !document.simulatingChain();
     }));
-    CHECK_FALSE(document.animation().chainIsStale());
+    CHECK_FALSE(document.animation().isDraft());
     CHECK(document.scene().camera.yaw == 10);
     CHECK(document.animation().frameAt(0.3).field.links.back().center ==
           Animation(withHeads(scene, 6)).frameAt(0.3).field.links.back().center);

@@ -15,7 +15,7 @@ struct Raster {
     std::vector<Pixel> pixels;
 
     Raster() = default;
-    explicit Raster(ivec2 extent) : size(extent), pixels(std::size_t(extent.x) * extent.y, Pixel(0)) {}
+    explicit Raster(ivec2 extent) : size(extent), pixels(std::size_t(extent.x) * extent.y, Pixel{}) {}
     Pixel& at(int x, int y) { return pixels[std::size_t(y) * size.x + x]; }
     const Pixel& at(int x, int y) const { return pixels[std::size_t(y) * size.x + x]; }
 };

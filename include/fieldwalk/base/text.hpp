@@ -1,8 +1,10 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace fieldwalk {
 
@@ -10,6 +12,13 @@ namespace fieldwalk {
 std::string lowerCase(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
+std::string_view withoutByteOrderMark(std::string_view text);
+/// What lies between the separators. There is always one piece more than there are of those.
+std::vector<std::string_view> splitAt(std::string_view text, char separator);
+/// Without their line feeds. A last line need not have one.
+std::vector<std::string_view> linesOf(std::string_view text);
+/// Such as "a, b and 3 more".
+std::string someOf(std::span<const std::string> names, std::size_t mostNamed);
 
 /// Whether two names differ only in the case of ASCII letters, or in spaces around them.
 bool sameName(std::string_view a, std::string_view b);

@@ -91,6 +91,8 @@ struct ExportRequest {
     bool cellsFit() const { return kind == ExportKind::Sheet && !size && (pixelArt || pixelsPerMetre); }
     /// The size asked for, or else the usual one.
     ivec2 pictureSize() const;
+    /// Throws InputError: "cannot export PATH: why".
+    [[noreturn]] void refuse(std::string_view why) const;
     bool operator==(const ExportRequest&) const = default;
 };
 

@@ -14,6 +14,9 @@ struct FlatSolid {
     float k = 0;
 };
 
+/// The distance to a solid of these shapes.
+float foldedDistance(std::span<const Shape* const> shapes, vec3 p);
+
 /// The cones and then the parts, in world space.
 std::vector<FlatSolid> flatSolidsOf(const Field& field);
 Shape shapeOfCone(const Cone& cone);

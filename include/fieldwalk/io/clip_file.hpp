@@ -1,10 +1,12 @@
-// Reads the files of a scene's `[[clip]]` list.
+// Reads the clips that a scene names.
 #pragma once
 
 #include "fieldwalk/scene/animation.hpp"
 
 namespace fieldwalk {
 
+/// The clip of `motion.file`, or none. Throws InputError.
+std::shared_ptr<const Clip> loadClipOf(const Scene& scene);
 /// Fills `loaded` in each clip, and checks its settings against its file. Clips of one file share it, and a
 /// file that is loaded already is not read again. Returns a message for each clip that cannot play, which is
 /// left unloaded. Those that are in `settled` just as they are here are passed over.

@@ -31,7 +31,4 @@ std::string formatScene(const Scene& scene, const std::filesystem::path& path,
 void saveScene(const Scene& scene, const std::filesystem::path& path,
                const std::optional<SceneOrigin>& origin = {});
 
-/// The clip that the scene names, or none.
-std::shared_ptr<const Clip> loadClipOf(const Scene& scene);
-
 }  // namespace fieldwalk

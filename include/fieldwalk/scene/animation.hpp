@@ -29,17 +29,19 @@ struct Frame : ActorState {
 /// A scene with its slow parts worked out. Immutable and cheap to copy; threads may share one.
 class Animation {
 public:
-    /// Validates the scene and simulates its chain. `clip` is the file that `motion.file` names.
+    /// Validates the scene and completes it. `clip` is the file that `motion.file` names.
     explicit Animation(Scene scene, std::shared_ptr<const Clip> clip = {});
 
+    /// Without the slow work: it has no chain and no crowd, and nothing swings.
+    static Animation draftOf(Scene scene, std::shared_ptr<const Clip> clip = {});
     /// Quick enough for a slider: keeps what the edit left alone, and never simulates. Where the edit moves
-    /// the chain or changes the crowd, the old ones stand in and `chainIsStale` is true.
+    /// the strands or changes the crowd, the result is a draft that shows the old ones.
     Animation edited(Scene scene, std::shared_ptr<const Clip> clip) const;
     Animation edited(Scene scene) const { return edited(std::move(scene), clip()); }
-    bool chainIsStale() const { return chainIsStale_; }
-    /// The same scene with its chain simulated and its crowd gathered. Drop the result if a stop was
+    bool isDraft() const { return isDraft_; }
+    /// No longer a draft: its strands are simulated and its crowd is gathered. Drop the result if a stop was
     /// requested.
-    Animation withFreshChain(const std::stop_token& stop = {}) const;
+    Animation completed(const std::stop_token& stop = {}) const;
 
     /// The built-in moves, then the scene's own.
     std::vector<std::string> moveNames() const;
@@ -109,7 +111,7 @@ private:
     std::shared_ptr<const StrandTrack> strands_;
     std::shared_ptr<const ActorState> frozen_;
     double frozenPhase_ = 0;
-    bool chainIsStale_ = true;
+    bool isDraft_ = true;
     float room_ = 1, leastAspect_ = 0;
 };
 

@@ -12,13 +12,19 @@ inline constexpr float kOrthographicFovDegrees = 0.5f;
 /// The unit vector that `yaw` and `pitch`, in degrees, point along: +Z at 0, 0 and +X at 90, 0.
 vec3 orbitDirection(float yaw, float pitch);
 
-/// How many times further than for a bare walking figure the camera must stand, for the actor to stay in a
-/// square picture all through its move.
-float roomFor(const Actor& actor);
+/// The height that the camera looks at, in figure heights.
+inline constexpr float kTargetHeight = 0.47f;
 
-/// The narrowest picture, as width over height, that holds a body which lies or sprawls in its move, from any
-/// side. For one that only stands it is 0: its lens is the scene's in any picture.
-float leastAspectFor(const Actor& actor, float room);
+/// What it takes to keep an actor in the picture all through its move.
+struct Room {
+    /// How many times further than for a bare walking figure the camera must stand, for a square picture.
+    float distance = 1;
+    /// The narrowest picture, as width over height, that holds a body which lies or sprawls, from any side.
+    /// For one that only stands it is 0: its lens is the scene's in any picture.
+    float leastAspect = 0;
+};
+
+Room roomFor(const Actor& actor);
 
 /// An upright cylinder around a crowd, in metres.
 struct Gathering {

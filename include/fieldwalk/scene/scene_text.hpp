@@ -21,9 +21,6 @@ std::string sceneToToml(const Scene& scene);
 /// The lists alone. An item leaves out the keys that it has at their defaults, which the format fixes.
 std::string listsToToml(const Scene& scene);
 
-/// The built-in files in a folder such as "assets/cast/", without their extensions.
-std::vector<std::string> embeddedNamesIn(std::string_view folder);
-
 /// The presets that are bare figures, and those that are dressed characters.
 std::vector<std::string> presetNames();
 std::vector<std::string> castNames();

@@ -36,6 +36,9 @@ public:
     std::string key(const Scene& scene) const;
     /// One of the list's rows, for this item and with its whole key.
     Setting setting(const Scene& scene, const Setting& row) const;
+    Setting setting(const Scene& scene, std::string_view key) const {
+        return setting(scene, findSetting(key, list_->rows));
+    }
     /// Throws InputError, naming the whole key.
     void check(const Scene& scene) const;
 

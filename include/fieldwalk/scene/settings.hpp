@@ -59,6 +59,9 @@ void setNearestValid(Scene& scene, const Setting& setting, double wanted);
 /// The value as `setFromText` reads it.
 std::string toText(const Value& value);
 
+/// Between sRGB and a colour setting's "#rrggbb".
+std::string hexOf(vec3 color);
+vec3 colorOfHex(const std::string& hex);
 /// Such as "2.5 to 9" or "dome, gradient".
 std::string rangeText(const Setting& setting);
 

@@ -41,6 +41,8 @@ Item itemFromParts(const Scene& scene, std::span<const std::size_t> parts, const
 
 /// The name of the item that a part came with; empty for a part of the user's own.
 std::string_view itemNameOf(const PartDesign& part);
+/// The rest of the part's name.
+std::string_view nameWithinItem(const PartDesign& part);
 bool isWorn(const Scene& scene, std::string_view itemName);
 
 class Wardrobe {

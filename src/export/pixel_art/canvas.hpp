@@ -25,8 +25,6 @@ private:
     struct Layer {
         int stamp = 0;
         bool distant = false;
-
-        explicit Layer(int /*zero*/ = 0) {}
     };
 
     void put(ivec2 at, const Dab& dab, bool distant);

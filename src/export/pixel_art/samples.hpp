@@ -8,8 +8,6 @@ namespace fieldwalk {
 struct StampSample {
     float depth = Dab::kFar;
     int piece = -1, pigment = -1;
-
-    explicit StampSample(int /*zero*/ = 0) {}
 };
 
 struct StampSamples {

@@ -16,8 +16,6 @@ struct Dab {
     vec3 normal{0, 0, -1};
     std::optional<Tone> tone;  ///< where the light has no say, as in an eye
 
-    Dab() = default;
-    explicit Dab(int /*zero*/) {}
     bool isClear() const { return pigment < 0; }
 };
 

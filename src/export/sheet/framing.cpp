@@ -150,9 +150,9 @@ Framing frameSprites(const ExportTask& task, std::span<const SpriteTake> takes, 
     const ExportRequest& request = task.request;
     if (const double tall = request.pixelsPerMetre.value_or(0) * task.animation.actor().body().height;
         request.pixelArt && tall > kLargestPixelArt)
-        throw InputError(fmt::format(
-            "cannot export {}: at that scale the figure is {:.0f} pixels tall, and pixel art is at most {}",
-            request.path.string(), tall, kLargestPixelArt));
+        request.refuse(
+            fmt::format("at that scale the figure is {:.0f} pixels tall, and pixel art is at most {}", tall,
+                        kLargestPixelArt));
     const bool hasBackdrop = request.kind != ExportKind::Sheet && !request.transparent;
     const float margin = (request.pixelArt ? kPixelArtMargin : kSmoothMargin) +
                          (hasBackdrop ? kShadowMargin * float(cell.y) : 0);

@@ -88,7 +88,7 @@ Outlook outlookOf(const ExportTask& task) {
 
 SheetPlan planSheet(const ExportTask& task, ivec2 cell) {
     const ExportRequest& request = task.request;
-    const std::vector<Animation> moves = task.unsimulatedMoves();
+    const std::vector<Animation> moves = task.draftMoves();
     SheetPlan plan{.cell = cell};
     for (const Animation& move : moves) plan.frames.push_back(naturalFrames(request, move.actor()));
 
@@ -100,11 +100,10 @@ SheetPlan planSheet(const ExportTask& task, ivec2 cell) {
         std::transform_reduce(plan.frames.begin(), plan.frames.end(), 0L, std::plus(), fewest) *
         request.directions;
     if (wanted > most && (request.frames || request.fps || least > most))
-        throw InputError(
-            fmt::format("cannot export {}: it would have {} cells, and a sheet holds {} of {}x{}; ask for "
+        request.refuse(
+            fmt::format("it would have {} cells, and a sheet holds {} of {}x{}; ask for "
                         "fewer frames, directions or moves{}",
-                        request.path.string(), wanted, most, cell.x, cell.y,
-                        most < kMostSheetCells ? ", or a smaller size" : ""));
+                        wanted, most, cell.x, cell.y, most < kMostSheetCells ? ", or a smaller size" : ""));
     if (wanted > most)
         for (int& frames : plan.frames)
             frames = fewest(frames) + int((frames - fewest(frames)) * (most - least) / (wanted - least));

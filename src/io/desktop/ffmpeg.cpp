@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "fieldwalk/base/text.hpp"
-#include "video_encoder.hpp"
+#include "video/encoder.hpp"
 
 namespace fieldwalk {
 namespace {

@@ -2,7 +2,7 @@
 // encoded in place of the file when that is downloaded.
 #include "fieldwalk/io/browser.hpp"
 #include "fieldwalk/io/picture_file.hpp"
-#include "video_encoder.hpp"
+#include "video/encoder.hpp"
 
 namespace fieldwalk {
 namespace {

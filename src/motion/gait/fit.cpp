@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <vector>
 
+#include <Eigen/Cholesky>
+
 #include "gait/stride.hpp"
 
 namespace fieldwalk {
@@ -17,7 +19,7 @@ constexpr double kLeastGap = 0.006, kLeastEndGap = 0.012;  ///< leg lengths, in 
 
 // What a unit of each costs, against a radian of error in a joint at one sample.
 constexpr double kThighCost = 1.4, kAnkleCost = 1, kRippleCost = 4;
-constexpr double kBobCost = 40, kOvertoneCost = 150, kSurgeCost = 40, kDamping = 1e-3;
+constexpr double kBobCost = 40, kOvertoneCost = 150, kSurgeCost = 40;
 
 /// One moment of the stride, with all that the weights do not change.
 struct FitSample {
@@ -65,7 +67,9 @@ Linearised linearise(const StrideGeometry& geometry, const FitSample& sample, co
 
 /// `matrix * step = slope`; only the lower triangle is kept.
 struct NormalEquations {
-    std::array<Weights, kWeightCount> matrix{};
+    using Matrix = Eigen::Matrix<double, kWeightCount, kWeightCount>;
+    using Vector = Eigen::Matrix<double, kWeightCount, 1>;
+    Matrix matrix = Matrix::Zero();
     Weights slope{};
 
     /// An error that ripples from sample to sample shows as a jerk, so it costs more than a steady one.
@@ -81,31 +85,20 @@ struct NormalEquations {
             rates[count] = rate;
             used[count++] = weight;
             slope[weight] -= glm::dot(rate, errors);
-            for (int i = 0; i < count; i++) matrix[weight][used[i]] += glm::dot(rate, rates[i]);
+            for (int i = 0; i < count; i++) matrix(weight, used[i]) += glm::dot(rate, rates[i]);
         }
     }
 
     void pullToZero(int weight, double value, double cost) {
-        matrix[weight][weight] += cost * cost;
+        matrix(weight, weight) += cost * cost;
         slope[weight] -= cost * cost * value;
     }
 
-    /// By Cholesky's method, in place.
-    Weights solve() {
-        Weights step = slope;
-        for (int i = 0; i < kWeightCount; i++) {
-            for (int j = 0; j <= i; j++) {
-                double rest = matrix[i][j];
-                for (int k = 0; k < j; k++) rest -= matrix[i][k] * matrix[j][k];
-                matrix[i][j] = j < i ? rest / matrix[j][j] : std::sqrt(rest + kDamping);
-            }
-            for (int j = 0; j < i; j++) step[i] -= matrix[i][j] * step[j];
-            step[i] /= matrix[i][i];
-        }
-        for (int i = kWeightCount - 1; i >= 0; i--) {
-            for (int j = i + 1; j < kWeightCount; j++) step[i] -= matrix[j][i] * step[j];
-            step[i] /= matrix[i][i];
-        }
+    Weights solve() const {
+        constexpr double kDamping = 1e-3;
+        const Matrix damped = matrix + kDamping * Matrix::Identity();
+        Weights step{};
+        Vector::Map(step.data()) = damped.llt().solve(Vector::Map(slope.data()));
         return step;
     }
 };

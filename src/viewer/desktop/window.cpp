@@ -138,11 +138,8 @@ ivec2 windowSizeFor(ivec2 workArea, float scale, bool systemScales) {
 }
 
 std::vector<Image> windowIcons() {
-    std::vector<Image> icons;
-    for (const EmbeddedFile& file : embeddedFiles())
-        if (file.path == "assets/fieldwalk.png") icons.push_back(decodePng(file.text));
-    while (!icons.empty() && icons.back().size.x >= 2 * kSmallestIcon)
-        icons.push_back(shrunk(icons.back(), 2));
+    std::vector icons{decodePng(embeddedText("assets/fieldwalk.png"))};
+    while (icons.back().size.x >= 2 * kSmallestIcon) icons.push_back(shrunk(icons.back(), 2));
     return icons;
 }
 

@@ -34,7 +34,7 @@ std::optional<Animation> ChainWorker::take() {
     if (!waiting_ || std::chrono::steady_clock::now() < startAt_) return std::nullopt;
     outdated_ = {};
     running_ = inBackground([this, stale = std::move(*waiting_), stop = outdated_.get_token()] {
-        Animation fresh = stale.withFreshChain(stop);
+        Animation fresh = stale.completed(stop);
         if (!stop.stop_requested()) fresh.frameAt(phase_);
         return fresh;
     });

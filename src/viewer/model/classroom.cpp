@@ -61,7 +61,7 @@ void Classroom::changeFigures(const Change& change) {
     for (Animation& figure : figures_) {
         Scene scene = figure.scene();
         change(scene);
-        figure = figure.edited(std::move(scene)).withFreshChain();
+        figure = figure.edited(std::move(scene)).completed();
     }
     revision_++;
 }

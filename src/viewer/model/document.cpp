@@ -65,7 +65,7 @@ Document::State Document::stateFor(Scene scene) const {
 void Document::show(Animation animation) {
     animation_ = std::move(animation);
     revision_++;
-    if (animation_.chainIsStale()) chains_->request(animation_);
+    if (animation_.isDraft()) chains_->request(animation_);
 }
 
 void Document::record(State after, std::string label, bool merge) {

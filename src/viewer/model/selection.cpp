@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "fieldwalk/base/text.hpp"
-#include "fieldwalk/scene/part_settings.hpp"
+#include "fieldwalk/scene/cone_settings.hpp"
 #include "fieldwalk/scene/wardrobe.hpp"
 
 namespace fieldwalk::viewer {
@@ -56,11 +56,6 @@ std::string titleOfItem(std::string_view name) {
     return title;
 }
 
-std::string_view ownNameOf(const PartDesign& part) {
-    const std::string_view item = itemNameOf(part);
-    return std::string_view(part.name).substr(item.empty() ? 0 : part.name.find('/') + 1);
-}
-
 std::string_view titleOf(ShapeKind kind) { return traitsOf(kind).title; }
 
 std::string titleOf(const ShapeDesign& shape) {
@@ -72,13 +67,13 @@ std::string titleOf(const ShapeDesign& shape) {
 std::string titleOf(const Parts& parts, const Selection& selection) {
     const int index = indexOfPart(parts, selection.part);
     if (index < 0) {
-        if (const auto cone = partSettings(selection.cone)) return cone->label;
+        if (const auto cone = coneSettings(selection.cone)) return cone->label;
         return selection.swatch == Swatch::Iron ? "Iron ball" : "Chain";
     }
     const PartDesign& part = parts[index];
     if (selection.scope == Scope::Item) return titleOfItem(itemNameOf(part));
-    if (selection.scope == Scope::Part || part.shapes.size() == 1) return std::string(ownNameOf(part));
-    return titleOf(part.shapes[selection.shape]) + " in " + std::string(ownNameOf(part));
+    if (selection.scope == Scope::Part || part.shapes.size() == 1) return std::string(nameWithinItem(part));
+    return titleOf(part.shapes[selection.shape]) + " in " + std::string(nameWithinItem(part));
 }
 
 }  // namespace fieldwalk::viewer

@@ -44,8 +44,7 @@ Selection stillValid(const Parts& parts, Selection selection);
 
 /// "great-helm" as "Great helm".
 std::string titleOfItem(std::string_view name);
-/// Without the name of its item.
-std::string_view ownNameOf(const PartDesign& part);
+
 /// Such as "Ball" and "Carved box".
 std::string_view titleOf(ShapeKind kind);
 std::string titleOf(const ShapeDesign& shape);

@@ -12,7 +12,7 @@ const Animation& StillPose::of(const Document& document) {
     for (PartDesign& part : scene.parts) part.swing = 0;
     Animation still = animation_ ? animation_->edited(std::move(scene)) : Animation(std::move(scene));
     // There is nothing to simulate, but the arms find their room again when the document's have.
-    if (!document.animation().chainIsStale()) still = still.withFreshChain();
+    if (!document.animation().isDraft()) still = still.completed();
     revision_ = document.revision();
     // The camera stands where the document's does.
     return animation_.emplace(still.withRoom(document.animation().room()));

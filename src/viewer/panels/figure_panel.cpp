@@ -1,12 +1,12 @@
 #include <algorithm>
 
-#include "fieldwalk/scene/part_settings.hpp"
+#include "fieldwalk/scene/cone_settings.hpp"
 #include "panels/panel.hpp"
 
 namespace fieldwalk::viewer {
 namespace {
 
-void selectedCone(Studio& studio, const PartSettings& part) {
+void selectedCone(Studio& studio, const ConeSettings& part) {
     Box title = takeRow(px(32));
     fill(title, withAlpha(kAccentColor, 36), px(7));
     if (iconButton("Deselect", Icon::Close, title.cutRight(px(32)).inset(px(4, 4)))) studio.selection = {};
@@ -25,7 +25,7 @@ void selectedCone(Studio& studio, const PartSettings& part) {
 void drawFigurePanel(Studio& studio, std::string& lastSelected) {
     const std::string cone = studio.selection.cone;
     if (std::exchange(lastSelected, cone) != cone && !cone.empty()) ImGui::SetScrollY(0);
-    const auto part = partSettings(cone);
+    const auto part = coneSettings(cone);
     if (part) selectedCone(studio, *part);
     SettingList list(studio);
     for (const std::string_view key : {"figure.heads", "figure.leg_ratio", "figure.height", "blend.ratio"}) {

@@ -3,7 +3,7 @@
 
 #include "fieldwalk/base/text.hpp"
 #include "fieldwalk/field/figure.hpp"
-#include "fieldwalk/scene/part_settings.hpp"
+#include "fieldwalk/scene/cone_settings.hpp"
 #include "fieldwalk/scene/setting_lists.hpp"
 #include "model/part_commands.hpp"
 #include "model/part_edits.hpp"
@@ -40,7 +40,8 @@ private:
 };
 
 void nameRow(Studio& studio, const Selection& selection) {
-    const std::string own(ownNameOf(studio.scene().parts[indexOfPart(studio.scene().parts, selection.part)]));
+    const std::string own(
+        nameWithinItem(studio.scene().parts[indexOfPart(studio.scene().parts, selection.part)]));
     const std::string item = selection.part.substr(0, selection.part.size() - own.size());
     Box row = takeRow(px(28));
     drawText(row.cutLeft(px(64)).point(kAlignLeft), kAlignLeft, "Name", kLabelColor);
@@ -103,7 +104,7 @@ void hostRow(Studio& studio, int part) {
     std::vector<std::string> names, labels;
     for (const std::string_view cone : coneNames()) {
         names.emplace_back(cone);
-        labels.push_back(partSettings(cone).value_or(PartSettings{std::string(cone)}).label);
+        labels.push_back(coneSettings(cone).value_or(ConeSettings{std::string(cone)}).label);
     }
     for (int earlier = 0; earlier < part; earlier++)
         labels.push_back(names.emplace_back(parts[earlier].name));

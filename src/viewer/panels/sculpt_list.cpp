@@ -55,7 +55,7 @@ std::vector<PartList::Line> PartList::linesOf(const Parts& parts, const Selectio
             const bool shown = item.empty() || item == openItem;
             if (shown)
                 lines.push_back(
-                    {selectionOfPart(part), item.empty() ? part.name : titled(ownNameOf(part)), own});
+                    {selectionOfPart(part), item.empty() ? part.name : titled(nameWithinItem(part)), own});
             for (int i = 0; index == open && selected.scope != Scope::Item && part.shapes.size() > 1 &&
                             i < std::ssize(part.shapes);
                  i++)

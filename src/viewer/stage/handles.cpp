@@ -1,7 +1,7 @@
 // What is drawn on, and dragged in, the picture.
 #include <algorithm>
 
-#include "fieldwalk/scene/part_settings.hpp"
+#include "fieldwalk/scene/cone_settings.hpp"
 #include "fieldwalk/scene/settings.hpp"
 #include "model/navigation.hpp"
 #include "stage/stage.hpp"
@@ -55,7 +55,7 @@ void tagClearOfFigure(const View& view, const Field& field, vec2 point, std::str
 
 void outlinePart(const View& view, const Field& field, std::string_view label, ImU32 color) {
     for (const Cone& cone : field.cones) {
-        const auto part = partSettings(cone.name);
+        const auto part = coneSettings(cone.name);
         if (!part || part->label != label) continue;
         const auto a = discOf(view, cone.a, cone.ra), b = discOf(view, cone.b, cone.rb);
         if (!a || !b) continue;

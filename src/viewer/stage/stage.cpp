@@ -1,7 +1,7 @@
 #include "stage/stage.hpp"
 
+#include "fieldwalk/scene/cone_settings.hpp"
 #include "fieldwalk/scene/crowd.hpp"
-#include "fieldwalk/scene/part_settings.hpp"
 #include "model/camera_editing.hpp"
 #include "model/coats.hpp"
 #include "model/navigation.hpp"
@@ -123,7 +123,7 @@ void Stage::draw(Studio& studio, Box box, float resolution) {
     navigate(studio, {cameraIn(box, frame_), box});
     const View view{cameraIn(box, frameOf(studio)), figureBox(box, studio.scene().lesson)};
     const bool showsFigure = studio.scene().view.mode != ViewMode::Link;
-    if (const auto part = partSettings(studio.selection.cone); part && showsFigure)
+    if (const auto part = coneSettings(studio.selection.cone); part && showsFigure)
         outlinePart(view, frame_.field, part->label, rgb(0xffffff));
 
     // Notices take clicks first, yet lie over everything else.
