@@ -41,8 +41,7 @@ ShaderLibrary readShaderFolder(const std::filesystem::path& folder) {
     ShaderLibrary library;
     for (const std::filesystem::path& path : shaderFilesIn(folder)) {
         const std::string text = readFile(path, kLargestShader);
-        library.replace(path.filename().string(),
-                        std::string(withoutByteOrderMark(text));
+        library.replace(path.filename().string(), std::string(withoutByteOrderMark(text)));
     }
     return library;
 }

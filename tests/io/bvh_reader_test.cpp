@@ -82,7 +82,8 @@ TEST_CASE("a BVH file is read the same however it was saved") {
     CHECK(clip.values == std::vector<float>{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15});
 }
 
-TEST_CASE("a long file is read whole and in order, wrapped or not, and a fault far into it gets its line") {
+TEST_CASE(
+    "a long file is read whole and in order, wrapped or not, and a fault or gap far into it gets its line") {
     constexpr int kFrames = 120'000, kFirstLine = 19;
     const std::string wrap = GENERATE(" ", "\r\n");
     std::string text = replaced("Frame Time: 0.5", "Frame Time: 0.001",
@@ -96,6 +97,13 @@ TEST_CASE("a long file is read whole and in order, wrapped or not, and a fault f
     const int line = kFirstLine + kFrames * (wrap == " " ? 1 : 2);
     CHECK_THROWS_WITH(parseBvh(text + "1 2 x 4 5\n", "long.bvh"),
                       containsText("long.bvh:" + std::to_string(line) + ":"));
+
+    constexpr int kGapped = 70'000;
+    const Clip gapped = parseBvh(replaced("\n70000 0.25", "\n70000 nan", text), "long.bvh");
+    CHECK((gapped.values == values));
+    CHECK_THAT(
+        gapped.notes.at(0),
+        containsText("long.bvh:" + std::to_string(kFirstLine + kGapped * (wrap == " " ? 1 : 2)) + ":"));
 }
 
 TEST_CASE("joint names are unique and printable") {
