@@ -4,6 +4,7 @@
 
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/field/extra.hpp"
+#include "fieldwalk/motion/move_set.hpp"
 #include "fieldwalk/scene/scene_text.hpp"
 #include "fieldwalk/scene/setting_lists.hpp"
 #include "fieldwalk/scene/wardrobe.hpp"
