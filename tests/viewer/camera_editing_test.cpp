@@ -43,8 +43,8 @@ TEST_CASE("a stage is chosen and the camera is keyed in the window", "[window]")
     const Image studio = viewer.picture();
     viewer.click("stage/meadow");
     CHECK(test::differingShare(studio, viewer.picture()) > 0.5);
-    viewer.click("camera move/Keys");
-    viewer.click("Key 1 at 0 s");
+    viewer.click("camera move/Keyframed");
+    viewer.click("Keyframe 1 at 0 s");
     viewer.press("ctrl+s");
     const Scene saved = readScene(file);
     CHECK(saved.stage.name == "meadow");

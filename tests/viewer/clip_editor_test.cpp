@@ -1,4 +1,4 @@
-#include "model/clip_editor.hpp"
+#include "model/moves/clip_editor.hpp"
 
 #include "desktop.hpp"
 #include "fieldwalk/export/export.hpp"

@@ -1,4 +1,4 @@
-#include "model/document.hpp"
+#include "model/document/document.hpp"
 
 #include "eventually.hpp"
 #include "fieldwalk/base/error.hpp"
@@ -95,8 +95,8 @@ TEST_CASE("the chain catches up with the last edit in the background") {
     document.look({.yaw = 10});
     CHECK(document.animation().isDraft());
     REQUIRE(eventually([&] {
-        document.collectChain();
-        return !document.simulatingChain();
+        document.collectCompleted();
+        return !document.isCompleting();
     }));
     CHECK_FALSE(document.animation().isDraft());
     CHECK(document.scene().camera.yaw == 10);

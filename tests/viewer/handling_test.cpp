@@ -1,8 +1,8 @@
 // The arithmetic under the pointer: picking, camera moves, sliders, and the picture's resolution.
-#include "model/coats.hpp"
 #include "model/navigation.hpp"
-#include "model/picking.hpp"
 #include "model/resolution_governor.hpp"
+#include "model/sculpt/coats.hpp"
+#include "model/sculpt/picking.hpp"
 #include "model/slider_scale.hpp"
 #include "scenes.hpp"
 #include "shell/layout.hpp"

@@ -3,8 +3,8 @@
 
 #include "desktop.hpp"
 #include "fieldwalk/scene/settings.hpp"
-#include "model/classroom.hpp"
-#include "model/leg_curves.hpp"
+#include "model/lessons/classroom.hpp"
+#include "model/moves/leg_curves.hpp"
 #include "support/catch.hpp"
 
 namespace fieldwalk::test {

@@ -1,7 +1,7 @@
 #include <GLFW/glfw3.h>
 
 #include "fieldwalk/scene/scene_text.hpp"
-#include "model/step_editing.hpp"
+#include "model/moves/step_editing.hpp"
 #include "model/studio.hpp"
 #include "shell/drive_input.hpp"
 #include "support/catch.hpp"

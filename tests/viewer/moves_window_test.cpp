@@ -18,7 +18,7 @@ TEST_CASE("a move is posed, put in a sequence and saved, and a drive is recorded
     viewer.click("panel/Moves");
     viewer.click("New move");
     viewer.drag("pose/Right hand", {0.5f, 0.5f}, {-1.5f, -3.5f});
-    viewer.drag("key 2", {0.5f, 0.5f}, {-4, 0.5f});
+    viewer.drag("keyframe 2", {0.5f, 0.5f}, {-4, 0.5f});
     viewer.click("Mirror pose");
     const KeyedMoveSettings posed = saved().keyed.at(0);
     REQUIRE(posed.keys.size() == 3);

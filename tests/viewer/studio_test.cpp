@@ -3,7 +3,7 @@
 #include "fieldwalk/io/bvh_writer.hpp"
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/scene_file.hpp"
-#include "model/file_browser.hpp"
+#include "model/document/file_browser.hpp"
 #include "saved_studio.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"

@@ -1,6 +1,6 @@
 #include "fieldwalk/io/bvh_reader.hpp"
 #include "fieldwalk/io/bvh_writer.hpp"
-#include "model/leg_curves.hpp"
+#include "model/moves/leg_curves.hpp"
 #include "model/playback.hpp"
 #include "scenes.hpp"
 #include "support/catch.hpp"

@@ -8,7 +8,10 @@
 
 #include "desktop.hpp"
 #include "fieldwalk/io/scene_file.hpp"
-#include "model/part_commands.hpp"
+#include "fieldwalk/scene/random_character.hpp"
+#include "model/navigation.hpp"
+#include "model/sculpt/part_commands.hpp"
+#include "model/sculpt/part_drag.hpp"
 #include "shell/app.hpp"
 #include "support/catch.hpp"
 #include "support/random_parts.hpp"
@@ -171,6 +174,45 @@ TEST_CASE("sculpting speed", "[!benchmark]") {
         shapes, median(resting), median(held), median(edited), median(edits));
 }
 
+TEST_CASE("document speed", "[!benchmark]") {
+    const int size = GENERATE(1, 10);
+    const std::string kind = GENERATE("parts", "steps", "figures");
+    Dice dice(1);
+    Scene scene = randomCharacter(7);
+    if (kind == "parts") scene.parts = randomParts(dice, std::size_t(25) * size, 6);
+    if (kind == "figures") scene.crowd.count = 100 * size;
+    for (int step = 0; kind == "steps" && step < 10 * size; step++)
+        scene.moves.steps.push_back({dice.oneOf(moveNames(actorSettings({}))), 2, dice.real(-90, 90)});
+    const ScratchFolder folder;
+    saveScene(scene, folder / "a.toml");
+
+    Document document{Animation(Scene())};
+    const auto milliseconds = [](int rounds, const Action& action) {
+        const std::clock_t start = std::clock();
+        for (int round = 0; round < rounds; round++) action();
+        return 1e3 * double(std::clock() - start) / CLOCKS_PER_SEC / rounds;
+    };
+    const auto edit = [&](const std::function<void(Scene&)>& change) {
+        return milliseconds(5, [&] {
+            Scene changed = document.scene();
+            change(changed);
+            document.edit(std::move(changed), "Edit");
+        });
+    };
+    const double open = milliseconds(1, [&] { document.open(folder / "a.toml"); });
+    const double save = milliseconds(3, [&] { document.save(folder / "a.toml"); });
+    const double orbit = milliseconds(20, [&] {
+        document.look(orbited(document.scene().camera, {0.01f, 0}));
+    });
+    const double light = edit([](Scene& changed) { changed.light.yaw++; });
+    const double build = edit([](Scene& changed) { changed.figure.height += 0.01f; });
+    const double undo = milliseconds(5, [&] { document.undo(); });
+    fmt::print(
+        "{} x{}, in ms: open {:.1f}, save {:.1f}, orbit {:.2f}, the light {:.2f}, the build {:.1f}, undo "
+        "{:.1f}\n",
+        kind, size, open, save, orbit, light, build, undo);
+}
+
 TEST_CASE("viewer soak", "[.][soak]") {
     constexpr int kRounds = 10;
     constexpr double kMostGrowth = 4;  // megabytes: the history fills, and the heap is never twice the same
@@ -192,7 +234,7 @@ TEST_CASE("viewer soak", "[.][soak]") {
         studio.edit({}, "Defaults");
         studio.interfaceZoom = 1;
         studio.playback.scrubTo(0);
-        for (const auto start = Clock::now(); secondsSince(start) < 2 || studio.document.simulatingChain();)
+        for (const auto start = Clock::now(); secondsSince(start) < 2 || studio.document.isCompleting();)
             app.turn();
         usage.emplace_back(heapMegabytes(), liveGlObjects());
         fmt::print("{:6} edits: {:6.1f} MB of heap, {} OpenGL objects\n", edits, usage.back().first,

@@ -4,9 +4,9 @@
 
 #include "lessons/code_card.hpp"
 #include "lessons/diagrams.hpp"
-#include "model/leg_curves.hpp"
-#include "stage/legends.hpp"
-#include "stage/stage.hpp"
+#include "model/moves/leg_curves.hpp"
+#include "viewport/legends.hpp"
+#include "viewport/overlays.hpp"
 
 namespace fieldwalk::viewer {
 namespace {

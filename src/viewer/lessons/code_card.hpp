@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/excerpt.hpp"
+#include "model/lessons/excerpt.hpp"
 #include "ui/canvas.hpp"
 
 namespace fieldwalk::viewer {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lessons/sketch.hpp"
-#include "model/classroom.hpp"
+#include "model/lessons/classroom.hpp"
 
 namespace fieldwalk::viewer {
 

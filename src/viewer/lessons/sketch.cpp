@@ -1,9 +1,6 @@
 #include "lessons/sketch.hpp"
 
-#include <glad/gl.h>
-
 #include "ui/scales.hpp"
-#include "ui/texture.hpp"
 
 namespace fieldwalk::viewer {
 namespace {
@@ -96,27 +93,22 @@ Box drawPlacard(vec2 anchor, vec2 align, std::string_view text, ImU32 color) {
     return drawTag(anchor, align, text, color, {Type::Listing, onBoard(16, 8), onBoard(7)});
 }
 
-FieldMap::~FieldMap() { glDeleteTextures(1, &texture_); }
-
 void FieldMap::draw(const Sketch& sketch, std::vector<float> inputs,
                     const std::function<float(vec2)>& distanceAt) {
-    if (std::exchange(contextsLost_, ui().contextsLost) != ui().contextsLost) texture_ = 0;
     const Box box = sketch.box();
     const vec2 wanted = glm::max(box.size() * vec2(ImGui::GetIO().DisplayFramebufferScale), 1.0f);
     const vec2 size = glm::ceil(wanted * std::min(std::sqrt(kMostMapPixels / (wanted.x * wanted.y)), 1.0f));
     const vec2 corner = sketch.inPlane(box.low), pixel = (sketch.inPlane(box.high) - corner) / size;
     inputs.insert(inputs.end(), {size.x, size.y, corner.x, corner.y});
-    if (texture_ == 0 || inputs != inputs_) {
+    if (texture_.isEmpty() || inputs != inputs_) {
         Raster<float> distances(ivec2(size) + 1);
         for (int y = 0; y < distances.size.y; y++)
             for (int x = 0; x < distances.size.x; x++)
                 distances.at(x, y) = distanceAt(corner + pixel * (vec2(x, y) + 0.5f));
-        glDeleteTextures(1, &texture_);
-        texture_ = textureOf(painted(distances, pixel.x));
+        texture_ = Texture(painted(distances, pixel.x));
         inputs_ = std::move(inputs);
-        ui().repaint = true;
     }
-    pen().AddImage(compat::textureId(texture_), box.low, box.high);
+    pen().AddImage(texture_.id(), box.low, box.high);
 }
 
 }  // namespace fieldwalk::viewer

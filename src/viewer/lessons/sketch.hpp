@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "ui/canvas.hpp"
+#include "ui/texture.hpp"
 
 namespace fieldwalk::viewer {
 
@@ -55,18 +56,12 @@ Box drawPlacard(vec2 anchor, vec2 align, std::string_view text, ImU32 color = kT
 /// A distance field behind a sketch, coloured as a slice is. It is painted again only when it changes.
 class FieldMap {
 public:
-    FieldMap() = default;
-    FieldMap(const FieldMap&) = delete;
-    FieldMap& operator=(const FieldMap&) = delete;
-    ~FieldMap();
-
     /// `inputs` is everything that the distance depends on, besides the point.
     void draw(const Sketch& sketch, std::vector<float> inputs, const std::function<float(vec2)>& distanceAt);
 
 private:
     std::vector<float> inputs_;
-    unsigned texture_ = 0;
-    int contextsLost_ = 0;
+    Texture texture_;
 };
 
 }  // namespace fieldwalk::viewer

@@ -37,7 +37,7 @@ void addCameraKey(Studio& studio) {
     const auto index = std::size_t(after - keys.begin());
     keys.insert(after, std::move(key));
     scene.camera.move = CameraMove::Keys;
-    if (studio.edit(std::move(scene), "Camera key")) showCameraKey(studio, index);
+    if (studio.edit(std::move(scene), "Camera keyframe")) showCameraKey(studio, index);
 }
 
 void removeCameraKey(Studio& studio, std::size_t key) {
@@ -45,7 +45,7 @@ void removeCameraKey(Studio& studio, std::size_t key) {
     scene.cameraKeys.erase(scene.cameraKeys.begin() + std::ptrdiff_t(key));
     if (scene.cameraKeys.empty() && scene.camera.move == CameraMove::Keys)
         scene.camera.move = CameraMove::Fixed;
-    studio.edit(std::move(scene), "Delete camera key");
+    studio.edit(std::move(scene), "Delete camera keyframe");
 }
 
 void showCameraKey(Studio& studio, std::size_t key) {

@@ -16,7 +16,8 @@ public:
     bool playing() const { return playing_; }
     /// As `phase`, but counting the laps of a loop, for what takes longer than one: a blink, a stage, a
     /// camera.
-    double shownPhase() const { return still_ ? 0 : phase_ + laps_; }
+    double lappedPhase() const { return phase_ + laps_; }
+    double shownPhase() const { return still_ ? 0 : lappedPhase(); }
     /// Whether a still pose is shown in place of the move. Playing or scrubbing ends it.
     bool still() const { return still_; }
     void toggleStill();

@@ -6,9 +6,9 @@
 #include "fieldwalk/io/clip_file.hpp"
 #include "fieldwalk/io/files.hpp"
 #include "fieldwalk/io/scene_sources.hpp"
-#include "model/messages.hpp"
-#include "model/part_commands.hpp"
 #include "model/presets.hpp"
+#include "model/sculpt/part_commands.hpp"
+#include "model/wording.hpp"
 
 namespace fieldwalk::viewer {
 

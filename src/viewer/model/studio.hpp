@@ -6,15 +6,15 @@
 #include "fieldwalk/scene/random_character.hpp"
 #include "fieldwalk/scene/settings.hpp"
 #include "fieldwalk/scene/wardrobe.hpp"
-#include "model/classroom.hpp"
-#include "model/document.hpp"
-#include "model/driver.hpp"
-#include "model/move_editing.hpp"
+#include "model/document/document.hpp"
+#include "model/document/recovery.hpp"
+#include "model/lessons/classroom.hpp"
+#include "model/moves/driver.hpp"
+#include "model/moves/move_editing.hpp"
 #include "model/notices.hpp"
 #include "model/playback.hpp"
-#include "model/recovery.hpp"
-#include "model/sculpting.hpp"
-#include "model/still_pose.hpp"
+#include "model/sculpt/placing.hpp"
+#include "model/sculpt/still_pose.hpp"
 
 namespace fieldwalk::viewer {
 

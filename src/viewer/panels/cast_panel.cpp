@@ -1,7 +1,7 @@
 #include <random>
 
 #include "fieldwalk/scene/scene_text.hpp"
-#include "model/part_commands.hpp"
+#include "model/sculpt/wardrobe_commands.hpp"
 #include "panels/panel.hpp"
 
 namespace fieldwalk::viewer {

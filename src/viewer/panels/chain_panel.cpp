@@ -4,7 +4,7 @@ namespace fieldwalk::viewer {
 namespace {
 
 void drawChainPanel(Studio& studio) {
-    SettingList list(studio);
+    PanelRows list(studio);
     list.show({"chain.links"});
     list.skip({"chain.le", "chain.r1", "chain.r2"});
     if (!studio.scene().chain.ball) list.skip({"chain.ball_radius"});

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "fieldwalk/io/platform.hpp"
-#include "model/part_commands.hpp"
+#include "model/sculpt/wardrobe_commands.hpp"
 #include "panels/panel.hpp"
 
 namespace fieldwalk::viewer {
@@ -79,7 +79,7 @@ private:
         }
         const bool worn = isWorn(studio.scene(), item.name);
         const Tile tile{.name = "item/" + item.name,
-                        .label = titleOfItem(item.name),
+                        .label = titled(item.name),
                         .chosen = worn,
                         .subject =
                             [item, palette = palette_] {
@@ -124,11 +124,10 @@ private:
                  : fmt::format("Saves the {} parts that you have sculpted. Click one to save it alone.",
                                count));
         Box row = takeRow(px(30));
-        std::vector<std::string> kinds;
-        kinds.reserve(kItemKindNames.size());
-        for (const std::string_view kind : kItemKindNames) kinds.push_back(titled(kind));
-        if (const auto picked = dropDown("item kind", kinds, int(kind_), row.cutRight(px(104)),
-                                         "A figure wears one item of each kind, and any number of Other"))
+
+        if (const auto picked =
+                dropDown("item kind", titlesOf(kItemKindNames), int(kind_), row.cutRight(px(104)),
+                         "A figure wears one item of each kind, and any number of Other"))
             kind_ = ItemKind(*picked);
         row.cutRight(px(6));
         const bool entered = textField("item name", name_, row, "Its name");

@@ -49,7 +49,7 @@ public:
     explicit FacePanel(std::shared_ptr<Thumbnails> thumbnails) : thumbnails_(std::move(thumbnails)) {}
 
     void operator()(Studio& studio) {
-        SettingList list(studio);
+        PanelRows list(studio);
         if (!studio.scene().shading.face) {
             note("The painted face is off, as for a character whose face is sculpted.", kAccentColor);
             return list.show({"shading.face"});

@@ -27,7 +27,7 @@ void drawFigurePanel(Studio& studio, std::string& lastSelected) {
     if (std::exchange(lastSelected, cone) != cone && !cone.empty()) ImGui::SetScrollY(0);
     const auto part = coneSettings(cone);
     if (part) selectedCone(studio, *part);
-    SettingList list(studio);
+    PanelRows list(studio);
     for (const std::string_view key : {"figure.heads", "figure.leg_ratio", "figure.height", "blend.ratio"}) {
         if (part && std::ranges::count(part->keys, key) > 0)
             list.skip({key});

@@ -6,7 +6,7 @@ namespace {
 void drawLink(Studio& studio) {
     heading("One link");
     note("A ring of wire, cut in half and pulled apart. Its colour is its normal.");
-    SettingList(studio).rest("link.");
+    PanelRows(studio).rest("link.");
     if (button("Back to the figure")) studio.setViewMode(ViewMode::Scene);
 }
 
@@ -24,7 +24,7 @@ std::string_view keyTo(Inspection inspection) {
 }
 
 void drawFigure(Studio& studio) {
-    SettingList list(studio);
+    PanelRows list(studio);
     list.skip({"view.mode", "view.inspect", "view.slice_offset"});
     settingRow(studio, findSetting("view.inspect"), "Colour the picture by");
     note(keyTo(studio.scene().view.inspect));

@@ -4,7 +4,7 @@ namespace fieldwalk::viewer {
 namespace {
 
 void drawLookPanel(Studio& studio) {
-    SettingList list(studio);
+    PanelRows list(studio);
     list.skip({"shading.look"});
     settingRow(studio, findSetting("shading.look"), "Finish");
     list.show({"shading.face", "shading.rim"});

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "fieldwalk/base/text.hpp"
-#include "model/clip_editor.hpp"
+#include "model/moves/clip_editor.hpp"
 #include "panels/panel.hpp"
 
 namespace fieldwalk::viewer {
@@ -13,14 +13,6 @@ void openButton(Studio& studio, Emphasis emphasis, Box box) {
                           .verb = "Open",
                           .extensions = {".bvh", ".glb"},
                           .then = [&studio](const std::filesystem::path& path) { studio.openFile(path); }};
-}
-
-/// The next row, as two boxes side by side.
-std::array<Box, 2> pairOfButtons() {
-    Box right = takeRow(px(28));
-    const Box left = right.cutLeft(std::round(right.size().x / 2) - px(3));
-    right.cutLeft(px(6));
-    return {left, right};
 }
 
 void describe(const Clip& clip, const ClipLayout& layout) {
@@ -62,10 +54,10 @@ void drawRangeEnd(Studio& studio, const ClipEditor& editor, RangeEnd end, Box bo
 }
 
 void drawCut(Studio& studio, const ClipEditor& editor) {
-    const auto [in, out] = pairOfButtons();
+    const auto [in, out] = rowOfTwo(px(28));
     drawRangeEnd(studio, editor, RangeEnd::In, in);
     drawRangeEnd(studio, editor, RangeEnd::Out, out);
-    const auto [cycle, whole] = pairOfButtons();
+    const auto [cycle, whole] = rowOfTwo(px(28));
     if (button("Best cycle", cycle)) editor.loopBestCycle();
     tip("Finds the stretch between In and Out that repeats best, and loops it.");
     if (button("Whole clip", whole)) {
@@ -143,13 +135,10 @@ bool drawKeeping(const ClipEditor& editor) {
         if (keeps) editor.name(editor.freeName());
         return keeps;
     }
-    Box row = takeRow(px(28));
-    drawText(row.cutLeft(px(56)).point(kAlignLeft), kAlignLeft, "Name", kLabelColor);
-    fill(row, kSunkenColor, px(6));
-    const auto typed = typedValue("clip name", editor.motion().name(), {}, row);
+    const auto typed = typedRow("clip name", "Name", editor.motion().name());
     tip("Click to rename. Named like a built-in move, such as walk, it takes that one's place.");
     if (typed) editor.name(*typed);
-    const auto [another, removal] = pairOfButtons();
+    const auto [another, removal] = rowOfTwo(px(28));
     const bool cuts = button("Cut another", another);
     tip("Opens the whole file again, for another move.");
     const bool removes = button("Remove", removal);
@@ -180,7 +169,7 @@ void drawMotionPanel(Studio& studio) {
     if (editor->index()) {
         openButton(studio, Emphasis::Normal, takeRow(px(28)));
     } else {
-        const auto [open, close] = pairOfButtons();
+        const auto [open, close] = rowOfTwo(px(28));
         openButton(studio, Emphasis::Normal, open);
         if (button("Back to the walk", close)) return editor->remove();
     }

@@ -1,7 +1,7 @@
-// The pages of the side bar. Each is a file in this folder, listed in `makePanels`.
+// The pages of the side bar. Each is a file or a folder here, listed in `makePanels`.
 #pragma once
 
-#include "ui/setting_list.hpp"
+#include "ui/panel_rows.hpp"
 #include "ui/thumbnails.hpp"
 
 namespace fieldwalk::viewer {

@@ -22,7 +22,7 @@ public:
     explicit StagePanel(std::shared_ptr<Thumbnails> thumbnails) : thumbnails_(std::move(thumbnails)) {}
 
     void operator()(Studio& studio) {
-        SettingList list(studio);
+        PanelRows list(studio);
         pickStage(studio);
         list.skip({"stage.name", "camera.move", "camera.seconds"});
         list.rest("stage.");
@@ -40,7 +40,7 @@ public:
         if (studio.scene().film.quality == Quality::High) list.rest("film.");
         if (button("Make a showreel") && studio.edit(withReel(studio.scene()), "Showreel"))
             studio.playback.restart();
-        tip("Ten seconds through three stages.", "It replaces the scene's sequence and camera keys.");
+        tip("Ten seconds through three stages.", "It replaces the scene's sequence and camera keyframes.");
     }
 
 private:
@@ -62,7 +62,7 @@ private:
 
     static void pickMove(Studio& studio) {
         const auto picked =
-            segmented("camera move", {"Fixed", "Turntable", "Follow", "Keys"},
+            segmented("camera move", {"Fixed", "Turntable", "Follow", "Keyframed"},
                       int(studio.scene().camera.move), takeRow(px(28)), findSetting("camera.move").help);
         if (!picked) return;
         Scene scene = studio.scene();
@@ -74,16 +74,17 @@ private:
     void editKeys(Studio& studio) {
         const std::size_t count = studio.scene().cameraKeys.size();
         if (count == 0) return;
-        heading("Camera keys");
-        if (button("Key this view")) return addCameraKey(studio);
-        note("Drag the picture to leave the keys and find a view, and then key it.");
+        heading("Camera keyframes");
+        if (button("Keep this view")) return addCameraKey(studio);
+        note("Drag the picture to leave the keyframes and find a view, and then keep it.");
         for (std::size_t key = 0; key < count; key++) {
             Box row = takeRow(px(28));
-            if (iconButton(fmt::format("Delete camera key {}", key + 1), Icon::Delete, row.cutRight(px(28))))
+            if (iconButton(fmt::format("Delete camera keyframe {}", key + 1), Icon::Delete,
+                           row.cutRight(px(28))))
                 return removeCameraKey(studio, key);
             const bool isOpen = open_ == key;
-            if (button(fmt::format("Key {} at {:g} s", key + 1, studio.scene().cameraKeys[key].time), row,
-                       isOpen ? Emphasis::Normal : Emphasis::Quiet)) {
+            if (button(fmt::format("Keyframe {} at {:g} s", key + 1, studio.scene().cameraKeys[key].time),
+                       row, isOpen ? Emphasis::Normal : Emphasis::Quiet)) {
                 open_ = isOpen ? std::nullopt : std::optional(key);
                 showCameraKey(studio, key);
             }
@@ -96,12 +97,9 @@ private:
         const ListItem item(findList("camera_key"), key);
         for (const Setting& row : item.list().rows) {
             Setting setting = item.setting(studio.scene(), row);
-            if (row.key == "time" || row.key == "yaw") {
-                const double now = std::abs(std::get<double>(setting.get(studio.scene())));
-                setting.max =
-                    std::min(setting.max, std::max(row.key == "time" ? kUsualSeconds : kUsualYaw, now));
-                setting.min = std::max(setting.min, -setting.max);
-            }
+            if (row.key == "time" || row.key == "yaw")
+                setting =
+                    withUsualRange(setting, studio.scene(), row.key == "time" ? kUsualSeconds : kUsualYaw);
             settingRow(studio, setting);
         }
     }

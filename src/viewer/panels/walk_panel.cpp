@@ -12,7 +12,7 @@ void drawWalkPanel(Studio& studio) {
             studio.edit(std::move(walking), "Move");
         }
     }
-    SettingList list(studio);
+    PanelRows list(studio);
     list.show({"gait.style", "gait.speed", "gait.stride", "gait.bounce", "gait.arm_swing"});
     heading("Reach");
     note("Drag the target in the picture; orbit to move it in depth.");

@@ -9,7 +9,7 @@
 #include <imgui_impl_opengl3.h>
 
 #include "fieldwalk/io/item_file.hpp"
-#include "model/part_commands.hpp"
+#include "model/sculpt/wardrobe_commands.hpp"
 #include "shell/bars.hpp"
 #include "timeline/move_lanes.hpp"
 #include "ui/commands.hpp"
@@ -70,13 +70,13 @@ bool App::clockRuns() const {
     // Behind a dialog the picture would only slow the typing.
     if (inDialog()) return false;
     if (studio_.inLesson()) return studio_.classroom.isMoving();
-    return (studio_.playback.playing() || studio_.driver.isOn()) && !stage_.holdsFigure();
+    return (studio_.playback.playing() || studio_.driver.isOn()) && !viewport_.holdsFigure();
 }
 
 double App::secondsToSpare() const {
     double period = kPollSeconds;
     if (window_.visible()) {
-        if (ui_.wantsFrame || studio_.document.simulatingChain() || picture_.isOwed()) period = kWaitingFrame;
+        if (ui_.wantsFrame || studio_.document.isCompleting() || picture_.isOwed()) period = kWaitingFrame;
         if (clockRuns() || framesToSettle_ > 0) period = kShortestFrame;
     }
     return lastTurn_ + period - clockSeconds();
@@ -98,8 +98,8 @@ void App::tick(double now, double elapsed) {
         studio_.playback.advance(elapsed, studio_.animation());
     studio_.notices.age(elapsed);
     // With the chain comes the camera's new distance, which would move a handle that is being dragged.
-    if (!stage_.holdsFigure() || !ImGui::IsAnyMouseDown())
-        studio_.attempt([this] { studio_.document.collectChain(studio_.playback.phase()); });
+    if (!viewport_.holdsFigure() || !ImGui::IsAnyMouseDown())
+        studio_.attempt([this] { studio_.document.collectCompleted(studio_.playback.phase()); });
     if (now - lastPoll_ < kPollSeconds * 0.9) return;
     lastPoll_ = now;
     studio_.watchFile();
@@ -146,7 +146,7 @@ void App::drawStudio() {
             drawDriveBar(studio_, layout_.timeline);
         else
             timeline_.draw(studio_, layout_.timeline, picture_.frameMs());
-        stage_.draw(studio_, layout_.picture, picture_.resolution());
+        viewport_.draw(studio_, layout_.picture, picture_.resolution());
     }
     // One dialog at a time; the question about unsaved work waits for none but the file dialog.
     if (studio_.afterUnsavedPrompt || studio_.fileRequest) studio_.showingHelp = false;
@@ -168,7 +168,7 @@ void App::layOutInterface() {
 
     if (bare_) {
         layout_.picture = {vec2(0), ImGui::GetIO().DisplaySize};
-        stage_.drawBare(studio_, layout_.picture);
+        viewport_.drawBare(studio_, layout_.picture);
     } else {
         drawStudio();
     }
@@ -243,7 +243,7 @@ void App::frame() {
     if (observer)
         observer->frameEnded(
             {studio_, stage_, layout_, title_, shown,
-             framesToSettle_ == 0 && !picture_.isOwed() && !studio_.document.simulatingChain()});
+             framesToSettle_ == 0 && !picture_.isOwed() && !studio_.document.isCompleting()});
 }
 
 }  // namespace fieldwalk::viewer

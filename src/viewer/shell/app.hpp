@@ -10,8 +10,8 @@
 #include "shell/layout.hpp"
 #include "shell/picture.hpp"
 #include "shell/window.hpp"
-#include "stage/stage.hpp"
 #include "timeline/timeline.hpp"
+#include "viewport/viewport.hpp"
 
 namespace fieldwalk::viewer {
 
@@ -58,7 +58,7 @@ private:
     Picture picture_;
     Studio studio_;
     std::vector<Panel> panels_ = makePanels();
-    Stage stage_;
+    Viewport viewport_;
     Timeline timeline_;
     Board board_;
     FileDialog fileDialog_;

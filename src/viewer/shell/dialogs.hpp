@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "model/file_browser.hpp"
+#include "model/document/file_browser.hpp"
 
 namespace fieldwalk::viewer {
 

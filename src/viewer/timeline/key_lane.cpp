@@ -1,9 +1,9 @@
 // A keyed move's keys, over the times when each foot is planted.
 #include <fmt/format.h>
 
-#include "stage/pose_handles.hpp"
 #include "timeline/move_lanes.hpp"
 #include "ui/commands.hpp"
+#include "viewport/pose_handles.hpp"
 
 namespace fieldwalk::viewer {
 namespace {
@@ -29,17 +29,17 @@ void drawPlanted(const TimeRuler& ruler, const Move& move, const Limb& leg, Box 
 
 void drawKeyButtons(Studio& studio, Box box) {
     Box arrows = box.cutTop(px(28));
-    if (iconButton("Previous key", Icon::StepBack, arrows.cutLeft(box.size().x / 2)))
+    if (iconButton("Previous keyframe", Icon::StepBack, arrows.cutLeft(box.size().x / 2)))
         goToKeyBeside(studio, -1);
-    tip("The key before", ",");
-    if (iconButton("Next key", Icon::StepOn, arrows)) goToKeyBeside(studio, 1);
-    tip("The key after", ".");
+    tip("The keyframe before", ",");
+    if (iconButton("Next keyframe", Icon::StepOn, arrows)) goToKeyBeside(studio, 1);
+    tip("The keyframe after", ".");
     box.cutTop(px(4));
     const auto edited = editedMove(studio);
     const bool isOnKey = edited && edited->keyAtPlayhead() && !studio.playback.playing();
-    if (button(isOnKey ? "Delete key" : "Set key", box.cutTop(px(30))))
+    if (button(isOnKey ? "Delete keyframe" : "Set keyframe", box.cutTop(px(30))))
         (isOnKey ? removeKey : setKey)(studio);
-    tip(isOnKey ? "Takes out the key at the playhead"
+    tip(isOnKey ? "Takes out the keyframe at the playhead"
                 : "Keeps the pose at the playhead. Posing there does so too.",
         isOnKey ? "Del" : "K");
 }
@@ -51,8 +51,8 @@ void MoveLanes::drawKey(Studio& studio, const EditedMove& edited, std::size_t ke
     const double pace = edited.move.seconds() / edited.settings.seconds;
     const vec2 center(ruler_.xOf(edited.move.phaseOf(shown.time) * edited.move.seconds()),
                       lane.center().y - (shown.airborne ? px(7) : 0));
-    const Touch state = touch(fmt::format("key {}", key + 1), Box::at(center - px(8, 14), px(16, 28)));
-    tip(fmt::format("Key at {:g} s{}", shown.time, shown.airborne ? ", airborne" : ""),
+    const Touch state = touch(fmt::format("keyframe {}", key + 1), Box::at(center - px(8, 14), px(16, 28)));
+    tip(fmt::format("Keyframe at {:g} s{}", shown.time, shown.airborne ? ", airborne" : ""),
         "Click to pose it; drag to change its time");
     drawDiamond(center, px(state.hovered || state.held ? 10 : 8), kLabelColor);
     if (state.grabbed) goToKey(studio, key);
@@ -63,7 +63,7 @@ void MoveLanes::drawEnd(Studio& studio, const EditedMove& edited, Box lane) {
     const Box grip =
         Box::at({ruler_.xOf(edited.move.seconds()) + px(12), lane.center().y - px(12)}, px(12, 24));
     const Touch state = touch("move end", grip);
-    tip("Drag to make the move longer or shorter, with its keys where they are");
+    tip("Drag to make the move longer or shorter, with its keyframes where they are");
     if (state.hovered || state.held) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
     fill(grip.inset(px(3, 0)), state.hovered || state.held ? kTextColor : kFaintColor, px(3));
     const double pace = edited.move.seconds() / edited.settings.seconds;
@@ -72,7 +72,7 @@ void MoveLanes::drawEnd(Studio& studio, const EditedMove& edited, Box lane) {
 }
 
 void MoveLanes::drawKeys(Studio& studio, Box box) {
-    drawKeyButtons(studio, box.cutLeft(px(96)));
+    drawKeyButtons(studio, box.cutLeft(px(120)));
     box.cutLeft(px(12));
     const Box margin = box.cutRight(px(64));
     std::array<float, 2> barHeights{};

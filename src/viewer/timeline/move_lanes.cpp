@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "model/step_editing.hpp"
+#include "model/moves/step_editing.hpp"
 
 namespace fieldwalk::viewer {
 

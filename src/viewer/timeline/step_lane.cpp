@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "model/step_editing.hpp"
+#include "model/moves/step_editing.hpp"
 #include "timeline/move_lanes.hpp"
 
 namespace fieldwalk::viewer {

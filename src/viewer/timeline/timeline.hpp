@@ -1,7 +1,7 @@
 // The strip along the bottom: transport, read-outs, and the legs' curves to scrub over.
 #pragma once
 
-#include "model/leg_curves.hpp"
+#include "model/moves/leg_curves.hpp"
 #include "model/studio.hpp"
 #include "timeline/move_lanes.hpp"
 

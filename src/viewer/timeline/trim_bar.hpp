@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/clip_editor.hpp"
+#include "model/moves/clip_editor.hpp"
 #include "ui/canvas.hpp"
 
 namespace fieldwalk::viewer {

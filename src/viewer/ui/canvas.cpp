@@ -46,13 +46,6 @@ std::string fitted(std::string text, float width, Type type) {
     return text + "…";
 }
 
-std::string titled(std::string_view name) {
-    std::string text(name);
-    std::ranges::replace(text, '_', ' ');
-    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = char(text[0] - 'a' + 'A');
-    return text;
-}
-
 Box takeRow(float height) {
     const Box row = Box::at(ImGui::GetCursorScreenPos(), {ImGui::GetContentRegionAvail().x, height});
     ImGui::Dummy(row.size());
@@ -61,6 +54,12 @@ Box takeRow(float height) {
 
 void announce(const std::string& name, Box box) {
     if (observer) observer->sawControl(name, box);
+}
+
+std::array<Box, 2> rowOfTwo(float height) {
+    Box row = takeRow(height);
+    const float width = std::floor((row.size().x - px(6)) / 2);
+    return {row.cutLeft(width), row.cutRight(width)};
 }
 
 Touch touch(const std::string& name, Box box, ImGuiButtonFlags buttons) {

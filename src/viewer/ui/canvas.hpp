@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include "model/wording.hpp"
 #include "ui/theme.hpp"
 
 namespace fieldwalk::viewer {
@@ -67,11 +68,11 @@ Box drawTag(vec2 anchor, vec2 align, std::string_view text, ImU32 color, const T
 Box drawTag(vec2 anchor, vec2 align, std::string_view text, ImU32 color = kTextColor);
 /// The text, shortened with an ellipsis until it fits.
 std::string fitted(std::string text, float width, Type type = Type::Body);
-/// "upper_arm" as "Upper arm".
-std::string titled(std::string_view name);
 
 /// Takes the next full-width row of the window's layout.
 Box takeRow(float height);
+/// The same, as two boxes side by side.
+std::array<Box, 2> rowOfTwo(float height);
 
 /// Tells any observer where a control is. `touch` does it for its own.
 void announce(const std::string& name, Box box);

@@ -24,8 +24,6 @@ void drawColorWheel(vec2 center, float radius) {
 
 }  // namespace
 
-ImU32 inkOf(vec3 srgb) { return ImGui::ColorConvertFloat4ToU32({srgb.r, srgb.g, srgb.b, 1}); }
-
 std::optional<vec3> colorPicker(const std::string& name, vec3 current, Box anchor, bool open) {
     if (!beginMenu(name + " picker", anchor, open)) return std::nullopt;
     ImGui::SetNextItemWidth(px(220));
@@ -55,7 +53,7 @@ std::optional<Tint> colorChooser(const std::string& name, const Tint& current, c
             tip(titled(label), "One of the character's colours: a shape in it follows when that changes");
         const float own = tint == current ? radius - px(2) : radius;
         // The character's own are square.
-        fill({cell.center() - own, cell.center() + own}, inkOf(palette[tint]), tint.swatch ? px(4) : own);
+        fill({cell.center() - own, cell.center() + own}, rgb(palette[tint]), tint.swatch ? px(4) : own);
         const ImU32 rim = tint == current || state.hovered ? kTextColor : rgb(0xffffff, 36);
         const float outer = tint == current ? radius + px(1) : radius;
         pen().AddRect(cell.center() - outer, cell.center() + outer, rim, tint.swatch ? px(5) : outer, 0,

@@ -6,8 +6,6 @@
 
 namespace fieldwalk::viewer {
 
-ImU32 inkOf(vec3 srgb);
-
 /// The full picker, in a menu under `anchor`. Returns the colour while it is being changed.
 std::optional<vec3> colorPicker(const std::string& name, vec3 current, Box anchor, bool open);
 

@@ -7,10 +7,10 @@
 
 #include "fieldwalk/io/platform.hpp"
 #include "model/camera_editing.hpp"
-#include "model/clip_editor.hpp"
+#include "model/moves/clip_editor.hpp"
+#include "model/moves/step_editing.hpp"
 #include "model/navigation.hpp"
-#include "model/part_commands.hpp"
-#include "model/step_editing.hpp"
+#include "model/sculpt/part_commands.hpp"
 
 namespace fieldwalk::viewer {
 namespace {
@@ -80,9 +80,9 @@ std::vector<Command> makeCommands() {
         {"Sculpt", "Stand still", "T", {plain(GLFW_KEY_T)}, [](Studio& s) { s.playback.toggleStill(); }},
         {"Edit", "This help", "? or F1", {plain(GLFW_KEY_F1), plain('?'), plain(GLFW_KEY_H)},
          [](Studio& s) { s.showingHelp = true; }},
-        {"Moves", "Set a key", "K", {plain(GLFW_KEY_K)}, setKey},
-        {"Moves", "The key before", ",", {held(plain(GLFW_KEY_COMMA))}, [](Studio& s) { goToKeyBeside(s, -1); }},
-        {"Moves", "The key after", ".", {held(plain(GLFW_KEY_PERIOD))}, [](Studio& s) { goToKeyBeside(s, 1); }},
+        {"Moves", "Set a keyframe", "K", {plain(GLFW_KEY_K)}, setKey},
+        {"Moves", "The keyframe before", ",", {held(plain(GLFW_KEY_COMMA))}, [](Studio& s) { goToKeyBeside(s, -1); }},
+        {"Moves", "The keyframe after", ".", {held(plain(GLFW_KEY_PERIOD))}, [](Studio& s) { goToKeyBeside(s, 1); }},
         {"Moves", "Drive", "P", {plain(GLFW_KEY_P)}, [](Studio& s) { s.driver.start(s); }},
         {"Lessons", "The next page", "→", {plain(GLFW_KEY_RIGHT), plain(GLFW_KEY_PAGE_DOWN)},
          [](Studio& s) { s.classroom.leaf(true); }},

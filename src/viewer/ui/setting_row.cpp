@@ -6,7 +6,7 @@
 #include "fieldwalk/base/text.hpp"
 #include "model/slider_scale.hpp"
 #include "ui/color_widgets.hpp"
-#include "ui/setting_list.hpp"
+#include "ui/panel_rows.hpp"
 
 namespace fieldwalk::viewer {
 namespace {
@@ -72,20 +72,16 @@ public:
     void color() {
         Box row = takeRow(px(26));
         const std::string& hex = std::get<std::string>(value_);
-        const vec3 shade = colorFromHex(unsigned(std::stoul(hex.substr(1), nullptr, 16)));
+        const vec3 shade = colorOfHex(hex);
         const Box swatch = row.cutRight(px(40)).inset(px(0, 2));
         row.cutRight(px(4));
         typed(hex, {}, row.cutRight(px(84)));
         caption(row);
         const bool clicked = touch(setting_.key, swatch).clicked;
         explain();
-        fill(swatch, inkOf(shade), px(6));
+        fill(swatch, rgb(shade), px(6));
         const auto picked = colorPicker(setting_.key, shade, swatch, clicked);
-        if (!picked) return;
-        const glm::ivec3 bytes(glm::round(*picked * 255.0f));
-        drag([&](Scene& scene) {
-            set(scene, setting_, fmt::format("#{:02x}{:02x}{:02x}", bytes.r, bytes.g, bytes.b));
-        });
+        if (picked) drag([&](Scene& scene) { set(scene, setting_, hexOf(*picked)); });
     }
 
     void vector() {

@@ -3,10 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <glad/gl.h>
-
-#include "ui/texture.hpp"
-
 namespace fieldwalk::viewer {
 namespace {
 
@@ -14,10 +10,6 @@ constexpr float kTileLabelHeight = 20, kTileGap = 6;
 constexpr double kTilePhase = 0.08;  ///< just after the heel strikes, with the limbs apart
 
 }  // namespace
-
-Thumbnails::~Thumbnails() {
-    for (const auto& [name, entry] : entries_) glDeleteTextures(1, &entry.texture);
-}
 
 void TileEasel::paint(TileJob& job) try {
     if (!context_) context_.emplace();
@@ -31,12 +23,9 @@ void TileEasel::paint(TileJob& job) try {
 }
 
 void Thumbnails::collect() {
-    if (std::exchange(contextsLost_, ui().contextsLost) != ui().contextsLost) entries_.clear();
     for (const TileJob& job : painter_.takeFinished()) {
         Entry& entry = entries_[job.tile.name];
-        glDeleteTextures(1, &entry.texture);
-        entry = {job.image.pixels.empty() ? 0 : textureOf(job.image), job.tile.version, job.size};
-        ui().repaint = true;
+        entry = {job.image.pixels.empty() ? Texture() : Texture(job.image), job.tile.version, job.size};
     }
     // What has scrolled out of sight waits until it is seen again.
     painter_.dropWaiting([this](const TileJob& job) {
@@ -49,7 +38,7 @@ const Thumbnails::Entry& Thumbnails::entryFor(const Tile& tile, ivec2 size) {
     if (std::exchange(lastFrame_, ImGui::GetFrameCount()) != ImGui::GetFrameCount()) collect();
     seen_.push_back(tile.name);
     Entry& entry = entries_[tile.name];
-    if (entry.version == tile.version && entry.size == size) return entry;
+    if (entry.version == tile.version && entry.size == size && !entry.texture.wasLost()) return entry;
     ui().wantsFrame = true;
     // A drag needs the processor, and would outdate the picture at once.
     if (entry.owed || ImGui::IsAnyMouseDown()) return entry;
@@ -64,10 +53,9 @@ bool Thumbnails::tile(const Tile& tile, Box box) {
     const Box words = box.cutBottom(px(kTileLabelHeight));
     const vec2 density = ImGui::GetIO().DisplayFramebufferScale;
     const Entry& entry = entryFor(tile, glm::max(ivec2(glm::round(box.size() * density)), 1));
-    fill(box, state.hovered ? rgb(0xaebbcc) : entry.texture != 0 ? rgb(0x93a2b8) : kRaisedColor, px(8));
-    if (entry.texture != 0)
-        pen().AddImageRounded(compat::textureId(entry.texture), box.low, box.high, {0, 0}, {1, 1},
-                              rgb(0xffffff), px(8));
+    fill(box, state.hovered ? rgb(0xaebbcc) : entry.texture.isEmpty() ? kRaisedColor : rgb(0x93a2b8), px(8));
+    if (!entry.texture.isEmpty())
+        pen().AddImageRounded(entry.texture.id(), box.low, box.high, {0, 0}, {1, 1}, rgb(0xffffff), px(8));
     if (tile.chosen || state.hovered)
         pen().AddRect(box.low, box.high, tile.chosen ? kAccentColor : kTextColor, px(8), 0, px(2));
     if (tile.chosen) {

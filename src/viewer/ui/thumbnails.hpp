@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "ui/texture.hpp"
 #include "ui/tile_painter.hpp"
 #include "ui/widgets.hpp"
 
@@ -10,17 +11,12 @@ namespace fieldwalk::viewer {
 
 class Thumbnails {
 public:
-    Thumbnails() = default;
-    Thumbnails(const Thumbnails&) = delete;
-    Thumbnails& operator=(const Thumbnails&) = delete;
-    ~Thumbnails();
-
     /// A picture over its label. Returns whether it was clicked.
     bool tile(const Tile& tile, Box box);
 
 private:
     struct Entry {
-        unsigned texture = 0;
+        Texture texture;
         int version = -1;
         ivec2 size{0};
         bool owed = false;
@@ -30,7 +26,7 @@ private:
     void collect();
 
     std::map<std::string, Entry> entries_;
-    int lastFrame_ = 0, contextsLost_ = 0;
+    int lastFrame_ = 0;
     std::vector<std::string> seen_;  ///< in that frame
     TilePainter painter_;
 };

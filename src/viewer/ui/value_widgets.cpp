@@ -134,4 +134,12 @@ std::optional<std::string> typedValue(const std::string& name, const std::string
     return std::nullopt;
 }
 
+std::optional<std::string> typedRow(const std::string& name, std::string_view label, const std::string& value,
+                                    std::string_view unit) {
+    Box row = takeRow(px(28));
+    drawText(row.cutLeft(px(64)).point(kAlignLeft), kAlignLeft, label, kLabelColor);
+    fill(row, kSunkenColor, px(6));
+    return typedValue(name, value, unit, row);
+}
+
 }  // namespace fieldwalk::viewer

@@ -54,6 +54,10 @@ bool textField(const std::string& name, std::string& text, Box box, const char* 
 std::optional<std::string> typedValue(const std::string& name, const std::string& value,
                                       std::string_view unit, Box box);
 
+/// The next row: a label, and such a value in a field of its own.
+std::optional<std::string> typedRow(const std::string& name, std::string_view label, const std::string& value,
+                                    std::string_view unit = {});
+
 /// Begins a centred dialog over a dimmed window. Where it returns true, call ImGui::EndPopup.
 bool beginDialog(const char* name, bool shown, std::string_view title, float width);
 

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <atomic>
+#include <optional>
+
+#include "fieldwalk/base/parallel.hpp"
+#include "fieldwalk/scene/animation.hpp"
+
+namespace fieldwalk::viewer {
+
+/// Completes drafts of an animation in the background. Only the latest request matters.
+class DraftWorker {
+public:
+    ~DraftWorker() { outdated_.request_stop(); }
+
+    /// Stops the work on earlier requests, unless they need the same work.
+    void request(const Animation& draft);
+    /// A clip's chain is simulated where it is asked for, so the worker asks for the phase on show.
+    void aimAt(double phase) { phase_ = phase; }
+    /// True from a request until its result is taken.
+    bool busy() const { return wanted_.has_value(); }
+    /// The requested animation completed, once it is ready. Throws what that threw.
+    /// Call it often: it also starts the work.
+    std::optional<Animation> take();
+
+private:
+    std::optional<std::tuple<ActorSettings, ChainSettings, CrowdSettings>> wanted_;
+    std::atomic<double> phase_ = 0;
+    std::optional<Animation> waiting_;
+    std::chrono::steady_clock::time_point lastRequest_, startAt_;
+    std::stop_source outdated_;
+    std::future<Animation> running_;
+};
+
+}  // namespace fieldwalk::viewer
