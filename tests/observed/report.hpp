@@ -44,7 +44,7 @@ public:
                              {"selected", selection.empty() ? "" : titleOf(studio.scene().parts, selection)},
                              {"parts", listsToToml(studio.scene())},
                              {"still", studio.playback.still()},
-                             {"hovered", facts_->stage.hoveredLabel()},
+                             {"hovered", facts_->viewport.hoveredLabel()},
                              {"typing", ImGui::GetIO().WantTextInput},
                              {"scale", ui().theme.scale()},
                              {"wants_frame", ui().wantsFrame},

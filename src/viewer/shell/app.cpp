@@ -242,7 +242,7 @@ void App::frame() {
     if (title != std::exchange(title_, title)) window_.setTitle(title_);
     if (observer)
         observer->frameEnded(
-            {studio_, stage_, layout_, title_, shown,
+            {studio_, viewport_, layout_, title_, shown,
              framesToSettle_ == 0 && !picture_.isOwed() && !studio_.document.isCompleting()});
 }
 

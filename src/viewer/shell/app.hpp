@@ -18,7 +18,7 @@ namespace fieldwalk::viewer {
 /// How things stand after a frame.
 struct FrameFacts {
     const Studio& studio;
-    const Stage& stage;
+    const Viewport& viewport;
     const Layout& layout;
     const std::string& title;
     bool shown;    ///< the window was painted
