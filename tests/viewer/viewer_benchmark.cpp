@@ -182,7 +182,7 @@ TEST_CASE("document speed", "[!benchmark]") {
     if (kind == "parts") scene.parts = randomParts(dice, std::size_t(25) * size, 6);
     if (kind == "figures") scene.crowd.count = 100 * size;
     for (int step = 0; kind == "steps" && step < 10 * size; step++)
-        scene.moves.steps.push_back({dice.oneOf(moveNames(actorSettings({}))), 2, dice.real(-90, 90)});
+        scene.moves.steps.push_back({dice.oneOf(Animation::draftOf({}).moveNames()), 2, dice.real(-90, 90)});
     const ScratchFolder folder;
     saveScene(scene, folder / "a.toml");
 
