@@ -16,6 +16,7 @@ constexpr float kRelease = 0.3f;  ///< of the skirt's slant: how far past it a l
 constexpr float kLeastBend = glm::radians(42.0f), kFullBend = glm::radians(80.0f);
 /// Of the knees' own bend. Cloth cuts the corner, so that it lies on the knees and hangs under them.
 constexpr float kMostBent = 0.88f;
+constexpr float kMostLeverage = 2.5f;
 
 /// The turns of `Hinges`, each in the axes of what carries it.
 struct Hang {
@@ -74,12 +75,12 @@ quat turnOfSkirt(const Drape& drape, const Joints& joints) {
     return leanOf(levelWayOf(place) * (angle * glm::smoothstep(kLeastLean, kFullLean, angle)));
 }
 
-/// The least lean from `hanging`, its axes in the world, that brings the load that is furthest out inside.
-vec3 leanToHold(const Sweep& sweep, const mat3& hanging, const Joints& joints) {
+/// The least lean about its top that brings the load that is furthest out inside a sweep that hangs so.
+vec3 leanToHold(const Sweep& sweep, const Transform& hanging, const Joints& joints) {
     float most = 0, weights = 1e-12f;
     vec3 way(0);
     for (const Sweep::Load& load : sweep.loads) {
-        const vec3 place = (joints.carry(load.joint, load.ball.center) - midHips(joints)) * hanging;
+        const vec3 place = hanging.undo(joints.carry(load.joint, load.ball.center));
         const float beyond = (glm::length(place) - load.ball.radius) / sweep.slant - 1;
         if (beyond >= kRelease) continue;
         const float outside = angleOutside(sweep, place, load.ball.radius) - load.slack;
@@ -93,6 +94,20 @@ vec3 leanToHold(const Sweep& sweep, const mat3& hanging, const Joints& joints) {
         most = std::max(most, need);
     }
     return way * (most / weights);
+}
+
+/// `bent` of the way from hanging straight to lying along its leg. `thigh` is the length down to its bend.
+Hang hangOf(const Sweep& sweep, const quat& skirt, const Hang& leg, float bent, float thigh,
+            const Joints& joints) {
+    const Transform hips{midHips(joints), joints.axes[kPelvis]};
+    Hang hang{skirt * leanOf(leanToHold(sweep, hips * turnedAbout(vec3(0), skirt), joints))};
+    if (bent == 0) return hang;
+    hang = between(hang, leg, bent);
+    // Half bent, it may have let a heel out. The lower piece is shorter, and must lean further to hold it.
+    const Transform lower = hips * turnedAbout(vec3(0), hang.hips) * turnedAbout(-kUp * thigh, hang.knees);
+    const float leverage = std::min(sweep.length / (sweep.length - thigh), kMostLeverage);
+    hang.knees *= leanOf(leanToHold(sweep, lower, joints) * (leverage * glm::smoothstep(0.0f, 0.1f, bent)));
+    return hang;
 }
 
 }  // namespace
@@ -140,10 +155,9 @@ void followLegs(const Character& character, const Drape& drape, const Joints& jo
 
     const quat skirt = drape.hinges.hips < 0 ? kNoRotation : turnOfSkirt(drape, joints);
     hang(drape.hinges, between({skirt}, between(left, right, 0.5f), bent));
-    const mat3 hanging = joints.axes[kPelvis] * glm::mat3_cast(skirt);
+    const float thigh = -character.body.skeleton.offset[kKneeL].y;
     for (const Sweep& sweep : drape.sweeps)
-        hang(sweep.hinges, between({skirt * leanOf(leanToHold(sweep, hanging, joints))},
-                                   sweep.hip == kHipL ? left : right, bent));
+        hang(sweep.hinges, hangOf(sweep, skirt, sweep.hip == kHipL ? left : right, bent, thigh, joints));
 }
 
 }  // namespace fieldwalk

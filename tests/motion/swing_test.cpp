@@ -214,7 +214,9 @@ TEST_CASE("no leg shows through a draped skirt above its hem, in any pose") {
             Field rest, posed;
             poseCharacter(character, forwardKinematics(skeleton, restPose(skeleton)), rest);
             poseCharacter(character, forwardKinematics(skeleton, dice.pose()), posed);
-            const float hem = -rest.parts[0].placed.reach(-kUp) + 0.4f * character.body.shape.thighRadius;
+            const Shape& drawn = rest.parts[0].placed.solid->shapes().front();
+            const float hem = -reachOf(transformed(drawn, rest.parts[0].placed.place), -kUp) +
+                              0.4f * character.body.shape.thighRadius;
             int tried = 0;
             for (std::size_t i = 0; i < rest.cones.size(); i++) {
                 const Cone& cone = rest.cones[i];

@@ -156,7 +156,9 @@ TEST_CASE("no tail goes through a cape") {
 TEST_CASE("a part that stretches keeps its reach to the floor, and the factors undo") {
     const auto hemAt = [](float heads) {
         const Field field = standing(Wardrobe::builtIn().at("robe"), heads);
-        return -field.parts.front().placed.reach(-kUp) / field.cones.front().a.y;
+        float hem = 1e30f;
+        for (const Part& cloth : field.parts) hem = std::min(hem, -cloth.placed.reach(-kUp));
+        return hem / field.cones.front().a.y;
     };
     CHECK(hemAt(9) == Approx(hemAt(3)).margin(0.03));
 

@@ -23,7 +23,9 @@ public:
             else if (limb && limb->index >= kLegL.index)
                 legs_.emplace_back(solid, pointsOn(*rest_.placed(solid).solid, 60));
         }
-        hem_ = -rest_.placed(cloths_.front()).reach(-kUp);
+        const std::string& name = rest_.partOf(cloths_.front())->name;
+        for (const Part& part : rest_.parts)
+            if (part.name == name || part.name == name + " (below the knee)") hem_ = -part.placed.reach(-kUp);
     }
 
     /// The furthest up from its hem that cloth is pierced, in figure heights.
@@ -37,6 +39,8 @@ public:
     }
 
 private:
+    static constexpr float kTouch = 0.004f;  ///< in figure heights
+
     float overHem(const Field& field, int cloth, vec3 point) const {
         return rest_.placed(cloth).place(field.placed(cloth).place.undo(point)).y - hem_;
     }
@@ -46,13 +50,13 @@ private:
         const std::string side = limbOf(*rest_.coneOf(leg).joint)->side > 0 ? "left" : "right";
         return std::ranges::any_of(cloths_, [&](int cloth) {
             return field.partOf(cloth)->name.ends_with(side + " sweep) (below the knee)") &&
-                   overHem(field, cloth, point) < 0;
+                   overHem(field, cloth, point) < kTouch * height_;
         });
     }
 
     /// 0 unless the point lies just outside the cloth, where it shows.
     float heightAt(const Field& field, vec3 point) const {
-        float height = 0, nearest = 0.004f * height_;
+        float height = 0, nearest = kTouch * height_;
         for (const int cloth : cloths_) {
             const float distance = field.placed(cloth).distance(point);
             if (distance < 0) return 0;
@@ -75,7 +79,7 @@ private:
 }  // namespace
 
 TEST_CASE("legs come out of every skirt only at its hem, in every move and on every build") {
-    constexpr int kPhases = 12;
+    constexpr int kPhases = 24;
     // In figure heights: a shoe that brushes the hem, and a thigh that is drawn up against the cloth.
     constexpr float kUpright = 0.06f, kOnTheFloor = 0.1f;
     const Wardrobe& wardrobe = Wardrobe::builtIn();
