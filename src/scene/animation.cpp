@@ -1,6 +1,7 @@
 #include "fieldwalk/scene/animation.hpp"
 
 #include "fieldwalk/motion/move_set.hpp"
+#include "fieldwalk/scene/completion.hpp"
 #include "fieldwalk/scene/face.hpp"
 
 namespace fieldwalk {
@@ -18,10 +19,6 @@ std::shared_ptr<const Actor> reusedOrNew(const std::shared_ptr<const Actor>& old
             return std::make_shared<const Actor>(old->wearing(std::move(redressed.parts)));
     }
     return std::make_shared<const Actor>(settings);
-}
-
-std::shared_ptr<const Actor> fitted(const std::shared_ptr<const Actor>& actor) {
-    return actor->moveFits() ? actor : std::make_shared<const Actor>(actor->settings());
 }
 
 }  // namespace
@@ -56,18 +53,9 @@ Animation Animation::edited(Scene scene, std::shared_ptr<const Clip> clip) const
 }
 
 Animation Animation::completed(const std::stop_token& stop) const {
-    Animation next = *this;
-    if (isDraft_) {
-        next.unbrokenActor_ = fitted(unbrokenActor_);
-        next.actor_ = actor_ == unbrokenActor_ ? next.unbrokenActor_ : fitted(actor_);
-        next.strands_ = std::make_shared<const StrandTrack>(scene_.chain, next.unbrokenActor_, stop);
-        const Room room = roomFor(*next.unbrokenActor_);
-        next.room_ = room.distance;
-        next.leastAspect_ = room.leastAspect;
-        if (!stop.stop_requested()) next.crowd_ = next.gatherCrowd(stop);
-    }
-    next.isDraft_ = false;
-    return next;
+    Completion work(*this);
+    while (!work.isDone()) work.advance(kMostFigures, stop);
+    return work.result();
 }
 
 Animation Animation::withRoom(float room) const {

@@ -1,8 +1,8 @@
 // The program from outside: its commands, their output and their refusals.
 #include <nlohmann/json.hpp>
 
+#include "fieldwalk/io/child_process.hpp"
 #include "fieldwalk/io/files.hpp"
-#include "fieldwalk/io/platform.hpp"
 #include "fieldwalk/scene/settings.hpp"
 #include "program.hpp"
 #include "support/catch.hpp"

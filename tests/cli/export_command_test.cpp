@@ -1,7 +1,7 @@
 #include <csignal>
 
+#include "fieldwalk/io/child_process.hpp"
 #include "fieldwalk/io/files.hpp"
-#include "fieldwalk/io/platform.hpp"
 #include "program.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"

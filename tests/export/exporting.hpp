@@ -3,9 +3,9 @@
 
 #include "fieldwalk/base/image.hpp"
 #include "fieldwalk/export/export.hpp"
+#include "fieldwalk/io/child_process.hpp"
 #include "fieldwalk/io/clip_file.hpp"
 #include "fieldwalk/io/files.hpp"
-#include "fieldwalk/io/platform.hpp"
 #include "fieldwalk/io/scene_file.hpp"
 #include "support/catch.hpp"
 #include "support/read_png.hpp"

@@ -1,5 +1,6 @@
 #include <random>
 
+#include "fieldwalk/io/child_process.hpp"
 #include "fieldwalk/io/video_file.hpp"
 #include "support/catch.hpp"
 #include "support/scratch_folder.hpp"

@@ -1,7 +1,6 @@
-#include "fieldwalk/io/platform.hpp"
-
 #include <csignal>
 
+#include "fieldwalk/io/child_process.hpp"
 #include "support/catch.hpp"
 
 using namespace fieldwalk;

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "fieldwalk/scene/animation.hpp"
+#include "fieldwalk/scene/completion.hpp"
 #include "fieldwalk/scene/scene_text.hpp"
 #include "support/catch.hpp"
 #include "support/dice.hpp"
@@ -210,6 +211,20 @@ TEST_CASE("an edit keeps the members that still suit") {
     CHECK(more[3].joints == few[3].joints);
     scene.crowd.count = 1;
     CHECK(membersAt(first.edited(scene), 0).empty());
+}
+
+TEST_CASE("a crowd gathered in steps is the same as one gathered at once") {
+    const Animation whole(crowdOf(8));
+    Completion work(Animation::draftOf(whole.scene()));
+    std::vector<double> progress;
+    while (!work.isDone()) {
+        work.advance(3, {});
+        progress.push_back(work.progress());
+    }
+    CHECK(progress == std::vector<double>{0, 3 / 7.0, 6 / 7.0, 1, 1});
+    const std::vector<Extra> expected = membersAt(whole, 0.3), members = membersAt(work.result(), 0.3);
+    REQUIRE(members.size() == expected.size());
+    for (std::size_t i = 0; i < members.size(); i++) CHECK(members[i].joints == expected[i].joints);
 }
 
 TEST_CASE("a member that becomes the figure leaves its place to another") {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fieldwalk/io/platform.hpp"
+#include "fieldwalk/io/child_process.hpp"
 
 namespace fieldwalk::test {
 

@@ -24,8 +24,8 @@ nlohmann::json callHost(const char* method, const Arguments&... arguments) {
 /// An argument that arrives as a Uint8Array over these very bytes, good until the call returns.
 nlohmann::json lent(std::string_view bytes);
 
-/// Hands the files to the user; several go as one zip, named after the first.
-void download(std::span<const std::filesystem::path> files);
+/// Hands the files to the user; several go as one zip, with the stem of `asked`.
+void download(std::span<const std::filesystem::path> files, std::filesystem::path asked = {});
 
 /// Work in a worker that starts with a copy of this program's memory, as after `fork`. So it may use whatever
 /// the caller could, but for OpenGL objects and files, and nothing that it changes comes back.

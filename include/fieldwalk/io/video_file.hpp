@@ -5,7 +5,6 @@
 
 #include "fieldwalk/base/image.hpp"
 #include "fieldwalk/io/files.hpp"
-#include "fieldwalk/io/platform.hpp"
 
 namespace fieldwalk {
 

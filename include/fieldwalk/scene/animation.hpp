@@ -88,10 +88,11 @@ public:
     void extrasOf(const Frame& frame, std::vector<Extra>& extras) const;
 
 private:
+    friend class Completion;
+
     Animation() = default;
     void fill(const Actor& actor, double phase, Frame& frame) const;
 
-    std::shared_ptr<const Crowd> gatherCrowd(const std::stop_token& stop) const;
     void restage(const Animation& before);
     Circuit circuitFor(std::optional<int> plays) const;
     double inCircuit(double phase) const;

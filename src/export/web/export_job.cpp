@@ -30,7 +30,7 @@ ExportJob::ExportJob(Animation animation, ExportRequest request) : state_(std::m
         const double part = isVideo(request.kind) ? 0.8 : 1;
         const ExportResult result =
             runExport(animation, request, {{}, [part](double share) { ForkedWork::report(part * share); }});
-        download(result.files);
+        download(result.files, request.path);
         ForkedWork::send(result.summary);
     };
     state_->work.emplace(work, std::array{request.scenePath, request.palette});

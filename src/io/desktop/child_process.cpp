@@ -1,7 +1,7 @@
 // What every system's child processes share.
-#include <thread>
+#include "fieldwalk/io/child_process.hpp"
 
-#include "fieldwalk/io/platform.hpp"
+#include <thread>
 
 namespace fieldwalk {
 

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "fieldwalk/base/text.hpp"
+#include "fieldwalk/io/child_process.hpp"
 #include "video/encoder.hpp"
 
 namespace fieldwalk {

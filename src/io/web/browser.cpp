@@ -38,10 +38,9 @@ json lent(std::string_view bytes) {
     return {{"address", reinterpret_cast<std::uintptr_t>(bytes.data())}, {"length", bytes.size()}};
 }
 
-void download(std::span<const std::filesystem::path> files) {
-    std::filesystem::path name = files.front().filename();
-    if (files.size() > 1) name.replace_extension(".zip");
-    callHost("download", name.string(),
+void download(std::span<const std::filesystem::path> files, std::filesystem::path asked) {
+    const std::filesystem::path name = files.size() > 1 ? asked.replace_extension(".zip") : files.front();
+    callHost("download", name.filename().string(),
              lent(files.size() > 1 ? zipOf(files) : readFile(files.front(), SIZE_MAX)));
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdlib>
+#include <filesystem>
 #include <memory>
 
 #include <windows.h>
@@ -12,5 +14,12 @@ struct HandleCloser {
     }
 };
 using OwnedHandle = std::unique_ptr<void, HandleCloser>;
+
+inline constexpr DWORD kAnySharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+
+inline std::filesystem::path pathInEnvironment(const wchar_t* name) {
+    const wchar_t* value = ::_wgetenv(name);
+    return value ? value : L"";
+}
 
 }  // namespace fieldwalk
