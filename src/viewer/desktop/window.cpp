@@ -20,6 +20,13 @@ namespace {
 constexpr vec2 kUsualSize{1280, 800};
 constexpr float kLargestScreenShare = 0.94f;
 constexpr int kSmallestIcon = 16;
+#ifdef __linux__
+constexpr const char* kOtherDriver =
+    ", or Mesa's software renderer (on Debian and Ubuntu: libglx-mesa0 and "
+    "libgl1-mesa-dri) and set LIBGL_ALWAYS_SOFTWARE=1";
+#else
+constexpr const char* kOtherDriver = "";
+#endif
 
 std::string lastError() {
     const char* description = nullptr;
@@ -65,8 +72,7 @@ GLFWwindow* openWindow(ivec2 size) {
 #endif
     if (GLFWwindow* window = glfwCreateWindow(size.x, size.y, "fieldwalk", nullptr, nullptr)) return window;
     throw std::runtime_error("cannot open an OpenGL 3.3 window (" + lastError() +
-                             "). Install your GPU's driver, or Mesa's software renderer (on Debian and "
-                             "Ubuntu: libglx-mesa0 and libgl1-mesa-dri) and set LIBGL_ALWAYS_SOFTWARE=1");
+                             "). Install your GPU's driver" + kOtherDriver);
 }
 
 void setIcon(GLFWwindow* window) {

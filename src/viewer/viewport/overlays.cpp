@@ -84,7 +84,9 @@ void drawStatus(const Studio& studio, Box picture, float resolution, bool withHi
     };
     if (resolution < 1) say(fmt::format("{:.0f}% resolution while moving", resolution * 100));
     if (studio.document.isCompleting())
-        say(studio.scene().crowd.count > 1 ? "Gathering the crowd…" : "Settling the chain…");
+        say(studio.scene().crowd.count > 1
+                ? fmt::format("Gathering the crowd, {:.0f}%", studio.document.crowdGathered() * 100)
+                : "Settling the chain…");
     if (studio.exportProgress) say(fmt::format("Exporting, {:.0f}%", *studio.exportProgress * 100));
     if (studio.playback.still()) say("Standing still  ·  Space to move");
     if (studio.scene().lesson.breaksARule() || !studio.notices.all().empty()) return;

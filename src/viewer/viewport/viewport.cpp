@@ -160,6 +160,7 @@ void Viewport::drawBare(Studio& studio, Box box) {
     beginRegion("viewport", box);
     navigate(studio, {cameraIn(box, frameOf(studio)), box});
     drawNotices(studio, box);
+    if (studio.scene().crowd.count > 1) drawStatus(studio, box, 1, false);
     last_ = touch("picture", box, ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
     takeRow(0);
     ImGui::End();

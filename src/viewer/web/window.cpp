@@ -25,6 +25,8 @@ int keyAt(const std::string& code) {
                                                    {"Delete", GLFW_KEY_DELETE},
                                                    {"Home", GLFW_KEY_HOME},
                                                    {"End", GLFW_KEY_END},
+                                                   {"PageUp", GLFW_KEY_PAGE_UP},
+                                                   {"PageDown", GLFW_KEY_PAGE_DOWN},
                                                    {"ArrowLeft", GLFW_KEY_LEFT},
                                                    {"ArrowRight", GLFW_KEY_RIGHT},
                                                    {"ArrowUp", GLFW_KEY_UP},

@@ -238,6 +238,8 @@ void Document::reload() {
 
 bool Document::isCompleting() const { return worker_->busy(); }
 
+double Document::crowdGathered() const { return worker_->progress(); }
+
 void Document::collectCompleted(double phase) {
     worker_->aimAt(phase);
     if (const auto fresh = worker_->take()) show(fresh->edited(scene(), animation_.clip()));

@@ -72,6 +72,8 @@ public:
 
     /// Whether the animation is a draft, whose strands and crowd are being worked out in the background.
     bool isCompleting() const;
+    /// Meanwhile, the share of the crowd that is made.
+    double crowdGathered() const;
     /// Takes those over, if they are ready. `phase` is the one on show.
     void collectCompleted(double phase = 0);
 

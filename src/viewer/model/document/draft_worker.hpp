@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "fieldwalk/base/parallel.hpp"
-#include "fieldwalk/scene/animation.hpp"
+#include "fieldwalk/scene/completion.hpp"
 
 namespace fieldwalk::viewer {
 
@@ -19,17 +19,21 @@ public:
     void aimAt(double phase) { phase_ = phase; }
     /// True from a request until its result is taken.
     bool busy() const { return wanted_.has_value(); }
+    /// The share of the requested crowd that is made.
+    double progress() const { return waiting_ ? 0 : progress_.load(); }
     /// The requested animation completed, once it is ready. Throws what that threw.
     /// Call it often: it also starts the work.
     std::optional<Animation> take();
 
 private:
+    void start(Completion work);
+
     std::optional<std::tuple<ActorSettings, ChainSettings, CrowdSettings>> wanted_;
-    std::atomic<double> phase_ = 0;
+    std::atomic<double> phase_ = 0, progress_ = 0;
     std::optional<Animation> waiting_;
     std::chrono::steady_clock::time_point lastRequest_, startAt_;
     std::stop_source outdated_;
-    std::future<Animation> running_;
+    std::future<Completion> running_;
 };
 
 }  // namespace fieldwalk::viewer

@@ -1,6 +1,7 @@
+#include "fieldwalk/io/child_process.hpp"
+
 #include <csignal>
 
-#include "fieldwalk/io/child_process.hpp"
 #include "support/catch.hpp"
 
 using namespace fieldwalk;
