@@ -6,6 +6,7 @@
 
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/io/files.hpp"
+#include "fieldwalk/io/scene_sources.hpp"
 #include "fieldwalk/scene/toml_comments.hpp"
 
 namespace fieldwalk {
@@ -112,13 +113,17 @@ Scene readScene(const fs::path& path, Scene base) {
 }
 
 std::string formatScene(const Scene& scene, const fs::path& path, const SceneOrigin& origin) {
-    std::optional<Scene> original = sceneOf(origin);
-    const std::vector<std::string*> given = original ? clipPathsOf(*original) : std::vector<std::string*>();
     Scene stored = scene;
-    for (std::string* file : clipPathsOf(stored))
-        if (!file->empty()) checkNameSurvives(*file = nameInScene(*file, path, origin.path, given), path);
+    if (!filesReadBy(scene).empty()) {
+        Scene original = sceneOf(origin).value_or(Scene());
+        for (std::string* file : clipPathsOf(stored))
+            if (!file->empty())
+                checkNameSurvives(*file = nameInScene(*file, path, origin.path, clipPathsOf(original)), path);
+    }
+
     std::string text = sceneToToml(stored);
-    if (original) text = withCommentsOf(origin.text, text);
+    if (std::string commented = withCommentsOf(origin.text, text); commented != text && sceneOf(origin))
+        text = std::move(commented);
     checkReadsBack(text, path);
     return text;
 }

@@ -1,6 +1,8 @@
 #include "fieldwalk/motion/sequence.hpp"
 
 #include <algorithm>
+#include <atomic>
+#include <mutex>
 #include <set>
 
 #include <fmt/format.h>
@@ -12,7 +14,6 @@
 
 namespace fieldwalk {
 namespace control {
-namespace {
 
 /// A step with its move looked up.
 struct Cue {
@@ -22,6 +23,8 @@ struct Cue {
     float turn;
     bool getsUp;  ///< it is a fall, and the figure is on its feet again by the end
 };
+
+namespace {
 
 void checkTimeAtStep(double seconds, std::size_t step) {
     if (seconds > kLongestSequence + 1e-3)
@@ -50,6 +53,8 @@ std::vector<Cue> cuesOf(const ActorSettings& settings, Repertoire& repertoire) {
     }
     return cues;
 }
+
+}  // namespace
 
 /// Asks the controller for each cue in its time.
 class Director {
@@ -118,7 +123,6 @@ private:
     float borrowedTurn_ = 0;  ///< of the next cue's, and already asked for
 };
 
-}  // namespace
 }  // namespace control
 
 void checkSteps(const ActorSettings& settings) {
@@ -137,32 +141,51 @@ void checkSteps(const ActorSettings& settings) {
     }
 }
 
-struct Sequence::Played {
-    control::Repertoire repertoire;
-    std::vector<control::Tick> ticks;
-
-    /// With the seconds into it.
-    std::pair<const control::Tick&, float> tickAt(double time) const {
-        const std::size_t index = std::min(std::size_t(time / control::kTick), ticks.size() - 1);
-        return {ticks[index], float(time - double(index) * control::kTick)};
+/// Plays the steps only as far as they have been asked for, so that an edit need not wait for their end.
+class Sequence::Played {
+public:
+    Played(const ActorSettings& settings, const Physique& physique)
+        : repertoire_(settings, physique),
+          cues_(control::cuesOf(settings, repertoire_)),
+          director_(repertoire_, cues_),
+          count_(std::size_t(cues_.back().end / control::kTick) + 1) {
+        ticks_.reserve(count_);
     }
+
+    const Body& body() const { return repertoire_.physique().body; }
+    const std::vector<control::Cue>& cues() const { return cues_; }
+
+    /// With the seconds into it. Threads may call this at once.
+    std::pair<const control::Tick&, float> tickAt(double time) {
+        const std::size_t index = std::min(std::size_t(time / control::kTick), count_ - 1);
+        while (index >= ready_) {
+            const std::scoped_lock lock(playing_);
+            if (ticks_.size() <= index)
+                ticks_.push_back(director_.tickAt(double(ticks_.size()) * control::kTick));
+            ready_ = ticks_.size();
+        }
+        return {ticks_[index], float(time - double(index) * control::kTick)};
+    }
+
+private:
+    control::Repertoire repertoire_;
+    std::vector<control::Cue> cues_;
+    control::Director director_;
+    std::size_t count_;
+    std::mutex playing_;
+    std::vector<control::Tick> ticks_;  ///< never past the room reserved, so those that are ready stay put
+    std::atomic<std::size_t> ready_ = 0;
 };
 
 Sequence::Sequence(const ActorSettings& settings, const Physique& physique) : Move("sequence") {
     checkSteps(settings);
-    auto played = std::make_shared<Played>(Played{{settings, physique}});
-    const std::vector<control::Cue> cues = control::cuesOf(settings, played->repertoire);
-    for (const control::Cue& cue : cues) stepEnds_.push_back(cue.end);
-    control::Director director(played->repertoire, cues);
-    const int count = int(stepEnds_.back() / control::kTick) + 1;
-    played->ticks.reserve(count);
-    for (int i = 0; i < count; i++) played->ticks.push_back(director.tickAt(i * double(control::kTick)));
-    played_ = std::move(played);
+    played_ = std::make_shared<Played>(settings, physique);
+    for (const control::Cue& cue : played_->cues()) stepEnds_.push_back(cue.end);
 }
 
 Pose Sequence::pose(double phase) const {
     const auto [tick, t] = played_->tickAt(within(phase) * seconds());
-    return tick.poseAt(played_->repertoire.physique().body, t);
+    return tick.poseAt(played_->body(), t);
 }
 
 bool Sequence::isPlanted(const Limb& leg, double phase) const {

@@ -30,10 +30,10 @@ public:
     std::span<const double> stepEnds() const { return stepEnds_; }
 
 private:
-    struct Played;
+    class Played;
 
     std::vector<double> stepEnds_;
-    std::shared_ptr<const Played> played_;
+    std::shared_ptr<Played> played_;
 };
 
 }  // namespace fieldwalk

@@ -223,14 +223,16 @@ std::string withCommentsPlaced(const std::vector<TomlLine>& lines, CommentPlaces
 }  // namespace
 
 std::string withCommentsOf(std::string_view earlier, std::string_view fresh) {
+    const std::vector<TomlLine> freshLines = linesOfToml(fresh);
+    std::vector<TomlLine> lines = linesOfToml(earlier);
+    for (const TomlLine& own : freshLines)
+        if (own.isComment())
+            for (TomlLine& line : lines)
+                if (line.comment == own.comment) line.comment = {};
+    if (std::ranges::all_of(lines, [](const TomlLine& line) { return line.comment.empty(); }))
+        return std::string(fresh);
     try {
         const LineMap map(toml::parse(earlier), toml::parse(fresh));
-        const std::vector<TomlLine> freshLines = linesOfToml(fresh);
-        std::vector<TomlLine> lines = linesOfToml(earlier);
-        for (const TomlLine& own : freshLines)
-            if (own.isComment())
-                for (TomlLine& line : lines)
-                    if (line.comment == own.comment) line.comment = {};
         return withCommentsPlaced(freshLines, placeComments(lines, map.lines()));
     } catch (const toml::parse_error&) {
         return std::string(fresh);

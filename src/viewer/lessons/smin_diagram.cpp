@@ -93,7 +93,7 @@ void drawSminGraph(const ShapePair& pair, float k, Box box) {
     const vec2 crease = pointOf(low, distancesAt(low).x), dip = pointOf(low, blendAt(low));
     sketch.line(crease, dip, kMeasureColor);
     sketch.dot(crease, kMeasureColor, 4);
-    sketch.label(crease + vec2(0, 0.14f), {0.5f, 1}, fmt::format("k / 4 = {:.2f}", crease.y - dip.y),
+    sketch.label(crease + vec2(0, 0.14f), {0.5f, 1}, fmt::format("k / 4 = {:.3f}", crease.y - dip.y),
                  kMeasureColor);
     sketch.label(dip - vec2(0, 0.06f), {0.5f, 0}, "smin", kAccentColor);
     sketch.caption("Distance along the dashed line");

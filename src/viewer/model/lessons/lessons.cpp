@@ -115,9 +115,9 @@ Lesson domeLesson() {
          {.title = "Dome or facets",
           .text = "The flat field's gradient points at the nearest edge, the same way across half a limb, so "
                   "it shades as flat faces that meet at a ridge. The dome turns smoothly from edge to edge.",
-          .view = "view.mode=flat camera.zoom=1.15",
+          .view = "view.mode=flat camera.zoom=2 camera.pan_y=-0.05 light.yaw=20 light.pitch=20 "
+                  "light.ambient=0.6 light.strength=1.4",
           .exhibits = {{"From the depth", ""}, {"From the gradient", "lesson.facets=on", true}},
-          .rate = 0.25,
           .code = kCode}}};
 }
 
