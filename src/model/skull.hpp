@@ -16,8 +16,7 @@ struct Skull {
 
     Skull(const Animation& animation, const ActorState& state)
         : face(faceOf(animation.scene().face, animation.actor().body())),
-          place{state.joints.carry(kHead, animation.actor().body().skull), state.joints.axes[kHead],
-                animation.actor().body().skullRadius} {
+          place(skullOf(animation.actor().body(), state.joints)) {
         for (int i = 0; i < std::ssize(state.field.cones) && animation.scene().shading.face; i++)
             if (state.field.cones[i].swatch == Swatch::Head) solids.push_back(i);
     }

@@ -15,14 +15,13 @@ constexpr float kLinkViewHeight = 3.6f;    ///< metres: stands for the figure's 
 
 std::optional<PlacedFace> placedFace(const Scene& scene, const Body& body, const Frame& frame) {
     if (!scene.shading.face) return std::nullopt;
-    mat3 axes = frame.joints.axes[kHead];
+    Transform skull = skullOf(body, frame.joints);
     // What is worn on the head does not turn, so then the face must not either.
     const bool isWorn = std::ranges::any_of(
         frame.field.parts, [&](const Part& part) { return frame.field.cones[part.cone].joint == kHead; });
     if (scene.view.mode == ViewMode::Flat && !isWorn)
-        axes = glm::mat3_cast(glm::angleAxis(-kFlatFaceTurn * axes[2].z, kUp)) * axes;
-    return PlacedFace{faceOf(scene.face, body, frame.face),
-                      {frame.joints.carry(kHead, body.skull), axes, body.skullRadius}};
+        skull.axes = glm::mat3_cast(glm::angleAxis(-kFlatFaceTurn * skull.axes[2].z, kUp)) * skull.axes;
+    return PlacedFace{faceOf(scene.face, body, frame.face), skull};
 }
 
 float aspectOf(const PictureOptions& options) { return float(options.size.x) / float(options.size.y); }

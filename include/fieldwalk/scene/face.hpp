@@ -13,6 +13,11 @@ using sdf::Face;
 /// begins and ends. `joints` are the figure's at that phase.
 FaceMoment faceMomentAt(const FaceSettings& settings, const Actor& actor, double phase, const Joints& joints);
 
+/// From the unit ball that the face is drawn on, into the world.
+inline Transform skullOf(const Body& body, const Joints& joints) {
+    return {joints.carry(kHead, body.skull), joints.axes[kHead], body.skullRadius};
+}
+
 /// With no moment, the face at rest.
 Face faceOf(FaceSettings settings, const Body& body, FaceMoment moment = {});
 

@@ -56,7 +56,7 @@ void Crowd::pose(double time, float ahead, std::span<Extra> extras) const {
         poseCharacter(member.character, joints, extra.field);
         extra.costume = &member.costume;
         extra.joints = joints.position;
-        extra.skull = {joints.carry(kHead, body.skull), joints.axes[kHead], body.skullRadius};
+        extra.skull = skullOf(body, joints);
     });
 }
 
