@@ -98,6 +98,20 @@ TEST_CASE("pixel art with no size gets a cell that holds everything") {
     CHECK_THAT(chained.summary, !containsText("would hold"));
 }
 
+TEST_CASE("a sheet with no size cuts nothing off, however far its moves throw the chain") {
+    Scene scene;
+    scene.chain.links = GENERATE(24, 100);
+    ExportRequest request{.frames = 3, .directions = 3, .moves = {"run", "jump", "fall"}};
+    request.pixelArt = GENERATE(false, true);
+    const ReadSheet sheet(Animation(scene), request);
+    CHECK_THAT(sheet.summary, !containsText("cut off"));
+    for (const Image& cell : sheet.cells) {
+        const auto [low, high] = boxOfFigure(cell);
+        CHECK(std::min({low.x, low.y, cell.size.x - 1 - high.x, cell.size.y - 1 - high.y}) > 0);
+    }
+    CHECK(heightOfFigure(sheet.cells[0]) > 36);
+}
+
 TEST_CASE("pixel art refuses a scale at which no cell could hold the figure") {
     CHECK_THROWS_WITH(ReadSheet(defaultWalk(), {.frames = 1, .pixelArt = true, .pixelsPerMetre = 8000}),
                       containsText("9600 pixels tall"));

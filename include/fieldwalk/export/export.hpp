@@ -88,7 +88,7 @@ struct ExportRequest {
     /// Whether the figure is framed by the export, and not by the scene's camera.
     bool framesItself() const { return kind == ExportKind::Sheet || pixelArt; }
     /// Whether a sheet's cells may grow to hold everything.
-    bool cellsFit() const { return kind == ExportKind::Sheet && !size && (pixelArt || pixelsPerMetre); }
+    bool cellsFit() const { return kind == ExportKind::Sheet && !size; }
     /// The size asked for, or else the usual one.
     ivec2 pictureSize() const;
     /// Throws InputError: "cannot export PATH: why".

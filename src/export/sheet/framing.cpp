@@ -146,7 +146,7 @@ SpriteTake takeOf(const Animation& animation, std::span<const double> phases,
 mat3 viewAxes(float yaw, float pitch) { return Camera{orbitDirection(yaw, pitch), vec3(0)}.axes(); }
 
 Framing frameSprites(const ExportTask& task, std::span<const SpriteTake> takes, const Outlook& outlook,
-                     ivec2 cell) {
+                     ivec2 cell, bool grown) {
     const ExportRequest& request = task.request;
     if (const double tall = request.pixelsPerMetre.value_or(0) * task.animation.actor().body().height;
         request.pixelArt && tall > kLargestPixelArt)
@@ -166,15 +166,15 @@ Framing frameSprites(const ExportTask& task, std::span<const SpriteTake> takes, 
     const float whole = scaleToFit(survey.all, room), full = scaleToFit(survey.standing, room);
     const float unchained = scaleToFit(survey.solids, room);
     float scale = request.pixelArt && whole < (1 - kChainsShare) * unchained ? unchained : whole;
-    scale = float(request.pixelsPerMetre.value_or(std::max(scale, kSmallestShare * full)));
+    scale = float(request.pixelsPerMetre.value_or(grown ? whole : std::max(scale, kSmallestShare * full)));
     framing.pixelsPerMetre = scale;
     framing.pivot =
         glm::round(vec2(framing.cell) / 2.0f + middleOf(survey, room / (2 * scale)) * vec2(-scale, scale));
     framing.figurePixels = int(std::lround(scale * task.animation.actor().body().height));
 
     const std::string culprit = culpritIn(survey, takes, room, scale);
-    const bool isCut = scale > 1.001f * whole,
-               isSmall = !request.pixelsPerMetre && scale < kWarnedShare * full;
+    const bool isCut = framing.isCut = scale > 1.001f * whole;
+    const bool isSmall = !grown && !request.pixelsPerMetre && scale < kWarnedShare * full;
     const ivec2 ample = cellToFit(survey.all, isSmall ? 0.85f * full : scale, margin);
     framing.ampleCell = ample;
     if (isCut || isSmall)
@@ -187,16 +187,18 @@ Framing frameSprites(const ExportTask& task, std::span<const SpriteTake> takes, 
 
 FramedSheet frameSheet(const ExportTask& task, std::span<const Animation> moves, const Outlook& outlook) {
     FramedSheet sheet;
-    const auto frame = [&](ivec2 cell) {
+    const auto frame = [&](ivec2 cell, bool grown) {
         sheet = {planSheet(task, cell)};
         for (std::size_t i = 0; i < moves.size(); i++)
             sheet.takes.push_back(takeOf(moves[i], Timing{sheet.plan.frames[i]}.phases(), task.progress));
-        sheet.framing = frameSprites(task, sheet.takes, outlook, cell);
+        sheet.framing = frameSprites(task, sheet.takes, outlook, cell, grown);
     };
-    frame(task.size());
+    const ExportRequest& request = task.request;
+    frame(task.size(), false);
+    const bool isCramped = request.pixelArt ? !sheet.framing.warning.empty() : sheet.framing.isCut;
     // From the start again, since a larger cell may leave room for fewer frames.
-    if (task.request.cellsFit() && (task.request.pixelsPerMetre || !sheet.framing.warning.empty()))
-        frame(glm::min(sheet.framing.ampleCell, task.request.pixelArt ? kLargestPixelArt : kLargestPicture));
+    if (request.cellsFit() && (request.pixelsPerMetre || isCramped))
+        frame(glm::min(sheet.framing.ampleCell, request.pixelArt ? kLargestPixelArt : kLargestPicture), true);
     return sheet;
 }
 

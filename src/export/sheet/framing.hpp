@@ -37,12 +37,14 @@ struct Framing {
     float focalLength = 0;  ///< pixels; 0 for an orthographic view
     int figurePixels = 0;   ///< how tall the figure stands
     ivec2 ampleCell{0};     ///< holds everything, with a figure that is not small
-    std::string warning;    ///< where the figure is small or something is cut off, why, and what to do
+    bool isCut = false;
+    std::string warning;  ///< where the figure is small or something is cut off, why, and what to do
 };
 
-/// The closest framing that cuts nothing off, unless that makes the figure too small or the scale is locked.
+/// The closest framing that cuts nothing off, unless the scale is locked or that makes the figure too small.
+/// In a cell that has `grown` to hold everything, it is never too small.
 Framing frameSprites(const ExportTask& task, std::span<const SpriteTake> takes, const Outlook& outlook,
-                     ivec2 cell);
+                     ivec2 cell, bool grown = false);
 
 struct FramedSheet {
     SheetPlan plan;

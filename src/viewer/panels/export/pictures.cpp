@@ -13,9 +13,9 @@ namespace {
 constexpr std::array kOfferedDirections{1, 2, 4, 8, 16};
 
 void drawSize(Studio& studio, ExportRequest& request) {
-    if (request.kind == ExportKind::Sheet && (request.pixelsPerMetre || request.pixelArt)) {
+    if (request.kind == ExportKind::Sheet) {
         bool fits = !request.size;
-        switchRow("Cells to fit", fits, "Makes the cells just large enough for every frame.");
+        switchRow("Cells to fit", fits, "Makes the cells large enough for every frame.");
         request.size = fits ? std::nullopt : std::optional(request.pictureSize());
         if (fits) return;
     }
