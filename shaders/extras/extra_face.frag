@@ -6,7 +6,7 @@ flat in ivec2 indexAndSolid;
 out vec4 color;
 
 void main() {
-    Surface s = surfaceAt(ivec2(gl_FragCoord.xy));
+    Surface s = surfaceAt(gl_FragCoord.xy);
     if (s.solid != indexAndSolid.y) discard;
 #ifdef SOFTWARE
     color = facePaintOn(s, skull, shownFace);

@@ -67,33 +67,6 @@ struct Sculpt {
     int parentFormCount;
 };
 
-// The cones that can matter to a solid's lighting, as sets with a bit for each.
-struct Neighbours {
-    int shadowing;
-    int occluding;
-    int kin;          // of a cone: those that blend with it, or with its parent
-    int parentBlend;  // its parent's k as `PackedCone` has it, times 256, and that parent
-};
-
-// Light space is cut into columns and into rows, `kPackedStrip` wide. These are the cones whose shadows, and
-// whose occlusion, reach one of them.
-struct Strip {
-    ivec2 column;
-    ivec2 row;
-};
-
-// A cone again for the lighting, whose pixels each fetch several, in half as many words: two signed numbers
-// to each. Lengths are from the figure's middle, in `packedPerMetre`.
-struct PackedCone {
-    ivec4 caster;  // its start and radius in the low halves, and its bone and change of radius in the high
-    int blend;     // its k, times 256, and its parent
-    int unused;
-    ivec2 unusedToo;
-};
-
-const int kStrips = 32;
-const float kPackedStrip = 1280.0f;
-
 struct Figure {
     vec3 chainShadowCorner;  // the box of light space that the chain's shadow map covers
     float chainShadowSide;
@@ -203,9 +176,7 @@ UNIFORM_BLOCK(FrameBlock) {
     Slice slice;
     LIST(Caster, kConeSlots) casters;
     LIST(PosedCone, kConeSlots) cones;
-    LIST(PackedCone, kConeSlots) packedCones;
-    LIST(Strip, kStrips) strips;
-    LIST(Neighbours, kSolidSlots) neighbours;
+    LIST(ivec4, kConeSlots) blends;
 };
 
 UNIFORM_BLOCK(LinkBlock) { LIST(LinkPlace, kLinkSlots) links; };

@@ -1,6 +1,7 @@
 // What the march leaves in each pixel for the lighting, packed in four words.
 #include "frame.glsl"
 #include "coverage.glsl"
+#include "texels.glsl"
 
 const float kBrightestSteel = 1.25;
 const float kDeepestInside = 1.26;  // pixels
@@ -58,8 +59,6 @@ Surface unpackSurface(uvec4 words) {
 
 uniform usampler2D surfaces;
 
-uvec4 wordsAt(ivec2 pixel) { return texelFetch(surfaces, pixel, 0); }
+uvec4 wordsAt(vec2 pixel) { return wordsIn(surfaces, pixel); }
 
-Surface surfaceAt(ivec2 pixel) { return unpackSurface(wordsAt(pixel)); }
-
-ivec2 inTile(ivec2 pixel) { return clamp(pixel, ivec2(0), ivec2(lens.tileSize) - 1); }
+Surface surfaceAt(vec2 pixel) { return unpackSurface(wordsAt(pixel)); }

@@ -3,4 +3,4 @@
 
 out vec4 color;
 
-void main() { color = facePaintOn(surfaceAt(ivec2(gl_FragCoord.xy)), skull, shownFace); }
+void main() { color = facePaintOn(surfaceAt(gl_FragCoord.xy), skull, shownFace); }

@@ -20,8 +20,8 @@ vec3 inspected(Surface s, vec3 ray) {
 }
 
 void main() {
-    Surface s = surfaceAt(ivec2(gl_FragCoord.xy));
+    Surface s = surfaceAt(gl_FragCoord.xy);
     vec3 ray = normalize(rayThrough(gl_FragCoord.xy));
     s.normal = shadingNormal(s.normal, ray, 0.0);
-    color = vec4(inspected(s, ray), vicinityOf(ivec2(gl_FragCoord.xy)).alpha);
+    color = vec4(inspected(s, ray), vicinityOf(gl_FragCoord.xy).alpha);
 }

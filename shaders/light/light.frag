@@ -1,5 +1,6 @@
 // Lights each pixel of the figure and chain, or with EXTRAS each of the extras, once.
 #include "frame.glsl"
+#include "neighbour_layout.glsl"
 #include "vicinity.glsl"
 #include "dome.glsl"
 #include "extra_shade.glsl"
@@ -10,6 +11,7 @@
 
 uniform sampler2D facePaint;
 uniform sampler2D chainShadow;
+uniform usampler2D neighbourTable;
 out vec4 color;
 
 // Takes one cone out of a set of them, and returns its index.
@@ -19,13 +21,18 @@ int takeCone(inout int set) {
     return (floatBitsToInt(float(lowestBit)) >> 23) - 127;
 }
 
+ivec4 tableEntry(int index) {
+    const float kEntry = 1.0 / float(kFirstNeighbours + kSolidSlots);
+    return ivec4(textureLod(neighbourTable, vec2((float(index) + 0.5) * kEntry, 0.5), 0.0));
+}
+
 vec3 packedPlace(vec3 view) { return mat3(axes.toLight) * (view - figure.middle) * figure.packedPerMetre; }
 
 // Fetching is what costs llvmpipe most, and unpacking is what costs a GPU. So the casters are taken in one
 // form or the other, with places and lengths to match.
 #ifdef SOFTWARE
 Caster casterAt(int cone) {
-    ivec4 words = packedCones[cone].caster;
+    ivec4 words = tableEntry(cone);
     vec4 start = vec4(words << 16 >> 16), bone = vec4(words >> 16);
     return Caster(start.xyz, start.w, bone.xyz, bone.w);
 }
@@ -44,13 +51,24 @@ RoundCone coneOf(Caster caster) {
                      slope * inversesqrt(max(1.0 - slope * slope, 1e-12)));
 }
 
+// Of the solid's neighbours, those that reach the point.
+Neighbours neighboursAt(Surface s, vec3 view) {
+    ivec2 column = clamp(ivec2(packedPlace(view).xy * (1.0 / kColumnWidth) + 0.5 * float(kColumnsInSide)), 0,
+                         kColumnsInSide - 1);
+    ivec4 sets = tableEntry(kFirstNeighbours + s.solid);
+    // In its fillet a cone shades its own surface.
+    sets.xy |= s.parentWeight > 0.0 && s.solid < kConeSlots ? 1 << (s.solid & 31) : 0;
+    sets.xyz &= tableEntry(kFirstColumn + column.y * kColumnsInSide + column.x).xyz;
+    return Neighbours(sets.x, sets.y, sets.z, sets.w);
+}
+
 // In the casters' space.
 vec3 withKin(Surface s, Neighbours near, vec3 p, vec3 normal) {
     int kin = near.kin;
     normal *= s.mixedLength;
     float perPacked = casterLength(1.0 / figure.packedPerMetre);
     while (kin != 0) {
-        int index = takeCone(kin), blend = packedCones[index].blend;
+        int index = takeCone(kin), blend = blends[index].x;
         bool isGrandparent = index < (near.parentBlend & 255);
         float k = float((isGrandparent ? near.parentBlend : blend) >> 8) * perPacked;
         float hubWeight = (blend & 255) == s.solid ? 1.0 - s.parentWeight : s.parentWeight;
@@ -66,12 +84,9 @@ Exposure exposureAt(Surface s, Neighbours sets, vec3 view, vec3 ray, out float b
     vec3 behind = mat3(axes.toLight) * (ray - s.normal * dot(s.normal, ray));
     vec3 place = casterPlace(view);
     float blur = casterLength(2.0 * lens.pixel * view.z + kLeastBodyPenumbra * lens.height);
-    float shadow = 0.0, occlusion = 0.0;
+    float shadow = max(-normal.z, 0.0), occlusion = 0.0;
     backing = 0.0;
-    ivec2 strip =
-        clamp(ivec2(packedPlace(view).xy * (1.0 / kPackedStrip) + 0.5 * float(kStrips)), 0, kStrips - 1);
-    ivec2 reaching = strips[strip.x].column & strips[strip.y].row & ivec2(sets.shadowing, sets.occluding);
-    int near = reaching.x | reaching.y;
+    int near = sets.shadowing | sets.occluding;
     while (near != 0) {
         Caster caster = casterAt(takeCone(near));
         shadow = max(shadow, coneShadow(caster, place, studio.softness, blur));
@@ -100,7 +115,7 @@ Exposure exposureAt(Surface s, Neighbours sets, vec3 view, vec3 ray, out float b
 }
 
 void main() {
-    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    vec2 pixel = gl_FragCoord.xy;
     Surface s = surfaceAt(pixel);
     Vicinity vicinity = vicinityOf(pixel);
     vec3 ray = normalize(rayThrough(gl_FragCoord.xy)), p = ray * s.range;
@@ -117,12 +132,14 @@ void main() {
     if (s.solid >= kSolidSlots) discard;
     s.solid = min(s.solid, kLinkSolid);
 #endif
-    Neighbours near = neighbours[s.solid];
+    Neighbours near = neighboursAt(s, p);
     s.normal = withKin(s, near, casterPlace(p), mat3(axes.toLight) * s.normal) * mat3(axes.toLight);
     Exposure exposure = exposureAt(s, near, p, ray, backing);
 #endif
     s.normal = shadingNormal(s.normal, ray, vicinity.turn);
-    vec3 paint = s.face > 0.0 && figure.hasFace != 0 ? texelFetch(facePaint, pixel, 0).rgb : s.paint;
+    // llvmpipe fetches either way, so other pixels ask for a texel that is in its cache.
+    bool isFace = s.face > 0.0 && figure.hasFace != 0;
+    vec3 paint = mix(s.paint, texelFetch(facePaint, ivec2(pixel * float(isFace)), 0).rgb, bvec3(isFace));
 #ifndef DRESSED
     s.finish = vec3(0.0);
 #endif

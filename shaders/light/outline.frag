@@ -24,19 +24,19 @@ uint packSeed(Seed seed) {
            uint(seed.column + 32) << 26;
 }
 
-Seed seedAt(ivec2 pixel) {
-    uint word = texelFetch(outlines, inTile(pixel), 0).r;
+Seed seedAt(vec2 pixel) {
+    uint word = wordsIn(outlines, pixel).r;
     return Seed(fromBits(word, 0, 10) * kFarthestReach, fromBits(word, 10, 16), int(word >> 26) - 32);
 }
 
 // The most ink, in pixels, that a seed along a line through the pixel gives it.
 float searchAlong(ivec2 along, out Seed best) {
-    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    vec2 pixel = gl_FragCoord.xy;
     float depth = depthOf(surfaceAt(pixel).range), most = 0.0;
     best = Seed(0.0, 0.0, 0);
     int reach = int(figure.outlinePixels + 1.0);
     for (int i = -reach; i <= reach; i++) {
-        Seed seed = seedAt(pixel + along * i);
+        Seed seed = seedAt(pixel + vec2(along * i));
         seed.column += along.x * i;
         float ink = seed.reach - length(vec2(seed.column, along.y * i));
         if (ink > most && depth <= seed.depth) most = ink, best = seed;
@@ -44,20 +44,18 @@ float searchAlong(ivec2 along, out Seed best) {
     return most;
 }
 
-float facingAt(ivec2 pixel) {
-    return -dot(surfaceAt(inTile(pixel)).normal, normalize(rayThrough(vec2(pixel) + 0.5)));
-}
+float facingAt(vec2 pixel) { return -dot(surfaceAt(pixel).normal, normalize(rayThrough(pixel))); }
 
 #ifdef COLUMNS
 out vec4 color;
 
 // Under a chin the surface turns almost out of sight and back, with no outline. A cartoonist draws a line
 // there, along the bottom of the dip in how much it faces the eye (DeCarlo and others' suggestive contours).
-float suggestedInk(ivec2 pixel) {
+float suggestedInk(vec2 pixel) {
     vec3 ray = normalize(rayThrough(gl_FragCoord.xy));
     Surface s = surfaceAt(pixel);
     vec2 outward = normalize(s.normal.xy - ray.xy * s.normal.z + 1e-6);
-    ivec2 stride = ivec2(round(outward * (figure.outlinePixels + 0.8)));
+    vec2 stride = round(outward * (figure.outlinePixels + 0.8));
     float before = facingAt(pixel - stride), here = facingAt(pixel), after = facingAt(pixel + stride);
     float bend = before + after - 2.0 * here, toDip = 0.5 * (before - after) / max(bend, 1e-4);
     float lowest = here - 0.25 * (before - after) * toDip;
@@ -65,13 +63,13 @@ float suggestedInk(ivec2 pixel) {
         figure.outlinePixels *
         (1.0 - smoothstep(0.42, 0.62, lowest + 0.25 * smoothstep(-0.5, -0.1, dot(s.normal, studio.up)))) *
         smoothstep(0.005, 0.03, bend);
-    float fromDip = abs(toDip * dot(vec2(stride), outward));
+    float fromDip = abs(toDip * dot(stride, outward));
     return s.mixedLength < 0.998 ? clamp(0.5 * width + 0.5 - fromDip, 0.0, min(width, 1.0)) : 0.0;
 }
 
 void main() {
     Seed seed;
-    color = vec4(kInk, clamp(searchAlong(ivec2(0, 1), seed), suggestedInk(ivec2(gl_FragCoord.xy)), 1.0));
+    color = vec4(kInk, clamp(searchAlong(ivec2(0, 1), seed), suggestedInk(gl_FragCoord.xy), 1.0));
 }
 #elif defined(ROWS)
 out uint word;
@@ -85,11 +83,10 @@ void main() {
 out uint word;
 
 void main() {
-    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    vec2 pixel = gl_FragCoord.xy;
     Surface s = surfaceAt(pixel);
-    ivec2 outward = stepOf(s.outward);
-    float beside = surfaceAt(inTile(pixel + outward)).range,
-          beyond = surfaceAt(inTile(pixel + 2 * outward)).range;
+    vec2 outward = vec2(stepOf(s.outward));
+    float beside = surfaceAt(pixel + outward).range, beyond = surfaceAt(pixel + 2.0 * outward).range;
     // A ray that is just inside the outline hits well before it passes it.
     float early =
         min(2.0 * max(s.inside - 0.5, 0.0) / max(facingAt(pixel), 0.01), 12.0) * lens.pixel * s.range;

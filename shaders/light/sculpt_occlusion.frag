@@ -11,17 +11,18 @@ bool isSculpted(int solid) {
 }
 
 void main() {
-    ivec2 pixel = inTile(ivec2(gl_FragCoord.xy * sculptLight.occlusionCell - gridShift()));
+    vec2 pixel = clamp(floor(gl_FragCoord.xy * sculptLight.occlusionCell - gridShift()) + 0.5, vec2(0.5),
+                       lens.tileSize - 0.5);
     Surface s = surfaceAt(pixel);
-    vec3 ray = normalize(rayThrough(vec2(pixel) + 0.5));
+    vec3 ray = normalize(rayThrough(pixel));
     float width = lens.pixel * s.range, reach = 1.6 * sculptLight.occlusionReach, sum = 0.0;
     vec2 arm = vec2(sculptLight.occlusionReach / float(kTaps), 0.0);
     for (int i = 0; i < kTaps; i++, arm = kGoldenTurn * arm) {
-        ivec2 offset = ivec2(round(arm * (float(i) + 1.5)));
-        Surface other = surfaceAt(inTile(pixel + offset));
+        vec2 offset = round(arm * (float(i) + 1.5));
+        Surface other = surfaceAt(pixel + offset);
         // In pixels.
         vec3 toOther =
-            vec3(offset, 0.0) - ray * dot(vec2(offset), ray.xy) + ray * ((other.range - s.range) / width);
+            vec3(offset, 0.0) - ray * dot(offset, ray.xy) + ray * ((other.range - s.range) / width);
         float squared = dot(toOther, toOther) + 1.0;
         float rise = max(dot(s.normal, toOther) * inversesqrt(squared) - 0.06, 0.0);
         sum += isSculpted(other.solid) ? rise * max(1.0 - squared / (reach * reach), 0.0) : 0.0;

@@ -17,7 +17,7 @@ float sculptOcclusion(vec2 pixel, float range) {
     vec2 sums = vec2(0.0, 1e-4);
     for (int i = 0; i < 4; i++) {
         vec2 cell = low + vec2(i & 1, i >> 1), nearness = 1.0 - abs(at - cell);
-        uint word = texelFetch(occlusionCells, ivec2(cell), 0).r;
+        uint word = wordsIn(occlusionCells, cell + 0.5).r;
         float apart = (uintBitsToFloat(word) - range) * perDepth, unlike = 1.0 + apart * apart;
         sums += vec2(fromBits(word, 0, 8), 1.0) * ((nearness.x * nearness.y + 0.01) / (unlike * unlike));
     }

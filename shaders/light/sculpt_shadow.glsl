@@ -17,7 +17,7 @@ uint packBlocker(Blocker s) {
 }
 
 Blocker blockerAt(ivec2 texel) {
-    uint word = texelFetch(sculptShadows, clamp(texel, ivec2(0), ivec2(sculptLight.size) - 1), 0).r;
+    uint word = wordsIn(sculptShadows, min(vec2(texel) + 0.5, sculptLight.size - 0.5)).r;
     return Blocker(fromBits(word, 0, 13) * sculptLight.depth, fromBits(word, 26, 6),
                    fromBits(word, 13, 13) * sculptLight.depth);
 }

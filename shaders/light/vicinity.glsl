@@ -15,11 +15,10 @@ float turnBetween(uvec4 a, uvec4 b) {
 
 // Where two surfaces cut, or one has a sharp edge, the range has a kink along a row of pixels. Its second
 // differences at the pixels on either side divide the kink by how near each is, which gives their coverage.
-Vicinity vicinityOf(ivec2 pixel) {
+Vicinity vicinityOf(vec2 pixel) {
     uvec4 here = wordsAt(pixel);
-    ivec2 low = max(pixel - 1, 0), high = min(pixel + 1, ivec2(lens.tileSize) - 1);
-    uvec4 left = wordsAt(ivec2(low.x, pixel.y)), right = wordsAt(ivec2(high.x, pixel.y));
-    uvec4 below = wordsAt(ivec2(pixel.x, low.y)), above = wordsAt(ivec2(pixel.x, high.y));
+    uvec4 left = wordsAt(pixel - vec2(1.0, 0.0)), right = wordsAt(pixel + vec2(1.0, 0.0));
+    uvec4 below = wordsAt(pixel - vec2(0.0, 1.0)), above = wordsAt(pixel + vec2(0.0, 1.0));
     Surface s = unpackSurface(here);
     vec4 rises = uintBitsToFloat(uvec4(left.x, below.x, right.x, above.x)) - s.range;
     vec4 turns = vec4(turnBetween(here, left), turnBetween(here, below), turnBetween(here, right),
@@ -32,9 +31,9 @@ Vicinity vicinityOf(ivec2 pixel) {
     int toward = (acrossRows ? 2 : 0) + (isAfter ? 0 : 4);
     vec2 nextRises = isAfter ? rises.zw : rises.xy;
     float bend = acrossRows ? bends.y : bends.x, nextRise = acrossRows ? nextRises.y : nextRises.x;
-    ivec2 far = pixel + (acrossRows ? ivec2(0, 2) : ivec2(2, 0)) * (isAfter ? 1 : -1);
+    vec2 far = pixel + (acrossRows ? vec2(0.0, 1.0) : vec2(1.0, 0.0)) * (isAfter ? 2.0 : -2.0);
     // At an outline the range jumps, and the two differences have opposite signs.
-    float ratio = (uintBitsToFloat(wordsAt(inTile(far)).x) - s.range - 2.0 * nextRise) / bend;
+    float ratio = (uintBitsToFloat(wordsAt(far).x) - s.range - 2.0 * nextRise) / bend;
     bool isCut = s.inside >= 1.0 && abs(bend) > 0.05 * lens.pixel * s.range && ratio > -0.25 && ratio < 1.0;
     return Vicinity(turn, packCoverage(isCut ? 0.5 + max(ratio, 0.0) / (1.0 + ratio) : s.inside,
                                        isCut ? toward : s.outward));

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "extents.hpp"
-#include "neighbours.hpp"
 #include "programs.hpp"
 #include "sculpt_light.hpp"
 
@@ -214,8 +213,7 @@ void packUniforms(const Sitting& sitting, const SculptList& sculpts, FrameUnifor
     }
     if (shot.slice) block.slice = sliceOf(*shot.slice, view);
     packCones(shot, sculpts, view, block);
-    findNeighbours(shot, sculpts, view, hasDomes(shot.style), block);
-    packForLighting(uniforms.coneCount, block);
+    findNeighbours(shot, sculpts, view, hasDomes(shot.style), block, uniforms.neighbours);
     packLinks(shot, view, uniforms.links);
     block.sculptLight = sculptLightOf(shot, sculpts, view, block);
     uniforms.floorOccluderCount = addFloorOccluders(shot, sculpts, view, block);

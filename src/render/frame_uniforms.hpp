@@ -3,6 +3,7 @@
 
 #include "bands.hpp"
 #include "fieldwalk/render/renderer.hpp"
+#include "neighbours.hpp"
 #include "sculpt_list.hpp"
 #include "uniforms.hpp"
 #include "view_space.hpp"
@@ -12,6 +13,7 @@ namespace fieldwalk {
 struct FrameUniforms {
     gpu::FrameBlock block{};
     gpu::LinkBlock links{};
+    NeighbourTable neighbours{};
     int coneCount = 0, linkCount = 0, floorOccluderCount = 0;
     /// The parts of the tile that passes keep to: around everything solid, around that and the pixels that
     /// its lighting looks at, and around the floor's shadows.

@@ -70,30 +70,80 @@ Capsule capsuleAround(const Bounds& box, const Transform& toLight) {
     return {start, toLight(box.low + half + along) - start, glm::length(half - along) * toLight.scale};
 }
 
-void addToStrips(int cone, gpu::FrameBlock& block) {
-    const gpu::Caster& caster = block.casters[cone];
-    const vec3 a = caster.start - mat3(block.axes.toLight) * block.figure.middle, b = a + caster.bone;
-    const float ra = caster.radius, rb = ra + caster.radiusChange;
-    // No part of the figure is much further from the light than its height beyond its middle.
-    const float penumbra = penumbraOf(std::max(a.z, b.z) + block.lens.height, block);
-    const auto stripsAt = [&](vec2 place) {
-        return glm::clamp(
-            ivec2(place * block.figure.packedPerMetre / gpu::kPackedStrip + gpu::kStrips / 2.0f), 0,
-            gpu::kStrips - 1);
+/// Adds a cone to one set of each column that comes within a tapered capsule, given in columns.
+void addToColumns(int cone, vec3 a, vec3 b, int gpu::Column::*set, NeighbourTable& table) {
+    const auto columnAt = [](float place) { return std::clamp(int(place), 0, gpu::kColumnsInSide - 1); };
+    const vec3 bone = b - a;
+    const float radius = std::max(a.z, b.z), perRow = 1 / (std::abs(bone.y) < 1e-6f ? 1e-6f : bone.y);
+    const float low = std::min(a.y - a.z, b.y - b.z), high = std::max(a.y + a.z, b.y + b.z);
+    for (int row = columnAt(low); row <= columnAt(high); row++) {
+        // The outermost stand for all that is beyond them.
+        const vec2 edges(row == 0 ? low : float(row), row == gpu::kColumnsInSide - 1 ? high : float(row + 1));
+        // Only this stretch of the bone can reach the row.
+        const vec2 along = glm::clamp((edges + vec2(-radius, radius) - a.y) * perRow, 0.0f, 1.0f);
+        const vec2 x = a.x + bone.x * along, y = a.y + bone.y * along, radii = a.z + bone.z * along;
+        const float gap = std::max({edges.x - std::max(y.x, y.y), std::min(y.x, y.y) - edges.y, 0.0f});
+        const vec2 reach = glm::sqrt(glm::max(radii * radii - gap * gap, 0.0f));
+        const int last = columnAt(std::max(x.x + reach.x, x.y + reach.y));
+        for (int column = columnAt(std::min(x.x - reach.x, x.y - reach.y)); column <= last; column++)
+            table.columns[row][column].*set |= 1 << cone;
+    }
+}
+
+void fillColumns(int coneCount, const gpu::FrameBlock& block, NeighbourTable& table) {
+    const vec3 middle = mat3(block.axes.toLight) * block.figure.middle;
+    const float perMetre = block.figure.packedPerMetre / gpu::kColumnWidth;
+    // A cone may be the kin of another by its own fillet, or by that of a child.
+    std::array<float, kMostCones> fillets{};
+    for (int i = 0; i < coneCount; i++)
+        for (const int each : {i, block.cones[i].parent})
+            fillets[each] = std::max(fillets[each], block.cones[i].k);
+    table.columns = {};
+    for (int i = 0; i < coneCount; i++) {
+        const gpu::Caster& caster = block.casters[i];
+        const vec3 a = caster.start - middle, b = a + caster.bone;
+        const vec2 radii(caster.radius, caster.radius + caster.radiusChange);
+        const auto add = [&](int gpu::Column::*set, vec2 reach) {
+            const vec3 center(vec2(gpu::kColumnsInSide / 2.0f), 0);
+            addToColumns(i, vec3(vec2(a), reach.x) * perMetre + center,
+                         vec3(vec2(b), reach.y) * perMetre + center, set, table);
+        };
+        // No part of the figure is much further from the light than its height beyond its middle.
+        add(&gpu::Column::shadowing, radii + penumbraOf(std::max(a.z, b.z) + block.lens.height, block));
+        add(&gpu::Column::occluding, radii * gpu::kOcclusionReach);
+        add(&gpu::Column::blending, radii + fillets[i]);
+    }
+}
+
+void packCasters(int coneCount, gpu::FrameBlock& block, NeighbourTable& table) {
+    const vec3 middle = block.figure.middle;
+    float longest = block.lens.height;
+    for (const gpu::PosedCone& posed : std::span(block.cones).first(coneCount))
+        longest = std::max({longest, glm::distance(posed.cone.start, middle), posed.cone.span, posed.k});
+    constexpr float kLargestHalf = 32767;
+    const float perMetre = block.figure.packedPerMetre = kLargestHalf / longest;
+    const auto packed = [](vec4 low, vec4 high) {
+        const auto halves = [](vec4 values) {
+            return glm::ivec4(glm::round(glm::clamp(values, -kLargestHalf, kLargestHalf)));
+        };
+        return halves(high) * 65536 + (halves(low) & 65535);
     };
-    for (const int set : {0, 1}) {
-        const vec2 reach = set == 0 ? vec2(ra, rb) + penumbra : vec2(ra, rb) * gpu::kOcclusionReach;
-        const ivec2 first = stripsAt(glm::min(vec2(a) - reach.x, vec2(b) - reach.y));
-        const ivec2 last = stripsAt(glm::max(vec2(a) + reach.x, vec2(b) + reach.y));
-        for (int i = first.x; i <= last.x; i++) block.strips[i].column[set] |= 1 << cone;
-        for (int i = first.y; i <= last.y; i++) block.strips[i].row[set] |= 1 << cone;
+    for (int i = 0; i < coneCount; i++) {
+        const gpu::Caster& caster = block.casters[i];
+        const gpu::PosedCone& posed = block.cones[i];
+        const auto blend = [perMetre](float k, int cone) { return int(k * perMetre + 1) * 256 + cone; };
+        table.casters[i] =
+            packed(vec4(caster.start - mat3(block.axes.toLight) * middle, caster.radius) * perMetre,
+                   vec4(caster.bone, caster.radiusChange) * perMetre);
+        block.blends[i].x = blend(posed.k, posed.parent);
+        table.solids[i].parentBlend = blend(block.cones[posed.parent].k, posed.parent);
     }
 }
 
 }  // namespace
 
 void findNeighbours(const Shot& shot, const SculptList& sculpts, const ViewSpace& view, bool withKin,
-                    gpu::FrameBlock& block) {
+                    gpu::FrameBlock& block, NeighbourTable& table) {
     const int coneCount = int(shot.field.cones.size());
     std::array<Capsule, kMostCones> capsules{};
     std::array<Disc, kMostCones> sways{};  // of each cone's shadow and occlusion
@@ -105,23 +155,25 @@ void findNeighbours(const Shot& shot, const SculptList& sculpts, const ViewSpace
         sways[i] = {capsules[i], std::max(penumbraOf(aboveFigure, block),
                                           (gpu::kOcclusionReach - 1) * capsules[i].radius)};
     }
-    block.neighbours = {};
+    table.solids = {};
+    packCasters(coneCount, block, table);
+    fillColumns(coneCount, block, table);
 
     const auto consider = [&](int to, int from, vec3 gap, vec2 shadowGap) {
         const Capsule &lit = capsules[to], &caster = capsules[from];
         const float fillet = block.cones[to].k;
-        gpu::Neighbours& near = block.neighbours[to];
+        gpu::Neighbours& near = table.solids[to];
         addShading(from, caster, lit, fillet, gap, shadowGap, block, near);
 
         const int parent = block.cones[to].parent, hub = block.cones[from].parent;
         const bool isGrandparent = from == block.cones[parent].parent;
         const float k = block.cones[isGrandparent ? parent : from].k;
-        const bool isKin = from != to && from != parent && (isGrandparent || hub == to || hub == parent) &&
-                           k > 0 && sculpts.keptShareOf(from) > 0.5f;
+        const bool isKin = from != parent && (isGrandparent || hub == to || hub == parent) && k > 0 &&
+                           sculpts.keptShareOf(from) > 0.5f;
         near.kin |= int(withKin && isKin && isWithin(gap, lit.radius + fillet + caster.radius + k)) << from;
     };
     for (int i = 0; i < coneCount; i++) {
-        for (int j = i; j < coneCount; j++) {
+        for (int j = i + 1; j < coneCount; j++) {
             const auto [gap, shadowGap] = gapsBetween(capsules[i], capsules[j]);
             consider(i, j, gap, shadowGap);
             consider(j, i, gap, shadowGap);
@@ -139,35 +191,8 @@ void findNeighbours(const Shot& shot, const SculptList& sculpts, const ViewSpace
             if (!isWithin(disc.center - sways[from].center, disc.radius + sways[from].radius)) continue;
             const auto [gap, shadowGap] = gapsBetween(lit, capsules[from]);
             addShading(from, capsules[from], lit, 0, gap, shadowGap, block,
-                       block.neighbours[gpu::slotOf(shot.field, sculpt.solid)]);
+                       table.solids[gpu::slotOf(shot.field, sculpt.solid)]);
         }
-    }
-}
-
-void packForLighting(int coneCount, gpu::FrameBlock& block) {
-    const vec3 middle = block.figure.middle;
-    float longest = block.lens.height;
-    for (const gpu::PosedCone& posed : std::span(block.cones).first(coneCount))
-        longest = std::max({longest, glm::distance(posed.cone.start, middle), posed.cone.span, posed.k});
-    constexpr float kLargestHalf = 32767;
-    const float perMetre = block.figure.packedPerMetre = kLargestHalf / longest;
-    const auto packed = [](vec4 low, vec4 high) {
-        const auto halves = [](vec4 values) {
-            return glm::ivec4(glm::round(glm::clamp(values, -kLargestHalf, kLargestHalf)));
-        };
-        return halves(high) * 65536 + (halves(low) & 65535);
-    };
-    block.strips = {};
-    for (int i = 0; i < coneCount; i++) {
-        const gpu::Caster& caster = block.casters[i];
-        const gpu::PosedCone& posed = block.cones[i];
-        const auto blend = [perMetre](float k, int cone) { return int(k * perMetre + 1) * 256 + cone; };
-        block.packedCones[i] = {
-            packed(vec4(caster.start - mat3(block.axes.toLight) * middle, caster.radius) * perMetre,
-                   vec4(caster.bone, caster.radiusChange) * perMetre),
-            blend(posed.k, posed.parent)};
-        block.neighbours[i].parentBlend = blend(block.cones[posed.parent].k, posed.parent);
-        addToStrips(i, block);
     }
 }
 

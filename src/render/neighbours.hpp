@@ -6,12 +6,16 @@
 
 namespace fieldwalk {
 
-/// Fills `block.neighbours` from its cones and casters, so that the lighting looks at a few cones for each
-/// pixel instead of all. Kin are only for mixing domes.
-void findNeighbours(const Shot& shot, const SculptList& sculpts, const ViewSpace& view, bool withKin,
-                    gpu::FrameBlock& block);
+/// As neighbour_layout.glsl describes it.
+struct NeighbourTable {
+    std::array<glm::ivec4, gpu::kConeSlots> casters;
+    std::array<std::array<gpu::Column, gpu::kColumnsInSide>, gpu::kColumnsInSide> columns;
+    std::array<gpu::Neighbours, gpu::kSolidSlots> solids;
+};
 
-/// Fills `block.packedCones` and `block.strips`, and what the neighbours and the figure say of them.
-void packForLighting(int coneCount, gpu::FrameBlock& block);
+/// Fills the table from the block's cones and casters, so that the lighting looks at a few cones for each
+/// pixel instead of all, and puts its scale in the block. Kin are only for mixing domes.
+void findNeighbours(const Shot& shot, const SculptList& sculpts, const ViewSpace& view, bool withKin,
+                    gpu::FrameBlock& block, NeighbourTable& table);
 
 }  // namespace fieldwalk

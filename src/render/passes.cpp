@@ -80,6 +80,8 @@ void Passes::begin(const Sitting& sitting) {
     stage_.prepare(sitting, uniforms_);
     frameBuffer_.upload(&uniforms_.block, sizeof uniforms_.block);
     linkBuffer_.upload(&uniforms_.links, sizeof uniforms_.links);
+    neighbours_.upload({sizeof uniforms_.neighbours / sizeof(glm::ivec4), 1}, &uniforms_.neighbours);
+    neighbours_.bind(gpu::kNeighbourUnit);
     slice_.bind(gpu::kSliceUnit);
     lit_.bind(gpu::kLitUnit);
     face_.bind(gpu::kFaceUnit);

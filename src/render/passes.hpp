@@ -76,6 +76,7 @@ private:
     UniformBuffer frameBuffer_{gpu::kFrameBinding}, linkBuffer_{gpu::kLinkBinding},
         markBuffer_{gpu::kMarkBinding};
     Texture depth_{kDepths}, surfaces_{kFourWords}, face_{kBytes}, seeds_{kOneWord}, rowSeeds_{kOneWord};
+    Texture neighbours_{kFourWords};
     Texture chainShadow_{kBytes, GL_LINEAR};
     Texture slice_{{GL_R16F, GL_RED, GL_FLOAT}, GL_LINEAR};
     Texture lit_{kBytes};  ///< holds the floor's shadow sums first

@@ -89,6 +89,7 @@ void connect(GLuint program) {
                                         {"occlusionCells", gpu::kOcclusionUnit},
                                         {"lampMap", gpu::kLampUnit},
                                         {"extraShade", gpu::kExtraShadeUnit},
+                                        {"neighbourTable", gpu::kNeighbourUnit},
                                         {"outlines", gpu::kOutlineUnit}})
         glUniform1i(glGetUniformLocation(program, sampler), unit);
 }

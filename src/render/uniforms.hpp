@@ -22,6 +22,7 @@ using sdf::RoundCone;
 #include "frame_layout.glsl"
 // And this holds some of those.
 #include "extra_layout.glsl"
+#include "neighbour_layout.glsl"
 #undef UNIFORM_BLOCK
 #undef LIST
 #undef ROW_START
@@ -29,8 +30,8 @@ using sdf::RoundCone;
 template <typename... Structs>
 inline constexpr bool kFillWholeRows = ((sizeof(Structs) % 16 == 0) && ...);
 static_assert(kFillWholeRows<Lens, Axes, Neighbours, Lights, Figure, Skull, Face, SculptLight, Scenery, Slice,
-                             Caster, PosedCone, PackedCone, Strip, Sculpt, LinkPlace, Mark, Air, Land, Halo,
-                             ShadeMap, TableShape, ExtraCone, ExtraPair, Splat, ExtraFace, ExtraCaster>);
+                             Caster, PosedCone, Column, Sculpt, LinkPlace, Mark, Air, Land, Halo, ShadeMap,
+                             TableShape, ExtraCone, ExtraPair, Splat, ExtraFace, ExtraCaster>);
 static_assert(sizeof(FrameBlock) <= 16384, "the largest block that every driver allows");
 static_assert(kMostCones == kConeSlots && kMostLinks == kLinkSlots);
 
@@ -47,7 +48,8 @@ enum TextureUnit : int {
     kOcclusionUnit,
     kOutlineUnit,
     kLampUnit,
-    kExtraShadeUnit
+    kExtraShadeUnit,
+    kNeighbourUnit
 };
 
 /// Turns light space into the world's axes.
