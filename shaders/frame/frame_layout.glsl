@@ -65,6 +65,12 @@ struct Sculpt {
     int parentShapeCount;  // 0 where it blends with nothing
     vec3 parentZ;
     int parentFormCount;
+    vec2 ballScale;  // the unit of its bins' balls, and how far from a shape a surface can feel it
+    vec2 parentBallScale;
+    int firstBin;  // where the square at the tile's corner would be, in the table of bins
+    int binsInRow;
+    float binSide;  // pixels; 0 where its shapes are not binned
+    int unused;
 };
 
 struct Figure {
@@ -158,7 +164,10 @@ struct Mark {
 // Solids are numbered through `cones`, and then the parts. Any past the end share the last number but one.
 const int kConeSlots = 32, kSolidSlots = 560, kLinkSolid = kSolidSlots - 1;
 const int kLinkSlots = 256, kMarkCount = 96;
-const int kSculptsInBatch = 80;
+const int kSculptsInBatch = 72;
+// A sculpt's lists of shapes: those that give it form and all of them, and the same for its parent.
+const int kOwnForms = 0, kOwnCoats = 1, kParentForms = 2, kParentCoats = 3;
+const int kBinTableWidth = 1024, kBinPlaceBits = 20;
 const int kShapesInRow = 128, kTexelsInShape = 6;  // of the table of shapes
 
 UNIFORM_BLOCK(FrameBlock) {

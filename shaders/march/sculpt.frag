@@ -18,6 +18,7 @@ float clearRun(Probe probe, vec2 ahead, float level) {
 }
 
 void main() {
+    findLists();
     vec3 viewRay = normalize(rayThrough(gl_FragCoord.xy));
     mat3 toView = mat3(sculpt.x, sculpt.y, sculpt.z);
     float toOrigin = dot(sculpt.origin, viewRay), eye = -toOrigin / sculpt.scale;
@@ -80,8 +81,7 @@ void main() {
             value = now.value, rate = nowRate, gradient = now.gradient;
         }
     } while (isMarching);
-    // What lies past the box is another cell's, and may lack shapes here.
-    if (inside == -kFar || hit > last + pixel) {
+    if (inside == -kFar) {
         discard;
         return;
     }

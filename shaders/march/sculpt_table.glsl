@@ -2,6 +2,11 @@
 // written them out as functions and defined GENERATED. BLENDS takes in the parent. `sculpt` must be declared
 // before this file.
 #include "shape_table.glsl"
+#ifdef BINNED
+#include "shape_bins.glsl"
+#else
+#include "shape_lists.glsl"
+#endif
 
 #ifdef GENERATED
 Probe probeOwn(Beam beam);
@@ -9,31 +14,45 @@ Probe probeParent(Beam beam);
 Coated coatOwn(Spot spot, int firstShape);
 Coated coatParent(Spot spot, int firstShape);
 #else
-// llvmpipe pays for both sides of a branch, so a carve takes a round of its own to look ahead.
-Probe probeShapes(Beam beam, int first, int count) {
+// llvmpipe pays for both sides of a branch, so a carve that has a say takes a round of its own to look ahead.
+Probe probeList(Beam beam, int list) {
     Probe solid = kEmptyProbe;
-    if (count == 0) return solid;
-    int i = first;
-    float onward = 0.0;
-    bool hasLooked = false;
+    Cursor cursor = startOf(list);
+    if (!hasShape(cursor)) return solid;
+    Gauge here = solid.gauge;
+    bool isLooking = false;
     do {
-        TableShape shape = tableShape(i);
-        bool looks = int(shape.op) == kCarve && !hasLooked;
-        Gauge gauge = gaugeOf(shape, looks ? beam.p + beam.ray * beam.ahead.x : beam.p);
-        Probe probe = probeOf(gauge, beam);
-        if (hasLooked) probe = carveProbe(int(shape.kind), gauge, onward, beam);
-        if (!looks) solid = foldProbe(int(shape.op), solid, probe, shape.k), i++;
-        onward = gauge.value, hasLooked = looks;
-    } while (i < first + count);
+        TableShape shape = tableShape(rowAt(cursor));
+        int op = int(shape.op);
+        Gauge gauge = gaugeOf(shape, isLooking ? beam.p + beam.ray * beam.ahead.x : beam.p);
+        if (!isLooking) here = gauge;
+        Probe probe = probeOf(here, beam);
+        if (isLooking) probe = carveProbe(int(shape.kind), here, gauge.value, beam);
+        isLooking = !isLooking && op == kCarve && leadOf(op, solid.gauge.value, here.value) >= -shape.k;
+        if (!isLooking) {
+            solid = foldProbe(op, solid, probe, shape.k);
+            advance(cursor, beam, solid);
+        }
+    } while (hasShape(cursor));
     return solid;
 }
 
-Probe probeOwn(Beam beam) { return probeShapes(beam, sculpt.firstShape, sculpt.formCount); }
-Probe probeParent(Beam beam) { return probeShapes(beam, sculpt.parentFirstShape, sculpt.parentFormCount); }
-Coated coatOwn(Spot spot, int first) { return coatShapes(kEmptyCoat, spot, first, sculpt.shapeCount); }
-Coated coatParent(Spot spot, int first) {
-    return coatShapes(kEmptyCoat, spot, first, sculpt.parentShapeCount);
+Coated coatList(Spot spot, int list) {
+    Coated solid = kEmptyCoat;
+    Cursor cursor = startOf(list);
+    if (!hasShape(cursor)) return solid;
+    do {
+        solid = withCoat(solid, spot, rowAt(cursor));
+        Probe probe = Probe(solid.gauge, vec2(0.0));
+        advance(cursor, Beam(spot.p, vec3(0.0), vec2(0.0)), probe);
+    } while (hasShape(cursor));
+    return solid;
 }
+
+Probe probeOwn(Beam beam) { return probeList(beam, kOwnForms); }
+Probe probeParent(Beam beam) { return probeList(beam, kParentForms); }
+Coated coatOwn(Spot spot, int first) { return coatList(spot, kOwnCoats); }
+Coated coatParent(Spot spot, int first) { return coatList(spot, kParentCoats); }
 #endif
 
 mat3 parentAxes() { return mat3(sculpt.parentX, sculpt.parentY, sculpt.parentZ); }

@@ -2,12 +2,14 @@
 #include "frame.glsl"
 #include "extra_layout.glsl"
 #include "sculpt_fold.glsl"
+#include "texels.glsl"
 
 uniform sampler2D shapeTable;
 
 vec4 shapeTexel(int shape, int texel) {
-    return texelFetch(shapeTable,
-                      ivec2((shape & kShapesInRow - 1) * kTexelsInShape + texel, shape / kShapesInRow), 0);
+    return floatsIn(shapeTable,
+                    vec2((shape & kShapesInRow - 1) * kTexelsInShape, uint(shape) / uint(kShapesInRow)) +
+                        vec2(float(texel) + 0.5, 0.5));
 }
 
 vec3 paintOf(int shape) { return shapeTexel(shape, 4).rgb; }
@@ -25,11 +27,15 @@ Gauge gaugeOf(TableShape shape, vec3 p) {
     return turned(anyShape(int(shape.kind), (p - shape.center) * axesOf(shape), shape.size), axesOf(shape));
 }
 
+Coated withCoat(Coated solid, Spot spot, int row) {
+    TableShape shape = tableShape(row);
+    return foldCoat(int(shape.op), solid, Coated(gaugeOf(shape, spot.p), shape.paint, shape.finish), shape.k,
+                    spot);
+}
+
 Coated coatShapes(Coated solid, Spot spot, int first, int count) {
     for (int i = first; i < first + count; i++) {
-        TableShape shape = tableShape(i);
-        solid = foldCoat(int(shape.op), solid, Coated(gaugeOf(shape, spot.p), shape.paint, shape.finish),
-                         shape.k, spot);
+        solid = withCoat(solid, spot, i);
         if (kTestsAtFoot && i + 1 == first + count) break;
     }
     return solid;

@@ -17,6 +17,7 @@ void main() {
 #ifdef LINKS
     float value = linkSDF(toLinkSpace(link, onPlane - link.center), link.le, link.r1, link.r2);
 #elif defined(DRESSED)
+    findLists();
     vec3 p = (onPlane - sculpt.origin) * mat3(sculpt.x, sculpt.y, sculpt.z) / sculpt.scale;
     float value = probePair(Beam(p, vec3(0.0), vec2(0.0))).gauge.value * sculpt.scale;
 #else

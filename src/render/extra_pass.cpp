@@ -109,21 +109,19 @@ void ExtraPass::widenExtents(const Shot& shot, FrameUniforms& uniforms) {
 
 void ExtraPass::addNearSolids(const Shot& shot, const gpu::Lens& lens, SculptShaders& shaders) {
     const ViewSpace view(shot.camera);
-    cells_.clear();
+    marched_.clear();
     for (const Squad& squad : squads_) {
         for (const auto& [seen, solid, parent] : squad.quads.nearSolids) {
             const Field& field = seen->extra->field;
-            for (const MarchPlan& march : seen->plan->marchesOf(field, solid, parent, shaders)) {
-                const SculptQuad quad =
-                    quadOf(field, march.cell, seen->slot, int(shapes_.size()), view, lens);
-                if (quad.pixels <= 0) continue;
-                shapes_.insert(shapes_.end(), march.rows.begin(), march.rows.end());
-                cells_.push_back({quad, march.shader.get(), seen->extra->costume != nullptr});
-            }
+            const MarchPlan& march = seen->plan->marchOf(field, solid, parent, shaders);
+            const SculptQuad quad = quadOf(field, march.sculpt, seen->slot, int(shapes_.size()), view, lens);
+            if (quad.pixels <= 0) continue;
+            shapes_.insert(shapes_.end(), march.rows.begin(), march.rows.end());
+            marched_.push_back({quad, march.shader.get(), seen->extra->costume != nullptr});
         }
     }
     // The general shader's go together, and so do the copies of a prop.
-    std::ranges::stable_sort(cells_, {}, [](const MarchedCell& each) {
+    std::ranges::stable_sort(marched_, {}, [](const MarchedSolid& each) {
         return std::pair(each.shader->number, each.quad.sculpt.parentShapeCount > 0);
     });
 }
@@ -187,7 +185,7 @@ void ExtraPass::march(unsigned switches, SculptShaders& shaders, Batches& batche
     drawAll(&ExtraQuads::pairs, Program::ExtraTip, gpu::kPairsInBatch);
     drawAll(&ExtraQuads::pairs, Program::ExtraPair, gpu::kPairsInBatch);
     drawAll(&ExtraQuads::splats, Program::Splat, gpu::kSplatsInBatch);
-    for (const auto& [quad, shader, isOfCrowd] : cells_)
+    for (const auto& [quad, shader, isOfCrowd] : marched_)
         batches.add(shaders.programFor(*shader, quad, programs, isOfCrowd), quad.sculpt,
                     gpu::kSculptsInBatch);
     batches.draw();

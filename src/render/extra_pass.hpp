@@ -32,7 +32,7 @@ private:
         ExtraQuads quads;
         ExtraShade::Casters casters;
     };
-    struct MarchedCell {
+    struct MarchedSolid {
         SculptQuad quad;
         SculptShader* shader;
         bool isOfCrowd;
@@ -46,7 +46,7 @@ private:
     ExtraShade shade_;
     std::vector<SeenExtra> seen_;  ///< nearest first
     std::vector<Squad> squads_;
-    std::vector<MarchedCell> cells_;
+    std::vector<MarchedSolid> marched_;
     std::vector<gpu::TableShape> shapes_;
     Bands bands_;
     bool isAllVinyl_ = true;

@@ -122,15 +122,14 @@ void fill(ExtraPlan& plan, const Field& field) {
 
 }  // namespace
 
-std::span<const MarchPlan> ExtraPlan::marchesOf(const Field& field, int solid, int parent,
-                                                SculptShaders& shaders) {
+const MarchPlan& ExtraPlan::marchOf(const Field& field, int solid, int parent, SculptShaders& shaders) {
     const auto [found, isNew] = marches.try_emplace({solid, parent});
-    if (!isNew) return found->second;
-    for (const SculptCell& cell : dividedCells(field, wholeCellOf(field, solid, parent))) {
-        found->second.push_back({cell, {}, shaders.find(cell.ownSource(field), cell.parentSource(field))});
-        addRows(field, cell, palette, look, found->second.back().rows);
-    }
-    return found->second;
+    MarchPlan& march = found->second;
+    if (!isNew) return march;
+    march.sculpt = sculptOf(field, solid, parent);
+    march.shader = shaders.find(sourceOf(field, solid), sourceOf(field, parent));
+    addRows(field, march.sculpt, palette, look, march.rows);
+    return march;
 }
 
 std::span<ExtraPlan* const> ExtraPlans::update(const Shot& shot) {

@@ -31,9 +31,9 @@ struct SolidPlan {
     bool hasFace;
 };
 
-/// What marching a cell takes, which few extras are near enough to need.
+/// What marching a solid takes, which few extras are near enough to need.
 struct MarchPlan {
-    SculptCell cell;
+    Sculpt sculpt;
     std::vector<gpu::TableShape> rows;
     std::shared_ptr<SculptShader> shader;
 };
@@ -43,7 +43,7 @@ struct ExtraPlan {
         return std::span(pieces).subspan(solid.firstPiece, solid.pieceCount);
     }
     /// `parent` is -1 where the solid's blend is left out.
-    std::span<const MarchPlan> marchesOf(const Field& field, int solid, int parent, SculptShaders& shaders);
+    const MarchPlan& marchOf(const Field& field, int solid, int parent, SculptShaders& shaders);
 
     std::shared_ptr<const void> source;
     Palette palette;
@@ -53,7 +53,7 @@ struct ExtraPlan {
     std::vector<SolidPlan> solids;
     std::vector<Piece> pieces;
     std::vector<gpu::TableShape> touches;
-    std::map<std::pair<int, int>, std::vector<MarchPlan>> marches;
+    std::map<std::pair<int, int>, MarchPlan> marches;
 };
 
 class ExtraPlans {

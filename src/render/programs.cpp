@@ -15,12 +15,12 @@ namespace {
 constexpr auto kSwitchNames =
     std::to_array({"LINKS", "DRESSED", "GRADIENT_NORMALS", "FACET_NORMALS", "UNSHADOWED", "FLAT_GROUND",
                    "BACKDROP_ONLY", "ON_FLOOR", "ROWS", "COLUMNS", "TOON", "STAGED", "LAMPS", "CROWDED",
-                   "EXTRAS", "COATED", "TIPS", "BLENDS"});
+                   "EXTRAS", "COATED", "TIPS", "BLENDS", "BINNED"});
 
 constexpr auto kRecipes = std::to_array<ProgramRecipe>({
     {"cone.vert", "cone.frag", kGradientNormals | kDressed},
     {"cone.vert", "lone_cone.frag", kDressed, kTips},
-    {"sculpt.vert", "sculpt.frag", kBlends},
+    {"sculpt.vert", "sculpt.frag", kBlends | kBinned},
     {"screen.vert", "plain.frag", kGradientNormals | kDressed | kToon | kStaged},
     {"flat_layer.vert", "flat_layer.frag", kGradientNormals},
     {"link.vert", "link.frag", kDressed | kToon | kStaged},
@@ -90,6 +90,7 @@ void connect(GLuint program) {
                                         {"lampMap", gpu::kLampUnit},
                                         {"extraShade", gpu::kExtraShadeUnit},
                                         {"neighbourTable", gpu::kNeighbourUnit},
+                                        {"binTable", gpu::kBinUnit},
                                         {"outlines", gpu::kOutlineUnit}})
         glUniform1i(glGetUniformLocation(program, sampler), unit);
 }

@@ -31,6 +31,7 @@ enum Switch : unsigned {
     kCoated = 32768,  ///< for quads that read the table of shapes
     kTips = 65536,
     kBlends = 131072,  ///< for a sculpt that has a parent
+    kBinned = 262144,
 };
 
 enum class Program {

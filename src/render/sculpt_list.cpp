@@ -46,20 +46,14 @@ bool isSculpt(const Shot& shot, int solid) {
            (parent >= 0 && !shot.field.isBare(parent) && shot.mode != ViewMode::Flat);
 }
 
-SolidSource sourceOf(const Field& field, int solid) {
-    return solid < 0 ? SolidSource() : SolidSource{field.placed(solid).solid->shapes(), !field.partOf(solid)};
-}
-
 bool SculptList::changeSignatures(const Shot& shot) {
     const Field& field = shot.field;
     bool changed = std::ssize(signatures_) != field.solidCount();
     signatures_.resize(field.solidCount());
     for (int solid = 0; solid < field.solidCount(); solid++) {
         const PlacedSolid& placed = field.placed(solid);
-        const Signature now{
-            placed.solid, isSculpt(shot, solid) ? field.parentOf(solid) : -2,
-            field.blendOf(solid) / placed.place.scale,
-            field.isBare(solid) ? vec3(0) : fixedPlaceOfParent(field, solid).value_or(Transform()).origin};
+        const Signature now{placed.solid, isSculpt(shot, solid) ? field.parentOf(solid) : -2,
+                            field.blendOf(solid) / placed.place.scale};
         if (now == signatures_[solid]) continue;
         signatures_[solid] = now;
         changed = true;
@@ -76,33 +70,19 @@ void SculptList::update(const Shot& shot) {
     look_ = shot.style.look;
     const Field& field = shot.field;
     entries_.clear();
+    table_.clear();
     for (int solid = 0; solid < field.solidCount(); solid++) {
         if (!field.partOf(solid)) keptShares_[solid] = keptShare(field.cones[solid]);
         if (!isSculpt(shot, solid)) continue;
         const int parent = blendedParentOf(field, solid);
         const SolidSource own = sourceOf(field, solid);
-        entries_.push_back({{wholeCellOf(field, solid, parent), 0, own.isShaped()},
-                            own.wearsFace() || sourceOf(field, parent).wearsFace(),
-                            coreOf(own)});
+        entries_.push_back({sculptOf(field, solid, parent), int(table_.size()), own.isShaped(),
+                            own.wearsFace() || sourceOf(field, parent).wearsFace(), coreOf(own)});
+        addRows(field, entries_.back(), palette_, look_, table_);
     }
     // The shadow map cannot be empty.
     if (!entries_.empty() && std::ranges::none_of(entries_, &SculptEntry::isShaped))
         entries_.front().isShaped = true;
-
-    cells_.clear();
-    table_.clear();
-    const auto list = [&](const SculptCell& cell) {
-        const int first = int(table_.size());
-        addRows(field, cell, palette_, look_, table_);
-        return first;
-    };
-    for (SculptEntry& entry : entries_) {
-        entry.firstShape = list(entry);
-        for (const SculptCell& cell : dividedCells(field, entry)) {
-            const bool isWhole = cell.form == entry.form && cell.parentForm == entry.parentForm;
-            cells_.push_back({cell, isWhole ? entry.firstShape : list(cell), entry.isShaped});
-        }
-    }
 }
 
 }  // namespace fieldwalk

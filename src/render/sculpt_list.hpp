@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "sculpt_cells.hpp"
+#include "sculpt.hpp"
 #include "uniforms.hpp"
 
 namespace fieldwalk {
@@ -17,14 +17,10 @@ struct Core {
     float radius = 0;
 };
 
-/// A cell of the figure, and where its rows begin in the table of shapes.
-struct ListedCell : SculptCell {
-    int firstShape = 0;
-    bool isShaped;  ///< whether its solid has a form, and so a shadow, that a cone has not
-};
-
-/// A whole sculpt.
-struct SculptEntry : ListedCell {
+/// One of the figure's.
+struct SculptEntry : Sculpt {
+    int firstShape;  ///< in the table of shapes
+    bool isShaped;   ///< whether its solid has a form, and so a shadow, that a cone has not
     bool hasFace;
     Core core;
 };
@@ -37,7 +33,6 @@ public:
     int revision() const { return revision_; }
 
     std::span<const SculptEntry> entries() const { return entries_; }
-    std::span<const ListedCell> cells() const { return cells_; }
     /// Of a cone's radius: what its carves and clips have left of it all along its bone.
     float keptShareOf(int cone) const { return keptShares_[cone]; }
     const std::vector<gpu::TableShape>& shapeTable() const { return table_; }
@@ -46,13 +41,9 @@ private:
     struct Signature {
         std::shared_ptr<const Solid> solid;
         int parent;
-        float k;            ///< in the solid's units
-        vec3 parentOrigin;  ///< likewise, where it is fixed
+        float k;  ///< in the solid's units
 
-        bool operator==(const Signature& other) const {
-            return solid == other.solid && parent == other.parent && k == other.k &&
-                   glm::distance(parentOrigin, other.parentOrigin) < 0.01f;
-        }
+        bool operator==(const Signature&) const = default;
     };
 
     bool changeSignatures(const Shot& shot);
@@ -63,12 +54,8 @@ private:
     int revision_ = 0;
 
     std::vector<SculptEntry> entries_;
-    std::vector<ListedCell> cells_;
     std::array<float, kMostCones> keptShares_{};
     std::vector<gpu::TableShape> table_;
 };
-
-/// No shapes for -1.
-SolidSource sourceOf(const Field& field, int solid);
 
 }  // namespace fieldwalk

@@ -12,10 +12,10 @@ void SculptPass::forgetShaders() {
 }
 
 void SculptPass::findShaders(const Field& field) {
-    found_.resize(list_.cells().size());
+    found_.resize(list_.entries().size());
     for (std::size_t i = 0; i < found_.size(); i++) {
-        const SolidSource own = list_.cells()[i].ownSource(field),
-                          parent = list_.cells()[i].parentSource(field);
+        const SolidSource own = sourceOf(field, list_.entries()[i].solid),
+                          parent = sourceOf(field, list_.entries()[i].parent);
         // An edit makes every solid anew, but changes few.
         Found& found = found_[i];
         if (!std::ranges::equal(found.own, own.shapes) || !std::ranges::equal(found.parent, parent.shapes))
@@ -38,14 +38,20 @@ void SculptPass::prepare(const Shot& shot) {
 
 void SculptPass::march(const Field& field, const ViewSpace& view, const gpu::Lens& lens, bool fromLight,
                        Programs& programs) {
-    for (std::size_t i = 0; i < list_.cells().size(); i++) {
-        const ListedCell& cell = list_.cells()[i];
-        if (fromLight && !cell.isShaped) continue;
-        const SculptQuad quad =
-            quadOf(field, cell, gpu::slotOf(field, cell.solid), cell.firstShape, view, lens);
-        if (quad.pixels > 0)
-            batches_.add(shaders_.programFor(*found_[i].shader, quad, programs), quad.sculpt,
-                         gpu::kSculptsInBatch);
+    bins_.clear();
+    for (std::size_t i = 0; i < list_.entries().size(); i++) {
+        const SculptEntry& entry = list_.entries()[i];
+        if (fromLight && !entry.isShaped) continue;
+        SculptQuad quad = quadOf(field, entry, gpu::slotOf(field, entry.solid), entry.firstShape, view, lens);
+        if (quad.pixels <= 0) continue;
+        SculptShader& shader = *found_[i].shader;
+        // A fillet's own shadow is not worth the many shapes that it takes in.
+        if (!shader.program) bins_.add(field, entry.solid, fromLight ? -1 : entry.parent, view, lens, quad);
+        batches_.add(shaders_.programFor(shader, quad, programs), quad.sculpt, gpu::kSculptsInBatch);
+    }
+    if (!bins_.table().empty()) {
+        uploadBins(bins_.table(), binTable_);
+        binTable_.bind(gpu::kBinUnit);
     }
     batches_.draw();
 }

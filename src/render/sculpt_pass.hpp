@@ -3,6 +3,7 @@
 
 #include "batches.hpp"
 #include "sculpt_shaders.hpp"
+#include "shape_bins.hpp"
 
 namespace fieldwalk {
 
@@ -34,8 +35,9 @@ private:
     Batches& batches_;
     SculptList list_;
     int shadersRevision_ = 0;
-    std::vector<Found> found_;  ///< by cell
-    Texture shapeTable_{kFourFloats};
+    std::vector<Found> found_;  ///< by entry
+    ShapeBins bins_;
+    Texture shapeTable_{kFourFloats}, binTable_{kFourWords};
 };
 
 }  // namespace fieldwalk

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "screen_bounds.hpp"
+
 namespace fieldwalk {
 namespace {
 
@@ -50,21 +52,30 @@ Quad rectangleAround(const SeenSculpt& seen, vec2 middle, vec2 along, vec2 depth
 
 float areaOf(const Quad& quad) { return glm::distance(quad[0], quad[1]) * glm::distance(quad[0], quad[2]); }
 
-PlacedSolid inView(const PlacedSolid& placed, const ViewSpace& view) {
+}  // namespace
+
+PlacedSolid inView(const Field& field, int solid, const ViewSpace& view) {
+    if (solid < 0) return {};
+    const PlacedSolid& placed = field.placed(solid);
     return {placed.solid, placed.place.seenFrom({view.eye, view.toWorld})};
 }
 
-}  // namespace
+Tile SculptQuad::area(const gpu::Lens& lens) const {
+    ScreenBounds bounds;
+    for (const vec4 two : {sculpt.lowerCorners, sculpt.upperCorners})
+        for (const vec2 corner : {vec2(two.x, two.y), vec2(two.z, two.w)}) bounds.include(vec3(corner, 1), 0);
+    return bounds.within(lens);
+}
 
-SculptQuad quadOf(const Field& field, const SculptCell& cell, int slot, int firstShape, const ViewSpace& view,
+SculptQuad quadOf(const Field& field, const Sculpt& sculpt, int slot, int firstShape, const ViewSpace& view,
                   const gpu::Lens& lens) {
-    const SeenSculpt seen{
-        inView({cell.form, field.placed(cell.solid).place}, view),
-        cell.parent < 0 ? PlacedSolid() : inView({cell.parentForm, field.placed(cell.parent).place}, view),
-        field.blendOf(cell.solid), cell.box};
+    const SeenSculpt seen{inView(field, sculpt.solid, view), inView(field, sculpt.parent, view),
+                          field.blendOf(sculpt.solid), sculpt.box};
+    const SolidSource ownSource = sourceOf(field, sculpt.solid),
+                      parentSource = sourceOf(field, sculpt.parent);
     const Transform& place = seen.own.place;
-    const vec3 half = (cell.box.high - cell.box.low) / 2.0f * place.scale;
-    const vec3 center = place((cell.box.low + cell.box.high) / 2.0f);
+    const vec3 half = (sculpt.box.high - sculpt.box.low) / 2.0f * place.scale;
+    const vec3 center = place((sculpt.box.low + sculpt.box.high) / 2.0f);
     const float halfDepth = glm::dot(half, glm::abs(glm::transpose(place.axes)[2]));
     const vec2 depths(center.z - halfDepth, center.z + halfDepth);
 
@@ -102,20 +113,21 @@ SculptQuad quadOf(const Field& field, const SculptCell& cell, int slot, int firs
              .y = place.axes[1],
              .solid = slot,
              .z = place.axes[2],
-             .formCount = cell.ownSource(field).formCount(),
-             .low = cell.box.low - margin,
+             .formCount = ownSource.formCount(),
+             .low = sculpt.box.low - margin,
              .firstShape = firstShape,
-             .high = cell.box.high + margin,
-             .shapeCount = int(seen.own.solid->shapes().size()),
+             .high = sculpt.box.high + margin,
+             .shapeCount = int(ownSource.shapes.size()),
              .parentOrigin = parent.origin,
              .parentScale = parent.scale,
              .parentX = parent.axes[0],
-             .parentFirstShape = firstShape + int(cell.form->shapes().size()),
+             .parentFirstShape = firstShape + int(ownSource.shapes.size()),
              .parentY = parent.axes[1],
-             .parentShapeCount = int(cell.parentSource(field).shapes.size()),
+             .parentShapeCount = int(parentSource.shapes.size()),
              .parentZ = parent.axes[2],
-             .parentFormCount = cell.parentSource(field).formCount()},
-            area / (lens.pixel * lens.pixel)};
+             .parentFormCount = parentSource.formCount()},
+            area / (lens.pixel * lens.pixel),
+            float(ownSource.shapes.size() + parentSource.shapes.size())};
 }
 
 }  // namespace fieldwalk

@@ -9,11 +9,18 @@ namespace fieldwalk {
 
 struct SculptQuad {
     gpu::Sculpt sculpt;
-    float pixels;  ///< about how many of the tile's it covers; 0 where it is out of sight
+    float pixels;         ///< about how many of the tile's it covers; 0 where it is out of sight
+    float shapesInPixel;  ///< about how many the general shader looks at
+
+    /// The pixels of the tile around it.
+    Tile area(const gpu::Lens& lens) const;
 };
 
-/// `slot` is the solid's number in the shaders, and `firstShape` where `addRows` put the cell in the table.
-SculptQuad quadOf(const Field& field, const SculptCell& cell, int slot, int firstShape, const ViewSpace& view,
+/// One of a field's solids, in view space; none for -1.
+PlacedSolid inView(const Field& field, int solid, const ViewSpace& view);
+
+/// `slot` is the solid's number in the shaders, and `firstShape` where `addRows` put it in the table.
+SculptQuad quadOf(const Field& field, const Sculpt& sculpt, int slot, int firstShape, const ViewSpace& view,
                   const gpu::Lens& lens);
 
 }  // namespace fieldwalk

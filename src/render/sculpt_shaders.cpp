@@ -7,6 +7,8 @@ namespace {
 
 /// Past this many shapes, a compile takes seconds.
 constexpr int kMostCompiledShapes = 64;
+/// How many shapes a sculpt's own shader marches in the time that the general one takes for one.
+constexpr float kGeneralCost = 6;
 constexpr std::size_t kMostIdleShaders = 512;
 
 /// Pixels times shapes that the general shader marches in the time that a compile takes.
@@ -38,12 +40,15 @@ std::shared_ptr<SculptShader> SculptShaders::find(const SolidSource& own, const 
 const LinkedProgram& SculptShaders::programFor(SculptShader& shader, const SculptQuad& quad,
                                                Programs& programs, bool isOneOfMany) {
     const int shapes = quad.sculpt.shapeCount + quad.sculpt.parentShapeCount;
-    const unsigned switches = quad.sculpt.parentShapeCount > 0 ? kBlends : 0u;
+    const unsigned switches =
+        (quad.sculpt.parentShapeCount > 0 ? kBlends : 0u) | (quad.sculpt.binSide > 0 ? kBinned : 0u);
     if (shapes > kMostCompiledShapes) return programs.linked(Program::Sculpt, switches);
     Rehearsal* rehearsal = programs.rehearsal;
     if (shader.program) return rehearsal ? programs.idle : *shader.program;
 
-    const bool pays = shader.rent > priceOfCompiling() || (compiling_ == Compiling::AtOnce && !isOneOfMany);
+    const bool isFaster = float(shapes) < kGeneralCost * (quad.shapesInPixel + 1);
+    const bool pays =
+        isFaster && (shader.rent > priceOfCompiling() || (compiling_ == Compiling::AtOnce && !isOneOfMany));
     if (rehearsal ? rehearsal->admits(shader.id) : pays && compiling_ != Compiling::Never) {
         shader.program.emplace(programs.library(), Program::Sculpt, 0, shader.insertion);
         shader.number = ++compiled_;
@@ -51,7 +56,7 @@ const LinkedProgram& SculptShaders::programFor(SculptShader& shader, const Sculp
     }
     if (rehearsal && pays) rehearsal->left.faster.insert(shader.id);
     // The general shader's loops cost about two shapes more.
-    if (!rehearsal) shader.rent += double(quad.pixels) * (shapes + 2);
+    if (!rehearsal) shader.rent += double(quad.pixels) * (quad.shapesInPixel + 2);
     return programs.linked(Program::Sculpt, switches);
 }
 

@@ -14,17 +14,30 @@ gpu::TableShape rowOf(const Shape& shape, const SolidSource& solid, const Palett
             .finish = solid.finish(shape)};
 }
 
-void addRows(const Field& field, const SculptCell& cell, const Palette& palette, Look look,
+void addRows(const Field& field, const Sculpt& sculpt, const Palette& palette, Look look,
              std::vector<gpu::TableShape>& rows) {
-    for (const SolidSource& source : {cell.ownSource(field), cell.parentSource(field)})
+    for (const SolidSource& source : {sourceOf(field, sculpt.solid), sourceOf(field, sculpt.parent)})
         for (const Shape& shape : source.shapes) rows.push_back(rowOf(shape, source, palette, look));
 }
 
+namespace {
+
+template <typename Item>
+void uploadInRows(std::vector<Item>& items, std::size_t itemsInRow, Texture& table) {
+    const std::size_t height = (items.size() / itemsInRow / kSideStep + 1) * kSideStep;
+    items.resize(height * itemsInRow);
+    table.upload({itemsInRow * sizeof(Item) / sizeof(vec4), height}, items.data());
+}
+
+}  // namespace
+
 void uploadShapes(std::vector<gpu::TableShape>& rows, Texture& table) {
     static_assert(sizeof(gpu::TableShape) == gpu::kTexelsInShape * sizeof(vec4));
-    const std::size_t height = (rows.size() / gpu::kShapesInRow / kSideStep + 1) * kSideStep;
-    rows.resize(height * gpu::kShapesInRow);
-    table.upload({gpu::kShapesInRow * gpu::kTexelsInShape, height}, rows.data());
+    uploadInRows(rows, gpu::kShapesInRow, table);
+}
+
+void uploadBins(std::vector<glm::ivec4>& texels, Texture& table) {
+    uploadInRows(texels, gpu::kBinTableWidth, table);
 }
 
 }  // namespace fieldwalk

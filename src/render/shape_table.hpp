@@ -4,15 +4,15 @@
 #include <vector>
 
 #include "gl_objects.hpp"
-#include "sculpt_cells.hpp"
+#include "sculpt.hpp"
 #include "uniforms.hpp"
 
 namespace fieldwalk {
 
 gpu::TableShape rowOf(const Shape& shape, const SolidSource& solid, const Palette& palette, Look look);
 
-/// The cell's own shapes, and then its parent's.
-void addRows(const Field& field, const SculptCell& cell, const Palette& palette, Look look,
+/// The sculpt's own shapes, and then its parent's.
+void addRows(const Field& field, const Sculpt& sculpt, const Palette& palette, Look look,
              std::vector<gpu::TableShape>& rows);
 
 inline gpu::TableShape transformed(gpu::TableShape row, const Transform& place) {
@@ -24,7 +24,8 @@ inline gpu::TableShape transformed(gpu::TableShape row, const Transform& place) 
     return row;
 }
 
-/// Pads the rows to fill the texture.
+/// These pad what they upload, to fill the texture.
 void uploadShapes(std::vector<gpu::TableShape>& rows, Texture& table);
+void uploadBins(std::vector<glm::ivec4>& texels, Texture& table);
 
 }  // namespace fieldwalk

@@ -49,7 +49,8 @@ enum TextureUnit : int {
     kOutlineUnit,
     kLampUnit,
     kExtraShadeUnit,
-    kNeighbourUnit
+    kNeighbourUnit,
+    kBinUnit
 };
 
 /// Turns light space into the world's axes.

@@ -22,12 +22,12 @@ TEST_CASE("the host's share of a frame", "[!benchmark]") {
             const Shot& shot = maker.shotsOf(animation, phase += 0.013, options).back();
             sculpts.update(shot);
             packUniforms({shot, options, {ivec2(0), options.size}, 0.5f}, sculpts, uniforms);
-            // A shaped cell has a second quad, from the light.
+            // A shaped sculpt has a second quad, from the light.
             float pixels = 0;
-            for (const ListedCell& cell : sculpts.cells())
-                for (int view = 0; view < (cell.isShaped ? 2 : 1); view++)
+            for (const SculptEntry& sculpt : sculpts.entries())
+                for (int view = 0; view < (sculpt.isShaped ? 2 : 1); view++)
                     pixels +=
-                        quadOf(shot.field, cell, 0, 0, ViewSpace(shot.camera), uniforms.block.lens).pixels;
+                        quadOf(shot.field, sculpt, 0, 0, ViewSpace(shot.camera), uniforms.block.lens).pixels;
             return pixels;
         };
     }

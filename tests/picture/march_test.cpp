@@ -2,8 +2,9 @@
 #include <algorithm>
 
 #include "fieldwalk/io/scene_file.hpp"
+#include "frame_uniforms.hpp"
 #include "pictures.hpp"
-#include "sculpt_list.hpp"
+#include "shape_bins.hpp"
 #include "support/catch.hpp"
 #include "support/random_parts.hpp"
 
@@ -54,29 +55,43 @@ TEST_CASE("the drawn surface is the field's, from any view and at any blend") {
     CHECK(result.wrong <= 1 + result.covered / 100);
 }
 
-TEST_CASE("a part of many shapes is drawn whole, from cells that each hold few") {
-    const unsigned seed = GENERATE(1u, 2u, 3u);
+TEST_CASE("solids of many shapes are drawn whole, though each pixel looks at few") {
+    const unsigned seed = GENERATE(range(1u, 7u));
     Dice dice(seed);
-    Scene scene = sceneWith("chain.links=0 camera.zoom=3 camera.pan_y=0.35");
-    scene.parts = {
-        {.name = "many", .on = "head", .along = 0, .merge = seed == 2, .blend = seed == 3 ? 0.05f : 0}};
-    for (int i = 0; i < 90; i++) {
-        ShapeDesign shape = randomShape(dice, i == 0);
-        if (shape.op == ShapeOp::Clip) continue;
-        shape.at = 1.05f * glm::normalize(shape.at);
-        shape.size = glm::max(0.2f * shape.size, 0.05f), shape.round *= 0.1f, shape.blend *= 0.15f;
-        scene.parts[0].shapes.push_back(shape);
+    Scene scene = sceneWith("chain.links=0 camera.zoom=3 camera.pan_y=0.2");
+    scene.camera.yaw = dice.real(-180, 180), scene.camera.pitch = dice.real(-10, 50);
+    for (const char* host : {"head", "chest", "upper_arm_r"}) {
+        auto& part = scene.parts.emplace_back();
+        part = {.name = std::string("on ") + host,
+                .on = host,
+                .merge = seed % 3 == 1,
+                .blend = seed % 3 == 2 ? 0.1f : 0};
+        for (int i = 0; i < 60; i++) {
+            ShapeDesign shape = randomShape(dice, i == 0);
+            shape.at = 1.05f * glm::normalize(shape.at);
+            shape.size = glm::max(0.25f * shape.size, 0.05f), shape.round *= 0.1f, shape.blend *= 0.3f;
+            if (shape.op != ShapeOp::Clip) part.shapes.push_back(shape);
+        }
+        part.shapes.push_back({.op = ShapeOp::Clip, .at = {0, -0.8f, 0}, .size = vec3(1.7f)});
     }
     const Animation animation(scene);
-    SculptList sculpts;
-    sculpts.update(ShotMaker().shotsOf(animation, 0, {}).back());
-    std::size_t listed = 0;
-    for (const ListedCell& cell : sculpts.cells()) listed += cell.form->shapes().size();
-    CHECK(listed / sculpts.cells().size() < scene.parts[0].shapes.size() / 3);
-    const Agreement result = compareWithCpu(animation, {360, 360}, 61);
+    const Agreement result = compareWithCpu(animation, {360, 360}, 97);
     CAPTURE(seed, result.covered);
-    CHECK(result.covered > 500);
+    CHECK(result.covered > 400);
     CHECK(result.wrong <= result.covered / 100);
+
+    const PictureOptions options;
+    ShotMaker maker;
+    const Shot& shot = maker.shotsOf(animation, 0, options).back();
+    SculptList sculpts;
+    sculpts.update(shot);
+    FrameUniforms uniforms;
+    packUniforms({shot, options, {ivec2(0), options.size}, 0.5f}, sculpts, uniforms);
+    const auto& entry = *std::ranges::find_if(sculpts.entries(), &SculptEntry::isShaped);
+    SculptQuad quad = quadOf(shot.field, entry, 0, 0, ViewSpace(shot.camera), uniforms.block.lens);
+    const float all = quad.shapesInPixel;
+    ShapeBins().add(shot.field, entry.solid, entry.parent, ViewSpace(shot.camera), uniforms.block.lens, quad);
+    CHECK(quad.shapesInPixel < all / 2);
 }
 
 TEST_CASE("the drawn surface is the field's, for random parts, by the general shader and by their own") {
