@@ -164,7 +164,7 @@ struct Mark {
 // Solids are numbered through `cones`, and then the parts. Any past the end share the last number but one.
 const int kConeSlots = 32, kSolidSlots = 560, kLinkSolid = kSolidSlots - 1;
 const int kLinkSlots = 256, kMarkCount = 96;
-const int kSculptsInBatch = 72;
+const int kSculptsInBatch = 72, kRectanglesInBatch = 1024;
 // A sculpt's lists of shapes: those that give it form and all of them, and the same for its parent.
 const int kOwnForms = 0, kOwnCoats = 1, kParentForms = 2, kParentCoats = 3;
 const int kBinTableWidth = 1024, kBinPlaceBits = 20;

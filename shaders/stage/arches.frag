@@ -12,7 +12,7 @@ float arcade(Bearing b, float count, float springing, float storey) {
 }
 
 void main() {
-    Bearing b = bearingAt(gl_FragCoord.xy);
+    Bearing b = bearingAt(PIXEL);
     vec3 seen = mix(air.haze, air.zenith, b.rise / (b.rise + 0.5));
     seen = mix(seen, layerColor(b, 0.4), arcade(b, 61.0, 0.045, 0.125));
     vec3 stone = mix(air.haze, air.skyline, b.rise / (b.rise + 0.035));

@@ -4,7 +4,7 @@
 const vec3 kGold = vec3(0.86, 0.66, 0.3);
 
 void main() {
-    Spot s = spotAt(gl_FragCoord.xy);
+    Spot s = spotAt(PIXEL);
     Stone stone = stoneAt(s, vec2(2.0, 2.0), 0.009, 0.045);
     vec3 dice = (stone.dice.xyz - 0.5) * stone.sharp;
     vec3 slab = mix(land.ground, land.patches, 0.5 + 0.8 * dice.x) * (1.0 + 0.22 * dice.y);

@@ -4,7 +4,7 @@
 const float kCells = 4.0;  // to a length, each with one tuft, flower or pebble
 
 void main() {
-    Spot s = spotAt(gl_FragCoord.xy);
+    Spot s = spotAt(PIXEL);
     float blotch = mottle(s.at);
     vec3 grass =
         mix(land.ground, land.patches, 0.3 + 0.3 * blotch + 0.3 * covered(blotch - 0.2, 0.1 + s.width.y));

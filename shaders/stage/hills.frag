@@ -2,7 +2,7 @@
 #include "sky.glsl"
 
 void main() {
-    Bearing b = bearingAt(gl_FragCoord.xy);
+    Bearing b = bearingAt(PIXEL);
     vec3 seen = withClouds(withStars(skyAt(b), b), b);
     float peaks = 0.082 + 0.02 * wave(5.0 * b.turn) - 0.034 * abs(wave(7.0 * b.turn + 0.3)) +
                   0.005 * wave(37.0 * b.turn);

@@ -1,6 +1,7 @@
 // What the skylines share: the sky behind them. It is so far off that it does not pass by.
 #include "frame.glsl"
 #include "patterns.glsl"
+#include "screen.glsl"
 
 out vec4 color;
 
@@ -56,4 +57,4 @@ vec3 layerColor(Bearing b, float nearness) {
     return mix(air.haze, air.skyline, nearness * min(b.rise * 30.0, 1.0) * (2.0 - min(b.rise * 30.0, 1.0)));
 }
 
-void showSky(vec3 seen) { color = vec4(seen + dither(gl_FragCoord.xy), 1.0); }
+void showSky(vec3 seen) { color = vec4(seen + dither(PIXEL), 1.0); }

@@ -4,7 +4,7 @@
 const float kKerb = 0.1;
 
 void main() {
-    Spot s = spotAt(gl_FragCoord.xy);
+    Spot s = spotAt(PIXEL);
     float outside = abs(s.at.x) - land.halfPath;
     bool isRoad = outside < 0.0;
     Stone stone = stoneAt(s, isRoad ? vec2(4.0, 8.0) : vec2(2.0), 0.006, isRoad ? 0.035 : 0.0);
@@ -24,8 +24,8 @@ void main() {
 #ifdef LAMPS
     // A stone's tilt moves a mirror image mostly along the ray, and draws it out into a streak.
     vec2 aside = vec2(2.5 * dot(tilt, vec2(s.away.y, -s.away.x)), 3.0 * dot(tilt, s.away));
-    vec4 x = (gl_FragCoord.x - land.glintX) * land.overGlint + aside.x;
-    vec4 y = (gl_FragCoord.y - land.glintY) * land.overGlint * 0.3 + aside.y;
+    vec4 x = (PIXEL.x - land.glintX) * land.overGlint + aside.x;
+    vec4 y = (PIXEL.y - land.glintY) * land.overGlint * 0.3 + aside.y;
     vec4 glint = max(1.0 - x * x - y * y, 0.0);
     mirrored += air.lamp * (0.8 * dot(glint * glint * glint, land.glintLight));
 #endif

@@ -1,6 +1,7 @@
 // What the terrains share. Their patterns repeat with the stage: after 16 lengths across and 8 along.
 #include "air.glsl"
 #include "patterns.glsl"
+#include "screen.glsl"
 
 out vec4 color;
 
@@ -67,5 +68,5 @@ void showGround(Spot s, vec3 paint, vec2 tilt, vec3 shine) {
     light += air.lamp * (lamps.strength * max(1.0 + 1.2 * dot(tilt, lamps.toward), 0.0));
 #endif
     vec3 lit = sqrt(max(paint * paint * light + shine, 0.0));
-    color = vec4(mix(lit, air.haze, hazeAt(s.place)) + dither(gl_FragCoord.xy), 1.0);
+    color = vec4(mix(lit, air.haze, hazeAt(s.place)) + dither(PIXEL), 1.0);
 }

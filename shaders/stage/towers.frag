@@ -22,7 +22,7 @@ vec3 withTowers(vec3 seen, Bearing b, int count, float tallest, float nearness) 
 }
 
 void main() {
-    Bearing b = bearingAt(gl_FragCoord.xy);
+    Bearing b = bearingAt(PIXEL);
     vec3 seen = withTowers(withStars(skyAt(b), b), b, 128, 0.15, 0.45);
     showSky(withTowers(seen, b, 64, 0.11, 1.0));
 }

@@ -51,7 +51,7 @@ uniform float u_time;
 
 vec3 groundColor(vec2 pixel, vec3 p, vec2 shift, float blur) {
     vec2 off = (pixel - iResolution.xy * vec2(0.5, 0.42)) / max(iResolution.x, iResolution.y);
-    vec2 wave = filteredSquare((p.xz + shift) / kTilePeriod + vec2(0.25, 0), vec2(blur / kTilePeriod));
+    vec2 wave = filteredSquare((p.xz + shift) / kTilePeriod + vec2(0.25, 0), vec2(kTilePeriod / blur));
     float pool = max(1.0 - dot(p.xz, p.xz) / (kFloorRadius * kFloorRadius), 0.0);
     return mix(mix(kBackdropMiddle, kBackdropEdge, 2.5 * dot(off, off)),
                kFloorColor + kTileContrast * wave.x * wave.y, pool * pool * pool * pool);

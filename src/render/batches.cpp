@@ -49,6 +49,12 @@ void Batches::addBytes(const LinkedProgram& program, std::span<const std::byte> 
     batches_.back().count += count;
 }
 
+void Batches::drawOver(const Cover& cover, const LinkedProgram& program) {
+    cover.listRectangles(rectangles_);
+    addAll(program, rectangles_, gpu::kRectanglesInBatch);
+    draw();
+}
+
 void Batches::draw() {
     if (batches_.empty()) return;
     bytes_.resize(batches_.back().offset + UniformBuffer::kLargestBlock);

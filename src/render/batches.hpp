@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <span>
 
+#include "cover.hpp"
 #include "gl_objects.hpp"
 #include "programs.hpp"
 #include "uniforms.hpp"
@@ -26,6 +27,8 @@ public:
     }
     /// Draws what is queued, in order.
     void draw();
+    /// Draws the rectangles that the cover lists, with a program of cover.vert.
+    void drawOver(const Cover& cover, const LinkedProgram& program);
 
 private:
     struct Batch {
@@ -38,6 +41,7 @@ private:
 
     std::vector<Batch> batches_;
     std::vector<std::byte> bytes_;
+    std::vector<Tile> rectangles_;
     UniformBuffer buffer_{gpu::kBatchBinding};
 };
 

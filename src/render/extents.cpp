@@ -4,7 +4,7 @@
 #include <span>
 #include <utility>
 
-#include "screen_bounds.hpp"
+#include "floor_cover.hpp"
 
 namespace fieldwalk {
 namespace {
@@ -27,7 +27,7 @@ void boundSubject(const Shot& shot, const SculptList& sculpts, const ViewSpace& 
                   FrameUniforms& uniforms) {
     gpu::Lens& lens = uniforms.block.lens;
     const int around = lookingDistance(shot, uniforms.block);
-    uniforms.subject = uniforms.surroundings = Bands(lens.tileSize);
+    uniforms.subject = uniforms.surroundings = Cover(lens.tileSize);
     ScreenBounds one, face;
     float farthestSquared = 0;
     const auto include = [&](vec3 center, vec3 half, bool hasFace) {
@@ -40,11 +40,17 @@ void boundSubject(const Shot& shot, const SculptList& sculpts, const ViewSpace& 
         uniforms.subject.add(area);
         uniforms.surroundings.add({area.origin - around, area.size + 2 * around});
     };
+    // A fillet stands at most a quarter of its blend off one of its two cones.
+    std::array<float, kMostCones> swells{};
+    for (int i = 0; i < uniforms.coneCount; i++)
+        for (const int each : {i, uniforms.block.cones[i].parent})
+            swells[each] = std::max(swells[each], uniforms.block.cones[i].k / 4);
     for (const gpu::PosedCone& posed : std::span(uniforms.block.cones).first(uniforms.coneCount)) {
         const sdf::RoundCone& cone = posed.cone;
         const bool hasFace = posed.face > 0 || uniforms.block.cones[posed.parent].face > 0;
-        include(cone.start, vec3(cone.radius + posed.k), hasFace);
-        include(cone.start + cone.axis * cone.span, vec3(cone.radius - cone.slope * cone.span + posed.k),
+        const float swell = swells[&posed - uniforms.block.cones.data()];
+        include(cone.start, vec3(cone.radius + swell), hasFace);
+        include(cone.start + cone.axis * cone.span, vec3(cone.radius - cone.slope * cone.span + swell),
                 hasFace);
         finishOne();
     }
@@ -60,64 +66,33 @@ void boundSubject(const Shot& shot, const SculptList& sculpts, const ViewSpace& 
         finishOne();
     }
     lens.farthest = 1.5f * std::sqrt(farthestSquared) + lens.height;
-    uniforms.subject.close();
-    uniforms.surroundings.close();
     uniforms.figure = uniforms.subject;
     uniforms.face = face.within(lens);
 }
 
 /// Around every shadow on the floor, and every patch of occlusion.
-Bands boundShadows(const Shot& shot, const SculptList& sculpts, const ViewSpace& view,
+Cover boundShadows(const Shot& shot, const SculptList& sculpts, const ViewSpace& view,
                    const FrameUniforms& uniforms) {
-    const gpu::Lens& lens = uniforms.block.lens;
-    const gpu::Lights& studio = shot.style.studio;
-    const float stretch = 1 / studio.toLight.y;
-    // An image of the floor is as wide as a ball's, but far lower.
-    const vec3 right = view.toWorld[0], ahead = glm::cross(kUp, right),
-               seenAhead = glm::abs(view.direction(ahead));
-    Bands bands(lens.tileSize);
-    ScreenBounds one;
-    const auto includeRectangle = [&](vec3 center, float halfWidth, float halfDepth) {
-        one.includeBox(view.point(center * vec3(1, 0, 1)),
-                       {halfWidth, seenAhead.y * halfDepth, seenAhead.z * halfDepth});
-    };
-    const auto includeDisc = [&](vec3 center, float radius) { includeRectangle(center, radius, radius); };
-    const auto shadowRadius = [&](float height, float radius) {
-        return 1.2f * (radius + studio.softness * (std::max(height, 0.0f) + radius) * stretch) * stretch;
-    };
-    const auto include = [&](vec3 center, float radius) {
-        includeDisc(center - studio.toLight * std::max(center.y, 0.0f) * stretch,
-                    shadowRadius(center.y, radius));
-        if (center.y < gpu::kContactReach * radius) includeDisc(center, gpu::kContactReach * radius);
-    };
-    const auto finishOne = [&] { bands.add(std::exchange(one, {}).within(lens)); };
-    for (const Cone& cone : shot.field.cones) {
-        include(cone.a, cone.ra);
-        include(cone.b, cone.rb);
-        finishOne();
+    const gpu::FrameBlock& block = uniforms.block;
+    Cover cover(block.lens.tileSize);
+    FloorCover floor(block, cover);
+    for (int i = 0; i < uniforms.floorOccluderCount; i++) {
+        if (i < uniforms.coneCount) floor.addShadow(block.casters[i]);
+        floor.addContact(block.casters[i]);
     }
+    const mat3 toLight = block.axes.toLight, worldToLight = glm::transpose(gpu::lightToWorld(block.axes));
+    const float blur = 2 * block.sculptLight.texel * float(block.sculptLight.floorCell);
     for (const SculptEntry& sculpt : sculpts.entries()) {
+        if (!sculpt.isShaped) continue;
         const PlacedBox box(sculpt.box, shot.field.placed(sculpt.solid).place);
-        const float blur = shadowRadius(box.center.y + box.reach(kUp), 0.02f * shot.height);
-        const auto reach = [&](vec3 along) {
-            return box.reach(along - kUp * glm::dot(studio.toLight, along) * stretch) + blur;
-        };
-        includeRectangle(box.center - studio.toLight * box.center.y * stretch, reach(right), reach(ahead));
-        finishOne();
+        floor.addShadow(worldToLight * (box.center - view.eye), worldToLight * box.halfSides, blur);
     }
-    const mat3 lightToWorld = gpu::lightToWorld(uniforms.block.axes);
-    for (int i = coneSlots(); i < uniforms.floorOccluderCount; i++) {
-        const gpu::Caster& caster = uniforms.block.casters[i];
-        for (const vec3 end : {caster.start, caster.start + caster.bone})
-            includeDisc(view.eye + lightToWorld * end, gpu::kContactReach * caster.radius);
-        finishOne();
+    for (const gpu::LinkPlace& link : std::span(uniforms.links.links).first(uniforms.linkCount)) {
+        const vec3 half = toLight * link.y * link.le, start = toLight * link.center - half;
+        floor.addShadow({start, link.r1 + link.r2, 2.0f * half, 0});
+        floor.addContact({start, link.r1 / 2 + link.r2, 2.0f * half, 0});
     }
-    for (const Link& link : shot.field.links) {
-        include(link.center, link.le + link.r1 + link.r2);
-        finishOne();
-    }
-    bands.close();
-    return bands;
+    return cover;
 }
 
 }  // namespace

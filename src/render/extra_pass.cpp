@@ -5,52 +5,56 @@
 
 #include "extents.hpp"
 #include "fieldwalk/base/parallel.hpp"
-#include "screen_bounds.hpp"
+#include "floor_cover.hpp"
 #include "shape_table.hpp"
 
 namespace fieldwalk {
 namespace {
 
 constexpr float kShadeMargin = 0.2f;  ///< figure heights, for penumbras and the occlusion of the floor
-/// Between extras lie the floor and the figure, which their passes cannot skip.
-constexpr int kSparePixels = 1500;
 constexpr std::size_t kInSquad = 24;
+
+Bounds boundsOf(const Extra& extra, const ExtraPlan& plan, int solid) {
+    const Transform& place = extra.field.placed(solid).place;
+    const SolidPlan& own = plan.solids[solid];
+    const vec3 center = place(own.center);
+    const mat3 spans(glm::abs(place.axes[0]), glm::abs(place.axes[1]), glm::abs(place.axes[2]));
+    const vec3 reach = glm::min(spans * own.half, own.radius) * place.scale + extra.field.blendOf(solid) / 4;
+    return {center - reach, center + reach};
+}
 
 Bounds boundsOf(const Extra& extra, const ExtraPlan& plan) {
     Bounds bounds;
     for (int solid = 0; solid < extra.field.solidCount(); solid++) {
-        const Transform& place = extra.field.placed(solid).place;
-        const SolidPlan& own = plan.solids[solid];
-        const vec3 center = place(own.center);
-        const mat3 spans(glm::abs(place.axes[0]), glm::abs(place.axes[1]), glm::abs(place.axes[2]));
-        const vec3 reach =
-            glm::min(spans * own.half, own.radius) * place.scale + extra.field.blendOf(solid) / 4;
-        bounds = {glm::min(bounds.low, center - reach), glm::max(bounds.high, center + reach)};
+        const Bounds box = boundsOf(extra, plan, solid);
+        bounds = {glm::min(bounds.low, box.low), glm::max(bounds.high, box.high)};
     }
     bounds.low.y = 0;
     return bounds;
 }
 
-/// The pixels that show the floor under a box, and its shadow.
-Tile shadedBy(const Bounds& box, const Shot& shot, const ViewSpace& view, const gpu::Lens& lens) {
-    const gpu::Lights& studio = shot.style.studio;
-    const float toFloor = box.high.y / studio.toLight.y;
-    const float margin = std::min(kShadeMargin * shot.height, glm::distance(box.low, box.high)) +
-                         studio.softness * toFloor / studio.toLight.y;
-    const vec3 fall = -studio.toLight * toFloor;
-    const vec3 low = box.low + glm::min(fall, 0.0f) - margin, high = box.high + glm::max(fall, 0.0f) + margin;
-    const std::array corners{view.point({low.x, 0, low.z}), view.point({high.x, 0, low.z}),
-                             view.point({high.x, 0, high.z}), view.point({low.x, 0, high.z})};
-    ScreenBounds shaded;
+Tile areaOf(const Bounds& box, const ViewSpace& view, const gpu::Lens& lens) {
+    ScreenBounds area;
+    std::array<vec3, 8> corners = box.corners();
+    for (vec3& corner : corners) corner = view.point(corner);
     for (std::size_t i = 0; i < corners.size(); i++)
-        shaded.includeLine(corners[i], corners[(i + 1) % corners.size()], 1e-3f * shot.height);
-    return shaded.within(lens);
+        for (const std::size_t axis : {1, 2, 4})
+            if ((i & axis) == 0) area.includeLine(corners[i], corners[i | axis], 1e-3f * lens.height);
+    return area.within(lens);
 }
 
-Bands reopened(const Bands& closed, ivec2 size) {
-    Bands bands(size, kSparePixels);
-    for (const Tile band : closed.tiles()) bands.add(band);
-    return bands;
+/// A prop's casters are bounded one by one, and a crowd's many a member at a time.
+void coverShade(const SeenExtra& seen, std::span<const gpu::ExtraCaster> casters, FloorCover floor) {
+    Bounds whole;
+    for (const gpu::ExtraCaster& caster : casters) {
+        const float corner = 1 + 0.42f * caster.squareness, margin = caster.blur + caster.contact;
+        const float ra = caster.ra * corner + margin, rb = caster.rb * corner + margin;
+        if (!seen.extra->costume) floor.addShadow({caster.a, ra, caster.b - caster.a, rb - ra});
+        whole.include(caster.a, ra), whole.include(caster.b, rb);
+    }
+    if (!seen.extra->costume || casters.empty()) return;
+    const vec3 half = (whole.high - whole.low) / 2.0f;
+    floor.addShadow(whole.low + half, mat3(half.x, 0, 0, 0, half.y, 0, 0, 0, half.z), 0);
 }
 
 }  // namespace
@@ -76,11 +80,8 @@ void ExtraPass::findSeen(const Sitting& sitting, const gpu::Lens& lens) {
                       picture.meets(center, shadowEnd, radius + kShadeMargin * shot.height);
         if (!seen.shades) return;
         seen.range = glm::length(center);
-        seen.shadedArea = shadedBy(box, shot, view, lens);
         seen.isSeen = picture.meets(center, center, radius);
-        ScreenBounds area;
-        for (const vec3 corner : box.corners()) area.include(view.point(corner), 0);
-        seen.area = area.within(lens);
+        seen.area = areaOf(box, view, lens);
     });
     std::erase_if(seen_, [](const SeenExtra& seen) { return !seen.shades; });
     std::ranges::sort(seen_, {}, &SeenExtra::range);
@@ -89,22 +90,24 @@ void ExtraPass::findSeen(const Sitting& sitting, const gpu::Lens& lens) {
 void ExtraPass::widenExtents(const Shot& shot, FrameUniforms& uniforms) {
     gpu::Lens& lens = uniforms.block.lens;
     const int around = lookingDistance(shot, uniforms.block);
-    bands_ = Bands(lens.tileSize, kSparePixels);
-    for (Bands* bands : {&uniforms.subject, &uniforms.surroundings, &uniforms.shadows})
-        *bands = reopened(*bands, lens.tileSize);
+    const ViewSpace view(shot.camera);
+    cover_ = Cover(lens.tileSize);
+    const auto add = [&](Tile area) {
+        cover_.add(area);
+        uniforms.surroundings.add({area.origin - around, area.size + 2 * around});
+    };
     for (const SeenExtra& seen : seen_) {
-        uniforms.shadows.add(seen.shadedArea);
         if (!seen.isSeen) continue;
-        bands_.add(seen.area);
+        if (seen.extra->costume) {
+            add(seen.area);
+        } else {
+            for (int solid = 0; solid < seen.extra->field.solidCount(); solid++)
+                add(areaOf(boundsOf(*seen.extra, *seen.plan, solid), view, lens));
+        }
         lens.farthest =
             std::max(lens.farthest, 1.5f * seen.range + glm::distance(seen.box.low, seen.box.high));
     }
-    bands_.close();
-    for (const Tile area : bands_.tiles()) {
-        uniforms.subject.add(area);
-        uniforms.surroundings.add({area.origin - around, area.size + 2 * around});
-    }
-    for (Bands* bands : {&uniforms.subject, &uniforms.surroundings, &uniforms.shadows}) bands->close();
+    uniforms.subject.add(cover_);
 }
 
 void ExtraPass::addNearSolids(const Shot& shot, const gpu::Lens& lens, SculptShaders& shaders) {
@@ -144,11 +147,17 @@ void ExtraPass::prepare(const Sitting& sitting, FrameUniforms& uniforms, SculptS
         isAllVinyl_ &= seen.plan->isAllVinyl;
     }
     shapes_.resize(rows);
-    for (Squad& squad : squads_) squad.quads.clear(), squad.casters.clear();
+    for (Squad& squad : squads_)
+        squad.quads.clear(), squad.casters.clear(), squad.shadows = Cover(lens.tileSize);
     forEachInGroups(seen_.size(), kInSquad, [&](std::size_t i, std::size_t squad) {
         if (seen_[i].isSeen) squads_[squad].quads.add(shot, lens, seen_[i], shapes_);
-        if (isShaded) shade_.add(seen_[i], squads_[squad].casters);
+        if (!isShaded) return;
+        ExtraShade::Casters& casters = squads_[squad].casters;
+        const std::size_t first = casters.size();
+        shade_.add(seen_[i], casters);
+        coverShade(seen_[i], std::span(casters).subspan(first), {uniforms.block, squads_[squad].shadows});
     });
+    for (const Squad& squad : squads_) uniforms.shadows.add(squad.shadows);
     if (isShaded) shade_.addFigure(uniforms.block, uniforms.coneCount, squads_.front().casters);
     addNearSolids(shot, lens, shaders);
 }

@@ -18,7 +18,7 @@ public:
     bool any() const { return !seen_.empty(); }
     bool isAllVinyl() const { return isAllVinyl_; }
     /// Around those in sight.
-    const Bands& bands() const { return bands_; }
+    const Cover& cover() const { return cover_; }
 
     /// Leaves the map bound.
     void mapShade(Batches& batches, Programs& programs);
@@ -31,6 +31,7 @@ private:
     struct Squad {
         ExtraQuads quads;
         ExtraShade::Casters casters;
+        Cover shadows;
     };
     struct MarchedSolid {
         SculptQuad quad;
@@ -48,7 +49,7 @@ private:
     std::vector<Squad> squads_;
     std::vector<MarchedSolid> marched_;
     std::vector<gpu::TableShape> shapes_;
-    Bands bands_;
+    Cover cover_;
     bool isAllVinyl_ = true;
 
     Texture shapeTable_{kFourFloats}, map_{kBytes, GL_LINEAR};

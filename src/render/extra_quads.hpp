@@ -24,7 +24,7 @@ struct SeenExtra {
     float range = 0;      ///< from the eye
     bool shades = false;  ///< what is in the picture
     bool isSeen = false;  ///< itself
-    Tile area, shadedArea;
+    Tile area;
     int firstRow = 0;  ///< of its plan's `touches`, in the table of shapes
 };
 

@@ -1,7 +1,7 @@
 // Turns a frame into the shaders' uniforms. No OpenGL, and no allocation.
 #pragma once
 
-#include "bands.hpp"
+#include "cover.hpp"
 #include "fieldwalk/render/renderer.hpp"
 #include "neighbours.hpp"
 #include "sculpt_list.hpp"
@@ -17,8 +17,8 @@ struct FrameUniforms {
     int coneCount = 0, linkCount = 0, floorOccluderCount = 0;
     /// The parts of the tile that passes keep to: around everything solid, around that and the pixels that
     /// its lighting looks at, and around the floor's shadows.
-    Bands subject, surroundings, shadows;
-    Bands figure;      ///< `subject` without the extras
+    Cover subject, surroundings, shadows;
+    Cover figure;      ///< `subject` without the extras
     Tile face, floor;  ///< `floor` is below the row where the floor has faded out
 };
 

@@ -51,8 +51,13 @@ void Passes::drawOnPicture(Tile area) const {
            {{left, area.origin.y}, {std::max(area.origin.x + area.size.x - left, 0), area.size.y}});
 }
 
-void Passes::drawBands(const Framebuffer& target, const Bands& bands, Program program, unsigned switches) {
-    inBands(target, bands, [&] { programs_->drawQuads(program, switches); });
+void Passes::drawOver(const Cover& cover, Program program, unsigned switches) {
+    if (!cover.isEmpty()) batches_.drawOver(cover, programs_->linked(program, switches));
+}
+
+void Passes::clear(const Framebuffer& target, const Cover& cover, unsigned switches) {
+    drawOn(target);
+    drawOver(cover, Program::Clear, switches);
 }
 
 void Passes::drawStrokes(const Shot& shot, std::span<const Stroke> strokes, unsigned switches) {
@@ -112,6 +117,15 @@ void Passes::mapSlice(const Shot& shot) {
     glDisable(GL_BLEND);
 }
 
+void Passes::clearSurfaces() {
+    drawOn(surfaceTarget_);
+    // Halos are tested against the depths wherever they are.
+    if (stage_.hasHalos()) clearDepth();
+    keepNearest();
+    glDepthFunc(GL_ALWAYS);
+    drawOver(uniforms_.surroundings, Program::Clear, kWords);
+}
+
 void Passes::march(const Shot& shot) {
     keepNearest();
     // Only the scene has a map of the sculpts' shadow.
@@ -137,21 +151,22 @@ void Passes::march(const Shot& shot) {
 void Passes::light(const Shot& shot) {
     surfaces_.bind(gpu::kSurfaceUnit);
     const bool inspects = uniforms_.block.figure.inspection != 0, isFlat = shot.mode == ViewMode::Flat;
-    if (isDressed() && !inspects && !isFlat) sculptLight_.findOcclusion(uniforms_, *programs_);
-    testForHits();
+    if (isDressed() && !inspects && !isFlat) sculptLight_.findOcclusion(uniforms_, batches_, *programs_);
     if (shot.face && !inspects) {
+        testForHits();
         drawOn(faceTarget_, uniforms_.face);
         programs_->drawQuads(Program::Face);
-        drawOn(faceTarget_, {ivec2(0), size_});
+        drawOn(faceTarget_);
         extras_.paintFaces(batches_, *programs_);
+        glDisable(GL_DEPTH_TEST);
     }
-    inBands(litTarget_, uniforms_.subject, clearColor);
+    clear(litTarget_, uniforms_.subject);
+    testForHits();
     if (extras_.any() && !inspects)
-        drawBands(litTarget_, extras_.bands(), Program::Light,
-                  kExtras | (extras_.isAllVinyl() ? 0u : kDressed) | switchesOf(shot));
-    drawBands(litTarget_, inspects ? uniforms_.subject : uniforms_.figure,
-              inspects ? Program::Inspect : Program::Light,
-              (isDressed() ? kDressed : 0u) | (isFlat ? kUnshadowed : 0u) | crowding() | switchesOf(shot));
+        drawOver(extras_.cover(), Program::Light,
+                 kExtras | (extras_.isAllVinyl() ? 0u : kDressed) | switchesOf(shot));
+    drawOver(inspects ? uniforms_.subject : uniforms_.figure, inspects ? Program::Inspect : Program::Light,
+             (isDressed() ? kDressed : 0u) | (isFlat ? kUnshadowed : 0u) | crowding() | switchesOf(shot));
     if (shot.style.look == Look::Toon && !inspects) inkOutlines();
     glDisable(GL_DEPTH_TEST);
 }
@@ -159,15 +174,18 @@ void Passes::light(const Shot& shot) {
 void Passes::inkOutlines() {
     const auto findSeeds = [this](Texture& seeds, const Framebuffer& target, unsigned stage) {
         seeds.resize(size_);
-        inBands(target, uniforms_.surroundings, clearWords);
-        drawBands(target, uniforms_.subject, Program::Outline, stage);
+        glDisable(GL_DEPTH_TEST);
+        clear(target, uniforms_.surroundings, kWords);
+        testForHits();
+        drawOver(uniforms_.subject, Program::Outline, stage);
         seeds.bind(gpu::kOutlineUnit);
     };
     findSeeds(seeds_, seedTarget_, 0);
     findSeeds(rowSeeds_, rowSeedTarget_, kRows);
     blendOver();
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    drawBands(litTarget_, uniforms_.subject, Program::Outline, kColumns);
+    drawOn(litTarget_);
+    drawOver(uniforms_.subject, Program::Outline, kColumns);
     glDisable(GL_BLEND);
 }
 
@@ -191,17 +209,15 @@ void Passes::drawGround(const Sitting& sitting) {
     drawOnPicture(uniforms_.floor);
     programs_->drawQuads(stage ? programOf(stage->terrain) : Program::Ground, stageSwitchesOf(sitting.shot));
     blend(GL_FUNC_ADD, GL_DST_COLOR, GL_ZERO);
-    drawBands(pictureTarget_, uniforms_.shadows, Program::FloorShade,
-              crowding() | stageSwitchesOf(sitting.shot));
     drawOnPicture({ivec2(0), size_});
+    drawOver(uniforms_.shadows, Program::FloorShade, crowding() | stageSwitchesOf(sitting.shot));
     drawStrokes(sitting.shot, sitting.shot.floorStrokes, kOnFloor);
     glDisable(GL_BLEND);
 }
 
 void Passes::sumFloorShadows(const Shot& shot) {
     if (isDressed()) sculptLight_.blurForFloor(uniforms_.block.sculptLight, *programs_);
-    inBands(litTarget_, uniforms_.shadows, clearColor);
-    drawOn(litTarget_, uniforms_.shadows.whole());
+    clear(litTarget_, uniforms_.shadows);
     blend(GL_FUNC_ADD);
     programs_->drawQuads(Program::FloorShadow, 0, uniforms_.coneCount);
     programs_->drawQuads(Program::FloorShadow, kLinks, uniforms_.linkCount);
@@ -217,7 +233,8 @@ void Passes::layFigure(const PictureOptions& options) {
     // Over nothing, the colour is kept as it is and coverage goes to alpha alone.
     if (!options.transparent) blendOver();
     testForHits();
-    drawBands(pictureTarget_, uniforms_.subject, Program::Edge);
+    drawOnPicture({ivec2(0), size_});
+    drawOver(uniforms_.subject, Program::Edge);
     glDisable(GL_DEPTH_TEST);
 }
 
@@ -242,11 +259,7 @@ void Passes::draw(const Sitting& sitting, const Observer& afterPass) {
     if (shot.slice) mapSlice(shot);
     done("maps");
     if (!sitting.options.sameSurfaces || sitting.tile.size != sitting.options.size) {
-        inBands(surfaceTarget_, uniforms_.surroundings, clearWords);
-        // Halos are tested against the depths wherever they are.
-        drawOn(surfaceTarget_, {ivec2(0), size_});
-        stage_.hasHalos() ? clearDepth() : inBands(surfaceTarget_, uniforms_.subject, clearDepth);
-        drawOn(surfaceTarget_, uniforms_.subject.whole());
+        clearSurfaces();
         march(shot);
     }
     done("march");
@@ -277,7 +290,7 @@ void Passes::rehearse(const Sitting& sitting, Rehearsal& rehearsal) {
 
 float Passes::drawDepth(const Sitting& sitting) {
     begin(sitting);
-    drawOn(surfaceTarget_, {ivec2(0), size_});
+    drawOn(surfaceTarget_);
     clearDepth();
     march(sitting.shot);
     glDisable(GL_SCISSOR_TEST);

@@ -37,21 +37,16 @@ private:
     void begin(const Sitting& sitting);
     /// Draws into an area of a target the size of the tile.
     void drawOn(const Framebuffer& target, Tile area) const;
+    void drawOn(const Framebuffer& target) const { drawInto(target, size_); }
     /// The same for the picture itself, of which the shot has only a part.
     void drawOnPicture(Tile area) const;
-    /// Calls `pass` for each band. Those of the picture itself are cut to the shot's part of it.
-    template <typename Pass>
-    void inBands(const Framebuffer& target, const Bands& bands, Pass pass) const {
-        for (const Tile band : bands.tiles()) {
-            &target == &pictureTarget_ ? drawOnPicture(band) : drawOn(target, band);
-            pass();
-        }
-    }
-    void drawBands(const Framebuffer& target, const Bands& bands, Program program, unsigned switches = 0);
+    void drawOver(const Cover& cover, Program program, unsigned switches = 0);
+    void clear(const Framebuffer& target, const Cover& cover, unsigned switches = 0);
     bool isDressed() const { return !sculpts_.list().entries().empty(); }
     unsigned crowding() const { return extras_.any() ? kCrowded : 0u; }
     void mapShadows(const Shot& shot);
     void mapSlice(const Shot& shot);
+    void clearSurfaces();
     void march(const Shot& shot);
     void light(const Shot& shot);
     void inkOutlines();

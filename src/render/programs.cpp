@@ -12,10 +12,13 @@
 namespace fieldwalk {
 namespace {
 
-constexpr auto kSwitchNames =
-    std::to_array({"LINKS", "DRESSED", "GRADIENT_NORMALS", "FACET_NORMALS", "UNSHADOWED", "FLAT_GROUND",
-                   "BACKDROP_ONLY", "ON_FLOOR", "ROWS", "COLUMNS", "TOON", "STAGED", "LAMPS", "CROWDED",
-                   "EXTRAS", "COATED", "TIPS", "BLENDS", "BINNED"});
+constexpr auto kSwitchNames = std::to_array({"LINKS",         "DRESSED",    "GRADIENT_NORMALS",
+                                             "FACET_NORMALS", "UNSHADOWED", "FLAT_GROUND",
+                                             "BACKDROP_ONLY", "ON_FLOOR",   "ROWS",
+                                             "COLUMNS",       "TOON",       "STAGED",
+                                             "LAMPS",         "CROWDED",    "EXTRAS",
+                                             "COATED",        "TIPS",       "BLENDS",
+                                             "BINNED",        "WORDS"});
 
 constexpr auto kRecipes = std::to_array<ProgramRecipe>({
     {"cone.vert", "cone.frag", kGradientNormals | kDressed},
@@ -32,13 +35,14 @@ constexpr auto kRecipes = std::to_array<ProgramRecipe>({
     {"extra_caster.vert", "extra_caster.frag"},
     {"chain_shadow.vert", "chain_shadow.frag"},
     {"screen.vert", "sculpt_shadow.frag"},
-    {"screen.vert", "sculpt_occlusion.frag"},
+    {"cover.vert", "sculpt_occlusion.frag"},
+    {"cover.vert", "clear.frag", kWords},
     {"screen.vert", "face.frag"},
-    {"screen.vert", "light.frag",
+    {"cover.vert", "light.frag",
      kDressed | kUnshadowed | kToon | kFacetNormals | kStaged | kLamps | kCrowded | kExtras},
-    {"screen.vert", "inspect.frag", kFacetNormals},
-    {"screen.vert", "outline.frag", kRows | kColumns},
-    {"screen.vert", "edge.frag"},
+    {"cover.vert", "inspect.frag", kFacetNormals},
+    {"cover.vert", "outline.frag", kRows | kColumns},
+    {"cover.vert", "edge.frag"},
     {"screen.vert", "ground.frag", kFlatGround | kBackdropOnly},
     {"screen.vert", "grass.frag", kLamps},
     {"screen.vert", "flagstones.frag", kLamps},
@@ -51,7 +55,7 @@ constexpr auto kRecipes = std::to_array<ProgramRecipe>({
     {"floor_contact.vert", "floor_contact.frag", kLinks},
     {"screen.vert", "sculpt_blur.frag", kRows | kColumns},
     {"sculpt_floor.vert", "sculpt_floor.frag"},
-    {"screen.vert", "floor_shade.frag", kStaged | kCrowded},
+    {"cover.vert", "floor_shade.frag", kStaged | kCrowded},
     {"slice_field.vert", "slice_field.frag", kLinks | kDressed, kBlends},
     {"slice.vert", "slice.frag"},
     {"mark.vert", "mark.frag", kOnFloor},

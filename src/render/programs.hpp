@@ -31,7 +31,8 @@ enum Switch : unsigned {
     kCoated = 32768,  ///< for quads that read the table of shapes
     kTips = 65536,
     kBlends = 131072,  ///< for a sculpt that has a parent
-    kBinned = 262144,
+    kBinned = 262144,  ///< for a sculpt whose shapes are in bins
+    kWords = 524288,
 };
 
 enum class Program {
@@ -50,6 +51,7 @@ enum class Program {
     ChainShadow,
     SculptShadow,
     SculptOcclusion,
+    Clear,
     Face,
     Light,
     Inspect,

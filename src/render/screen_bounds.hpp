@@ -8,16 +8,30 @@ namespace fieldwalk {
 /// A rectangle on the screen around balls in view space.
 class ScreenBounds {
 public:
-    /// The corners of a ball's box bound its image.
+    /// The corners of a ball's box bound its image. Only what is ahead of the eye counts.
     void include(vec3 center, float radius) { includeBox(center, vec3(radius)); }
     void includeBox(vec3 center, vec3 half) {
-        // One that reaches behind the eye has no bound.
-        if (center.z <= half.z) low_ = vec2(-1e9f), high_ = vec2(1e9f);
+        if (center.z + half.z <= 0) return;
         const float nearScale = 1 / std::max(center.z - half.z, 1e-6f),
                     farScale = 1 / std::max(center.z + half.z, 1e-6f);
         const vec2 least(center - half), most(center + half);
         low_ = glm::min(low_, glm::min(least * nearScale, least * farScale));
         high_ = glm::max(high_, glm::max(most * nearScale, most * farScale));
+    }
+
+    /// `x` and `y` go from its centre to its edge, at right angles on the circle that it is an image of.
+    void includeEllipse(vec3 center, vec3 x, vec3 y) {
+        const vec3 half = glm::sqrt(x * x + y * y);
+        if (center.z <= 2 * half.z) {
+            includeBox(center, half);
+            return;
+        }
+        const vec2 ray = vec2(center) / center.z, a = vec2(x) - ray * x.z, b = vec2(y) - ray * y.z;
+        const vec2 reach = glm::sqrt(a * a + b * b) / (center.z - half.z);
+        low_ = glm::min(low_, ray - reach), high_ = glm::max(high_, ray + reach);
+    }
+    void include(const ScreenBounds& other) {
+        low_ = glm::min(low_, other.low_), high_ = glm::max(high_, other.high_);
     }
 
     /// Only the part of the line that is at least `nearest` ahead of the eye.

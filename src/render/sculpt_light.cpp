@@ -127,17 +127,17 @@ void SculptLightPasses::blurForFloor(const gpu::SculptLight& light, Programs& pr
     }
 }
 
-void SculptLightPasses::findOcclusion(const FrameUniforms& uniforms, Programs& programs) {
+void SculptLightPasses::findOcclusion(const FrameUniforms& uniforms, Batches& batches, Programs& programs) {
     const float cell = uniforms.block.sculptLight.occlusionCell;
-    const ivec2 whole = ivec2(uniforms.block.lens.tileSize / cell) + 4;
+    constexpr int kGridShift = 4;  // cells, at most, from a pixel to the last that it reads
+    const ivec2 whole = ivec2(uniforms.block.lens.tileSize / cell) + kGridShift;
     // The size is rounded up, so that zooming seldom changes it.
     constexpr int kStep = 32 * kSideStep;
     occlusion_.resize((whole / kStep + 1) * kStep);
     drawInto(occlusionTarget_, whole);
-    for (const Tile band : uniforms.figure.tiles()) {
-        keepTo({vec2(band.origin) / cell, ivec2(vec2(band.size) / cell) + 5});
-        programs.drawQuads(Program::SculptOcclusion);
-    }
+    // The rectangles are in cells, but cover.vert counts on a viewport of the tile's size.
+    glViewport(0, 0, int(uniforms.block.lens.tileSize.x), int(uniforms.block.lens.tileSize.y));
+    batches.drawOver(uniforms.figure.coarser(cell, kGridShift), programs.linked(Program::SculptOcclusion));
     occlusion_.bind(gpu::kOcclusionUnit);
 }
 

@@ -26,7 +26,7 @@ public:
     /// Leaves the floor's copy of that map bound.
     void blurForFloor(const gpu::SculptLight& light, Programs& programs);
     /// From the surfaces that are bound.
-    void findOcclusion(const FrameUniforms& uniforms, Programs& programs);
+    void findOcclusion(const FrameUniforms& uniforms, Batches& batches, Programs& programs);
 
 private:
     Texture depth_{kDepths}, surfaces_{kFourWords}, map_{kOneWord}, occlusion_{kOneWord};

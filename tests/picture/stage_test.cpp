@@ -1,4 +1,4 @@
-#include "bands.hpp"
+#include "cover.hpp"
 #include "fieldwalk/scene/scene_text.hpp"
 #include "pictures.hpp"
 #include "support/catch.hpp"
@@ -51,11 +51,11 @@ TEST_CASE("metal mirrors the stage's sky and ground") {
     CHECK(violet.g < std::min(violet.r, violet.b) - 10);
 }
 
-TEST_CASE("bands cover what was added, and no pixel twice") {
+TEST_CASE("a cover holds what was added, and no pixel twice") {
     constexpr ivec2 kSize{300, 200};
     Dice dice(GENERATE(range(1u, 20u)));
     const auto whole = [&dice](int low, int high) { return int(dice.between(low, high + 1)); };
-    Bands bands(kSize, whole(1, 600));
+    Cover cover(kSize);
     Raster<int> wanted(kSize), covered(kSize);
     const auto count = [](Tile tile, Raster<int>& times) {
         const ivec2 end = glm::min(tile.origin + tile.size, times.size);
@@ -64,11 +64,12 @@ TEST_CASE("bands cover what was added, and no pixel twice") {
     };
     for (int left = whole(1, 80); left > 0; left--) {
         const Tile area{{whole(0, 299), whole(0, 199)}, {whole(1, 30), whole(1, 90)}};
-        bands.add(area);
+        cover.add(area);
         count(area, wanted);
     }
-    bands.close();
-    for (const Tile tile : bands.tiles()) count(tile, covered);
+    std::vector<Tile> rectangles;
+    cover.listRectangles(rectangles);
+    for (const Tile tile : rectangles) count(tile, covered);
     CHECK(std::ranges::equal(wanted.pixels, covered.pixels,
                              [](int added, int times) { return times == 1 || added + times == 0; }));
 }
