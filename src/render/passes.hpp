@@ -3,10 +3,10 @@
 
 #include <functional>
 
-#include "extra_pass.hpp"
-#include "frame_uniforms.hpp"
-#include "gl_objects.hpp"
-#include "sculpt_light.hpp"
+#include "extras/extra_pass.hpp"
+#include "frame/frame_uniforms.hpp"
+#include "gl/gl_objects.hpp"
+#include "sculpts/sculpt_light.hpp"
 #include "stage_pass.hpp"
 
 namespace fieldwalk {

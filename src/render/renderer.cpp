@@ -4,8 +4,8 @@
 #include <chrono>
 #include <utility>
 
-#include "cold_start.hpp"
-#include "sculpt_light.hpp"
+#include "gl/cold_start.hpp"
+#include "sculpts/sculpt_light.hpp"
 
 namespace fieldwalk {
 namespace {

@@ -1,9 +1,9 @@
 // A stage's uniforms, the map of its lamps' light, and their halos.
 #pragma once
 
-#include "frame_uniforms.hpp"
-#include "gl_objects.hpp"
-#include "programs.hpp"
+#include "frame/frame_uniforms.hpp"
+#include "gl/gl_objects.hpp"
+#include "gl/programs.hpp"
 
 namespace fieldwalk {
 

@@ -1,7 +1,7 @@
 #include "fieldwalk/scene/scene_text.hpp"
-#include "frame_uniforms.hpp"
+#include "frame/frame_uniforms.hpp"
 #include "pictures.hpp"
-#include "sculpt_quads.hpp"
+#include "sculpts/sculpt_quads.hpp"
 #include "support/catch.hpp"
 
 namespace fieldwalk::test {

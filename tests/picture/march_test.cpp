@@ -2,9 +2,9 @@
 #include <algorithm>
 
 #include "fieldwalk/io/scene_file.hpp"
-#include "frame_uniforms.hpp"
+#include "frame/frame_uniforms.hpp"
 #include "pictures.hpp"
-#include "shape_bins.hpp"
+#include "sculpts/shape_bins.hpp"
 #include "support/catch.hpp"
 #include "support/random_parts.hpp"
 

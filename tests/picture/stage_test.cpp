@@ -1,5 +1,5 @@
-#include "cover.hpp"
 #include "fieldwalk/scene/scene_text.hpp"
+#include "frame/cover.hpp"
 #include "pictures.hpp"
 #include "support/catch.hpp"
 #include "support/dice.hpp"

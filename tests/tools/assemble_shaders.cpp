@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "fieldwalk/io/files.hpp"
-#include "sculpt_source.hpp"
+#include "sculpts/sculpt_source.hpp"
 
 int main(int argc, char** argv) try {
     using namespace fieldwalk;

@@ -7,7 +7,7 @@
 
 #include "fieldwalk/field/figure.hpp"
 #include "fieldwalk/render/context.hpp"
-#include "uniforms.hpp"
+#include "frame/uniforms.hpp"
 
 namespace fieldwalk {
 namespace {

@@ -1,7 +1,7 @@
 #include "extra_quads.hpp"
 
-#include "screen_bounds.hpp"
-#include "shape_table.hpp"
+#include "frame/screen_bounds.hpp"
+#include "sculpts/shape_table.hpp"
 
 namespace fieldwalk {
 namespace {

@@ -1,7 +1,7 @@
 // Marches the figure's sculpts: by the general shader at first, and by one written for each once that pays.
 #pragma once
 
-#include "batches.hpp"
+#include "gl/batches.hpp"
 #include "sculpt_shaders.hpp"
 #include "shape_bins.hpp"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "extra_plan.hpp"
-#include "frame_uniforms.hpp"
+#include "frame/frame_uniforms.hpp"
 
 namespace fieldwalk {
 

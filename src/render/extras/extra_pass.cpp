@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "extents.hpp"
 #include "fieldwalk/base/parallel.hpp"
-#include "floor_cover.hpp"
-#include "shape_table.hpp"
+#include "frame/extents.hpp"
+#include "frame/floor_cover.hpp"
+#include "sculpts/shape_table.hpp"
 
 namespace fieldwalk {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <glad/gl.h>
 
-#include "view_space.hpp"
+#include "frame/view_space.hpp"
 
 namespace fieldwalk {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "screen_bounds.hpp"
+#include "frame/screen_bounds.hpp"
 
 namespace fieldwalk {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <vector>
 
-#include "gl_objects.hpp"
+#include "frame/uniforms.hpp"
+#include "gl/gl_objects.hpp"
 #include "sculpt.hpp"
-#include "uniforms.hpp"
 
 namespace fieldwalk {
 

@@ -3,8 +3,8 @@
 
 #include <array>
 
+#include "frame/uniforms.hpp"
 #include "sculpt.hpp"
-#include "uniforms.hpp"
 
 namespace fieldwalk {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sculpt_list.hpp"
+#include "sculpts/sculpt_list.hpp"
 #include "uniforms.hpp"
 #include "view_space.hpp"
 

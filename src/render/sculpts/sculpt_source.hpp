@@ -2,7 +2,7 @@
 #pragma once
 
 #include "fieldwalk/field/solid.hpp"
-#include "programs.hpp"
+#include "gl/programs.hpp"
 
 namespace fieldwalk {
 

@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <span>
 
-#include "cover.hpp"
+#include "frame/cover.hpp"
+#include "frame/uniforms.hpp"
 #include "gl_objects.hpp"
 #include "programs.hpp"
-#include "uniforms.hpp"
 
 namespace fieldwalk {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "fieldwalk/base/parallel.hpp"
-#include "shape_table.hpp"
+#include "sculpts/shape_table.hpp"
 
 namespace fieldwalk {
 namespace {

@@ -4,7 +4,7 @@
 #include "cover.hpp"
 #include "fieldwalk/render/renderer.hpp"
 #include "neighbours.hpp"
-#include "sculpt_list.hpp"
+#include "sculpts/sculpt_list.hpp"
 #include "uniforms.hpp"
 #include "view_space.hpp"
 

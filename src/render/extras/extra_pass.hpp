@@ -1,9 +1,9 @@
 // Draws a shot's extras into the figure's surfaces, and maps their shade.
 #pragma once
 
-#include "batches.hpp"
 #include "extra_quads.hpp"
 #include "extra_shade.hpp"
+#include "gl/batches.hpp"
 
 namespace fieldwalk {
 

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "extents.hpp"
-#include "programs.hpp"
-#include "sculpt_light.hpp"
+#include "gl/programs.hpp"
+#include "sculpts/sculpt_light.hpp"
 
 namespace fieldwalk {
 namespace {

@@ -1,7 +1,7 @@
 // The shadows and occlusion that sculpts cast.
 #pragma once
 
-#include "frame_uniforms.hpp"
+#include "frame/frame_uniforms.hpp"
 #include "sculpt_pass.hpp"
 
 namespace fieldwalk {

@@ -1,9 +1,9 @@
 // Fits a quad around a sculpt, as one camera sees it. No OpenGL.
 #pragma once
 
+#include "frame/uniforms.hpp"
+#include "frame/view_space.hpp"
 #include "sculpt_list.hpp"
-#include "uniforms.hpp"
-#include "view_space.hpp"
 
 namespace fieldwalk {
 

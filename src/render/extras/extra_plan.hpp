@@ -4,7 +4,7 @@
 #include <unordered_map>
 
 #include "fieldwalk/field/extra.hpp"
-#include "sculpt_shaders.hpp"
+#include "sculpts/sculpt_shaders.hpp"
 
 namespace fieldwalk {
 
