@@ -59,6 +59,11 @@ async function arrive(browser, address) {
 const groups = {
     async characters({ visitor, firstPicture, time, open }) {
         console.log(`| The first picture | ${(firstPicture / 1000).toFixed(1)} | | |`);
+        await time("The cast's pictures", async () => {
+            await visitor.click('panel/Cast');
+            await visitor.until((state) => !state.wants_frame);
+        });
+        await visitor.click('panel/Figure');
         await time('An edit', () => visitor.click('figure.heads', 0.4));
         await visitor.press('Control+z');
         for (const name of ['knight', 'fox']) await time(`Switching to the ${name}`, () => open(sceneFile(`${name}.toml`, '--preset', name)));

@@ -35,7 +35,7 @@ const linkTo = (address, scene) => `${address}#scene=${deflateSync(scene).toStri
 class Visitor {
     /** Script errors, WebGL's complaints, and requests that left the site. */
     faults = [];
-    /** How each control was reached, for a Follower. */
+    /** Where each control was, for a Follower. */
     trail = [];
 
     /** With a profile of its own. */
@@ -85,23 +85,14 @@ class Visitor {
         for (let i = 0; i < 3; i++) await this.studio.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
     }
 
-    async scroll({ x, y, by }) {
-        await this.page.mouse.move(x, y);
-        await this.page.mouse.wheel(0, by);
-        await this.letFramesPass();
-    }
-
-    /** The point at a share of a control's width, once it is scrolled into sight. */
+    /** The point at a share of a control's width, once it is in sight. */
     async placeOf(name, across = 0.5) {
-        for (const scrolls = []; scrolls.length < 50; await this.scroll(scrolls.at(-1))) {
-            const { controls, size } = await this.until((state) => state.controls?.[name]);
-            const unit = size[0] > 0 ? size[0] / this.page.viewportSize().width : 1;
-            const [left, top, right, bottom] = controls[name].map((edge) => edge / unit);
-            const place = { x: left + (right - left) * across, y: (top + bottom) / 2 }, { height } = this.page.viewportSize();
-            if (place.y > 0 && place.y < height) return this.trail.push({ name, scrolls, place }), place;
-            scrolls.push({ x: place.x, y: height / 2, by: Math.sign(place.y) * 200 });
-        }
-        throw new Error(`${name} stays out of sight`);
+        const { controls, size } = await this.until((state) => state.controls?.[name]);
+        const unit = size[0] / this.page.viewportSize().width;
+        const [left, top, right, bottom] = controls[name].map((edge) => edge / unit);
+        const place = { x: left + (right - left) * across, y: (top + bottom) / 2 };
+        this.trail.push({ name, place });
+        return place;
     }
 
     async click(name, across = 0.5) {
@@ -168,7 +159,6 @@ class Follower extends Visitor {
     async placeOf(name) {
         const step = this.trail.shift();
         assert.equal(step.name, name);
-        for (const scroll of step.scrolls) await this.scroll(scroll);
         return step.place;
     }
 }

@@ -28,11 +28,16 @@ fs::path asSceneWouldName(const fs::path& file, const fs::path& scene) {
 
 Studio::Studio(Animation animation, const fs::path& path, Document::Reader reread)
     : document(std::move(animation), path, std::move(reread)) {
-    if (scene().view.mode == ViewMode::Link) panel = "Inspect";
-    // Whoever has brought no character is offered the cast.
-    if (path.empty() && scene() == Scene()) panel = "Cast";
-    if (path.empty() && this->animation().clip()) panel = "Motion";
+    chooseFirstPanel();
     offerToFindClip();
+}
+
+void Studio::chooseFirstPanel() {
+    const bool isUntitled = document.path().empty();
+    panel = scene().view.mode == ViewMode::Link ? "Inspect" : "Figure";
+    // Whoever has brought no character is offered the cast.
+    if (isUntitled && scene() == Scene()) panel = "Cast";
+    if (isUntitled && animation().clip()) panel = "Motion";
 }
 
 bool Studio::attempt(const Action& action, Topic topic) {

@@ -51,7 +51,7 @@ public:
     Playback playback;
     Notices notices;
     std::filesystem::path shaderFolder;  ///< empty for the built-in shaders
-    std::string panel = "Figure";        ///< the name of the open panel
+    std::string panel;                   ///< the name of the open panel
     Selection selection;                 ///< read it through `selected`
     SculptTool tool;
     MoveTool moveTool;
@@ -82,6 +82,9 @@ public:
     /// Whether a lesson is shown in place of the scene.
     bool inLesson() const { return panel == kLessonsPanel; }
     Selection selected() const { return stillValid(scene().parts, selection); }
+
+    /// Opens the panel that suits the document that the user has come with.
+    void chooseFirstPanel();
 
     /// Runs the action, and shows what it throws as a notice. Returns whether it succeeded.
     bool attempt(const Action& action, Topic topic = Topic::General);

@@ -15,6 +15,7 @@ KeptWork::KeptWork(Studio& studio) : studio_(studio) {
         showsLink_ =
             studio.attempt([&] { studio.document.open(start["link"].get<std::string>()); }, Topic::SceneFile);
     if (start.contains("work")) studio.attempt([&] { open(start["work"]); }, Topic::SceneFile);
+    studio.chooseFirstPanel();
     studio.offerToFindClip();
     kept_ = studio.scene();
     keptPath_ = studio.document.path();
