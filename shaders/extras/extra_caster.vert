@@ -13,14 +13,14 @@ const float kSinking = 0.5;  // radii behind the bone, where its shadow begins
 
 void main() {
     relay();
-    ExtraCaster caster = batch[gl_InstanceID];
+    ExtraCaster caster = batch[QUAD];
     vec3 up = mat3(axes.toLight) * lens.floorPlane.xyz, bone = caster.b - caster.a;
     float span = length(bone.xy) + 1e-6, radius = max(caster.ra, caster.rb),
           spread = 2.0 * studio.softness / up.z;
     float highest = max(dot(caster.a, up), dot(caster.b, up)) + lens.floorPlane.w + radius;
     float margin = radius + max(0.5 * (caster.blur + spread * highest), caster.contact);
 
-    vec2 corner = stripCorner(gl_VertexID), along = (bone.xy + vec2(0.0, 1e-6)) / span;
+    vec2 corner = stripCorner(CORNER), along = (bone.xy + vec2(0.0, 1e-6)) / span;
     vec2 local = vec2(corner.y * margin + max(corner.y, 0.0) * span, corner.x * margin);
     // A bone that points at the light has no slope to follow.
     float depth = caster.a.z + bone.z * (0.5 + (local.x - 0.5 * span) / (span + radius)) - kSinking * radius;

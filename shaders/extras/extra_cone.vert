@@ -7,8 +7,8 @@ layout(std140) uniform Batch { ExtraCone batch[kConesInBatch]; };
 
 void main() {
     relay();
-    ExtraCone own = batch[gl_InstanceID];
+    ExtraCone own = batch[QUAD];
     PosedCone cone = posed(own, 0.0, 0.0);
     passLoneCone(cone, own.finish.xyz, own.paints, own.solid);
-    gl_Position = loneCorner(gl_VertexID, cone.cone);
+    gl_Position = loneCorner(CORNER, cone.cone);
 }

@@ -13,7 +13,7 @@ layout(std140) uniform Batch { ExtraPair batch[kPairsInBatch]; };
 
 void main() {
     relay();
-    ExtraPair pair = batch[gl_InstanceID];
+    ExtraPair pair = batch[QUAD];
     PosedCone own = posed(pair.own, pair.k, pair.runsOn), parent = posed(pair.parent, 0.0, 0.0);
 #ifdef TIPS
     passLoneCone(own, vec3(0.0), pair.own.paints, pair.own.solid);
@@ -22,5 +22,5 @@ void main() {
     paints = ivec4(pair.own.paints, pair.parent.paints);
     passCones(own, parent);
 #endif
-    gl_Position = coneCorner(gl_VertexID, own.cone, parent.cone, own.k);
+    gl_Position = coneCorner(CORNER, own.cone, parent.cone, own.k);
 }

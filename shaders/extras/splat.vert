@@ -32,7 +32,7 @@ float sideAlong(vec2 direction, vec2 depths) {
 
 void main() {
     relay();
-    splat = batch[gl_InstanceID];
+    splat = batch[QUAD];
     Quadric hull = quadricOf(int(splat.shape.kind), splat.shape.size);
     hull.low = splat.low;
     hull.high = splat.high;
@@ -53,8 +53,7 @@ void main() {
         along = dot(seen, seen) > dot(along, along) ? seen : along;
     }
     along = normalize(along);
-    vec2 corner = stripCorner(gl_VertexID), end = along * corner.y,
-         flank = vec2(along.y, -along.x) * corner.x;
+    vec2 corner = stripCorner(CORNER), end = along * corner.y, flank = vec2(along.y, -along.x) * corner.x;
     vec2 ray = end * sideAlong(end, depths) + flank * sideAlong(flank, depths);
-    gl_Position = depths.x > 0.05 * depths.y ? clipPosition(vec3(ray, 1.0)) : wholeTile(gl_VertexID);
+    gl_Position = depths.x > 0.05 * depths.y ? clipPosition(vec3(ray, 1.0)) : wholeTile(CORNER);
 }

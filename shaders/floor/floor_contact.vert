@@ -18,19 +18,19 @@ vec3 contactDisc(vec4 ball) {
 void main() {
     relay();
 #ifdef LINKS
-    LinkPlace link = links[gl_InstanceID];
+    LinkPlace link = links[QUAD];
     float radius = 0.5 * link.r1 + link.r2;
     start = vec4(toWorld(link.center - link.y * link.le), radius);
     end = vec4(toWorld(link.center + link.y * link.le), radius);
     strength = kLinkContact;
 #else
-    Caster caster = casters[gl_InstanceID];
+    Caster caster = casters[QUAD];
     start = vec4(toWorld(caster.start * mat3(axes.toLight)), caster.radius);
     end =
         vec4(toWorld((caster.start + caster.bone) * mat3(axes.toLight)), caster.radius + caster.radiusChange);
     strength = kConeContact;
 #endif
-    vec2 corner = cornerAround(gl_VertexID, contactDisc(start), contactDisc(end));
+    vec2 corner = cornerAround(CORNER, contactDisc(start), contactDisc(end));
     onFloor = vec3(corner.x, 0.0, corner.y);
     gl_Position = floorClipPosition(corner);
 }

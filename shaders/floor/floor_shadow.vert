@@ -8,11 +8,11 @@ flat out LinkPlace link;
 
 void main() {
     relay();
-    link = links[gl_InstanceID];
+    link = links[QUAD];
     vec3 a = mat3(axes.toLight) * (link.center - link.y * link.le),
          b = mat3(axes.toLight) * (link.center + link.y * link.le);
-    onFloor = floorUnder(
-        cornerAround(gl_VertexID, shadowDisc(a, link.r1 + link.r2), shadowDisc(b, link.r1 + link.r2)));
+    onFloor =
+        floorUnder(cornerAround(CORNER, shadowDisc(a, link.r1 + link.r2), shadowDisc(b, link.r1 + link.r2)));
     gl_Position = clipPosition(onFloor);
 }
 #else
@@ -20,10 +20,10 @@ flat out Caster caster;
 
 void main() {
     relay();
-    caster = casters[gl_InstanceID];
+    caster = casters[QUAD];
     vec3 a = shadowDisc(caster.start, caster.radius),
          b = shadowDisc(caster.start + caster.bone, caster.radius + caster.radiusChange);
-    onFloor = floorUnder(cornerAround(gl_VertexID, a, b));
+    onFloor = floorUnder(cornerAround(CORNER, a, b));
     gl_Position = clipPosition(onFloor);
 }
 #endif

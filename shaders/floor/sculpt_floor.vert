@@ -7,7 +7,7 @@ void main() {
     relay();
     float side = float(sculptLight.floorCell), margin = float(sculptLight.floorReach);
     vec2 cells = ceil(sculptLight.size / side) + 2.0 * margin;
-    cell = 0.5 * cells + (0.5 * cells - 0.5) * stripCorner(gl_VertexID);
+    cell = 0.5 * cells + (0.5 * cells - 0.5) * stripCorner(CORNER);
     gl_Position =
         clipPosition(floorUnder(sculptLight.corner.xy + (cell - margin) * side * sculptLight.texel));
 }

@@ -6,8 +6,8 @@ layout(std140) uniform Batch { ivec4 batch[kRectanglesInBatch]; };  // an origin
 
 void main() {
     relay();
-    vec4 area = vec4(batch[gl_InstanceID]);
-    vec2 corner = area.xy + area.zw * (0.5 + 0.5 * stripCorner(gl_VertexID));
+    vec4 area = vec4(batch[QUAD]);
+    vec2 corner = area.xy + area.zw * (0.5 + 0.5 * stripCorner(CORNER));
 #ifdef WORDS
     const float kDepth = 1.0;
 #else

@@ -8,6 +8,8 @@
 
 #ifdef VERTEX_STAGE
 #define PASSED flat out
+#define QUAD (gl_VertexID >> 2)
+#define CORNER (gl_VertexID & 3)
 #else
 #define PASSED flat in
 #endif
@@ -103,5 +105,5 @@ float dither(vec2 pixel) {
     return (fract(dot(pixel + lens.tileOrigin, vec2(0.7548777, 0.5698403))) - 0.5) * (1.0 / 255.0);
 }
 
-// Corner `vertex` of a triangle strip over the square from -1 to 1.
+// Corner `vertex` of the square from -1 to 1.
 vec2 stripCorner(int vertex) { return vec2(vertex & 1, vertex >> 1) * 2.0 - 1.0; }

@@ -5,7 +5,7 @@
 
 void main() {
     relay();
-    gl_Position = vec4(stripCorner(min(gl_VertexID, 2)) * 2.0 + 1.0, 0.99, 1.0);
+    gl_Position = vec4(stripCorner(min(CORNER, 2)) * 2.0 + 1.0, 0.99, 1.0);
 #ifdef SOFTWARE
     PIXEL = (0.5 * gl_Position.xy + 0.5) * lens.tileSize;
 #endif

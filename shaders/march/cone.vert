@@ -9,14 +9,14 @@ flat out int index;
 
 void main() {
     relay();
-    PosedCone own = cones[gl_InstanceID], parent = cones[own.parent];
-    bool isAlone = own.parent == gl_InstanceID;
-    gl_Position = coneCorner(gl_VertexID, own.cone, parent.cone, own.k);
+    PosedCone own = cones[QUAD], parent = cones[own.parent];
+    bool isAlone = own.parent == QUAD;
+    gl_Position = coneCorner(CORNER, own.cone, parent.cone, own.k);
 #ifdef TIPS
-    passLoneCone(own, vec3(0.0), ivec2(0), gl_InstanceID);
-    if (isAlone) gl_Position = loneCorner(gl_VertexID, own.cone);
+    passLoneCone(own, vec3(0.0), ivec2(0), QUAD);
+    if (isAlone) gl_Position = loneCorner(CORNER, own.cone);
 #else
-    index = gl_InstanceID;
+    index = QUAD;
     passCones(own, parent);
     if (isAlone) gl_Position = kNowhere;
 #endif

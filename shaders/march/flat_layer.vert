@@ -8,7 +8,7 @@ flat out float depth;    // of the layer's plane
 
 void main() {
     relay();
-    layer = gl_InstanceID;
+    layer = QUAD;
     members = ivec2(CONES, -1);
     vec2 low = vec2(1e9), high = vec2(-1e9), depthSum = vec2(0.0);
     for (int i = 0; i < CONES; i++) {
@@ -23,6 +23,6 @@ void main() {
         depthSum += vec2(a.z, 1.0);
     }
     depth = depthSum.x / max(depthSum.y, 1.0);
-    vec2 corner = mix(low, high, 0.5 + 0.5 * stripCorner(gl_VertexID));
+    vec2 corner = mix(low, high, 0.5 + 0.5 * stripCorner(CORNER));
     gl_Position = members.y < 0 ? vec4(2.0, 2.0, 2.0, 1.0) : clipPosition(vec3(corner, 1.0));
 }

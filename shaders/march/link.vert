@@ -15,17 +15,17 @@ float linkReach(vec2 direction, float wire) {
 
 void main() {
     relay();
-    link = links[gl_InstanceID];
+    link = links[QUAD];
     float wire = grownWire(link);
     vec3 end = link.y * (link.le + link.r1);
     vec4 a = vec4(link.center - end, link.r1 + wire), b = vec4(link.center + end, link.r1 + wire);
-    shadow = figureShadow(link.center + link.y * link.le * stripCorner(gl_VertexID).y);
+    shadow = figureShadow(link.center + link.y * link.le * stripCorner(CORNER).y);
     if (isOutOfSight(a, b, 0.0)) {
         gl_Position = kNowhere;
     } else if (!isAhead(a, b, 0.0)) {
-        gl_Position = wholeTile(gl_VertexID);
+        gl_Position = wholeTile(CORNER);
     } else {
-        mat2 sides = sidesAt(gl_VertexID, vec4(a.xyz, 0.0), vec4(b.xyz, 0.0));
+        mat2 sides = sidesAt(CORNER, vec4(a.xyz, 0.0), vec4(b.xyz, 0.0));
         gl_Position = cornerOf(sides, vec2(linkReach(sides[0], wire), linkReach(sides[1], wire)));
     }
 }

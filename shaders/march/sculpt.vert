@@ -7,8 +7,8 @@ flat out Sculpt sculpt;
 
 void main() {
     relay();
-    sculpt = batch[gl_InstanceID];
-    vec4 corners = gl_VertexID < 2 ? sculpt.lowerCorners : sculpt.upperCorners;
-    vec2 corner = (gl_VertexID & 1) == 0 ? corners.xy : corners.zw;
+    sculpt = batch[QUAD];
+    vec4 corners = CORNER < 2 ? sculpt.lowerCorners : sculpt.upperCorners;
+    vec2 corner = (CORNER & 1) == 0 ? corners.xy : corners.zw;
     gl_Position = vec4((corner - lens.cornerRay) * 2.0 / (lens.pixel * lens.tileSize) - 1.0, 0.0, 1.0);
 }

@@ -7,7 +7,7 @@ flat out vec4 ink;
 
 void main() {
     relay();
-    Mark mark = marks[gl_InstanceID];
+    Mark mark = marks[QUAD];
     ink = mark.color;
 #ifdef ON_FLOOR
     vec3 a = vec3((mat3(axes.toWorld) * mark.a).xz, mark.ra),
@@ -22,7 +22,7 @@ void main() {
     vec3 margin = vec3(0.0, 0.0, 1.0);
 #endif
     stroke = makeRoundCone(vec3(a.xy, 0.0), vec3(b.xy, 0.0), a.z, b.z);
-    place = vec3(cornerAround(gl_VertexID, a + margin, b + margin), 0.0);
+    place = vec3(cornerAround(CORNER, a + margin, b + margin), 0.0);
 #ifdef ON_FLOOR
     gl_Position = floorClipPosition(place.xy);
 #else

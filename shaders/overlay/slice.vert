@@ -5,7 +5,7 @@ out vec2 fromMiddle;
 
 void main() {
     relay();
-    fromMiddle = stripCorner(gl_VertexID);
+    fromMiddle = stripCorner(CORNER);
     gl_Position = clipPosition(slice.middle + slice.x * slice.halfWidth * fromMiddle.x +
                                slice.y * slice.halfHeight * fromMiddle.y);
 }

@@ -21,15 +21,15 @@ vec3 discNear(vec3 center, float radius) {
 void main() {
     relay();
 #ifdef LINKS
-    link = links[gl_InstanceID];
+    link = links[QUAD];
     vec3 disc = discNear(link.center, link.le + link.r1 + link.r2);
 #elif defined(DRESSED)
-    sculpt = batch[gl_InstanceID];
+    sculpt = batch[QUAD];
     vec3 middle = mat3(sculpt.x, sculpt.y, sculpt.z) * (0.5 * (sculpt.low + sculpt.high));
     // A flat ellipsoid's distance grows slowly, so any of the slice may be near.
     vec3 disc = discNear(sculpt.origin + middle * sculpt.scale, 2.0 * lens.height);
 #else
-    PosedCone own = cones[gl_InstanceID];
+    PosedCone own = cones[QUAD];
     passCones(own, cones[own.parent]);
     // A ball around the whole cone and its fillet.
     float radius =
@@ -37,7 +37,7 @@ void main() {
     vec3 disc = discNear(own.cone.start + 0.5 * own.cone.span * own.cone.axis, radius + own.k);
     if (own.layer < 0) disc = vec3(0.0);
 #endif
-    vec2 corner = disc.xy + disc.z * stripCorner(gl_VertexID);
+    vec2 corner = disc.xy + disc.z * stripCorner(CORNER);
     onPlane = slice.middle + slice.x * corner.x + slice.y * corner.y;
     gl_Position = vec4(corner / vec2(slice.halfWidth, slice.halfHeight), 0.0, 1.0);
 }

@@ -5,8 +5,8 @@ out vec2 offset;
 flat out vec3 glow;
 
 void main() {
-    Halo halo = halos[gl_InstanceID];
-    offset = stripCorner(gl_VertexID);
+    Halo halo = halos[QUAD];
+    offset = stripCorner(CORNER);
     glow = halo.color;
     gl_Position = clipPosition(halo.center + vec3(offset * halo.radius, 0.0));
     // The depth buffer holds distances over `farthest`.

@@ -91,7 +91,7 @@ void Passes::begin(const Sitting& sitting) {
     lit_.bind(gpu::kLitUnit);
     face_.bind(gpu::kFaceUnit);
     chainShadow_.bind(gpu::kChainShadowUnit);
-    glBindVertexArray(noVertices_);
+    corners_.bind();
     for (const GLenum feature : {GL_BLEND, GL_SCISSOR_TEST, GL_CULL_FACE, GL_DITHER}) glDisable(feature);
 }
 

@@ -67,7 +67,7 @@ private:
     ivec2 size_{0};
     int firstColumn_ = 0;
 
-    GlName noVertices_{glGenVertexArrays, glDeleteVertexArrays};
+    QuadCorners corners_;
     UniformBuffer frameBuffer_{gpu::kFrameBinding}, linkBuffer_{gpu::kLinkBinding},
         markBuffer_{gpu::kMarkBinding};
     Texture depth_{kDepths}, surfaces_{kFourWords}, face_{kBytes}, seeds_{kOneWord}, rowSeeds_{kOneWord};

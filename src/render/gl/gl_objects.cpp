@@ -6,6 +6,7 @@ namespace fieldwalk {
 namespace {
 
 constexpr int kSpareUnit = 15;
+constexpr std::array kTriangles{0u, 1u, 2u, 2u, 1u, 3u};  ///< a quad's corners
 
 }  // namespace
 
@@ -47,6 +48,19 @@ void UniformBuffer::upload(const void* bytes, std::size_t size) const {
 
 void UniformBuffer::bindRange(std::size_t offset, std::size_t size) const {
     glBindBufferRange(GL_UNIFORM_BUFFER, binding_, name_, GLintptr(offset), GLsizeiptr(size));
+}
+
+QuadCorners::QuadCorners() {
+    std::array<GLushort, kMostQuads * kTriangles.size()> indices;
+    for (std::size_t i = 0; i < indices.size(); i++)
+        indices[i] = GLushort(4 * (i / kTriangles.size()) + kTriangles[i % kTriangles.size()]);
+    bind();
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof indices, indices.data(), GL_STATIC_DRAW);
+}
+
+void QuadCorners::draw(int quads) {
+    glDrawElements(GL_TRIANGLES, quads * int(kTriangles.size()), GL_UNSIGNED_SHORT, nullptr);
 }
 
 void keepTo(Tile area) {

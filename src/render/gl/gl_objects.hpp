@@ -84,6 +84,22 @@ private:
     GLuint binding_;
 };
 
+/// Numbers the corners of quads, for frame.glsl's QUAD and CORNER. Drivers shade vertices many at a time, but
+/// not across instances, so one instance for each quad would leave most of those lanes idle.
+class QuadCorners {
+public:
+    static constexpr int kMostQuads = 1024;
+
+    QuadCorners();
+
+    void bind() const { glBindVertexArray(array_); }
+    /// With one of these bound.
+    static void draw(int quads);
+
+private:
+    GlName array_{glGenVertexArrays, glDeleteVertexArrays}, indices_{glGenBuffers, glDeleteBuffers};
+};
+
 /// Limits drawing and clearing to a rectangle. On a large GPU picture a whole clear costs as much as a pass.
 void keepTo(Tile area);
 /// Draws into the lower left corner of a framebuffer.

@@ -8,6 +8,7 @@
 #include "fieldwalk/field/figure.hpp"
 #include "fieldwalk/render/context.hpp"
 #include "frame/uniforms.hpp"
+#include "gl_objects.hpp"
 
 namespace fieldwalk {
 namespace {
@@ -176,7 +177,7 @@ LinkedProgram::~LinkedProgram() { glDeleteProgram(name_); }
 void LinkedProgram::drawQuads(int count) const {
     if (name_ == 0) return;
     glUseProgram(name_);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, count);
+    QuadCorners::draw(count);
 }
 
 const LinkedProgram& Programs::linked(Program program, unsigned switches) {
