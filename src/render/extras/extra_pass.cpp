@@ -180,15 +180,11 @@ void ExtraPass::march(unsigned switches, SculptShaders& shaders, Batches& batche
     uploadShapes(shapes_, shapeTable_);
     shapeTable_.bind(gpu::kShapeUnit);
     const auto drawAll = [&](auto kind, Program program, int length) {
-        for (const unsigned coat : {0u, unsigned(kCoated)}) {
+        for (const unsigned coat : {0u, unsigned(kCoated)})
             for (const Squad& squad : squads_)
                 if (const auto& items = coat ? (squad.quads.*kind).coated : (squad.quads.*kind).plain;
                     !items.empty())
                     batches.addAll(programs.linked(program, switches | coat), items, length);
-            // A GPU can start on these while the next are copied.
-            batches.draw();
-            glFlush();
-        }
     };
     drawAll(&ExtraQuads::cones, Program::ExtraCone, gpu::kConesInBatch);
     drawAll(&ExtraQuads::pairs, Program::ExtraTip, gpu::kPairsInBatch);

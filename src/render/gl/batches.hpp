@@ -13,7 +13,13 @@ namespace fieldwalk {
 
 class Batches {
 public:
-    /// Queues an item. `length` is that of the array in the program's block `Batch`.
+    Batches() = default;
+    Batches(const Batches&) = delete;
+    Batches& operator=(const Batches&) = delete;
+    ~Batches();
+
+    /// Queues an item, and may draw those before it. `length` is that of the array in the program's block
+    /// `Batch`.
     template <typename Item>
     void add(const LinkedProgram& program, const Item& item, int length) {
         addAll(program, std::span(&item, 1), length);
@@ -38,7 +44,11 @@ private:
     };
 
     void addBytes(const LinkedProgram& program, std::span<const std::byte> bytes, int count, int length);
+    /// Lets the driver start on a lot while the next is copied.
+    void handOver();
 
+    int queued_ = 0;  ///< quads
+    GLsync lastLot_ = nullptr;
     std::vector<Batch> batches_;
     std::vector<std::byte> bytes_;
     std::vector<Tile> rectangles_;
