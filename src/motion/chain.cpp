@@ -22,7 +22,7 @@ void checkThreading(const ChainSettings& chain) {
 }
 
 void checkSpan(const ChainSettings& settings, const ActorSettings& actor) {
-    const strands::Shape shape(settings);
+    const strands::ChainShape shape(settings);
     const Actor walker(
         {.figure = actor.figure, .blend = actor.blend, .parts = actor.parts, .gait = actor.gait});
     const double span = strands::spanBetweenHands(walker, shape);

@@ -21,7 +21,7 @@ Pose poseBetween(Pose from, const Pose& to, float share) {
     return from;
 }
 
-void addBall(const strands::Shape& shape, vec3 center, Field& field) {
+void addBall(const strands::ChainShape& shape, vec3 center, Field& field) {
     if (!shape.hasBall) return;
     const auto radius = float(shape.ballRadius);
     field.cones.push_back(
@@ -41,7 +41,7 @@ StrandTrack::StrandTrack(const ChainSettings& settings, std::shared_ptr<const Ac
 
 void StrandTrack::sample(double phase, const Character& character, ActorState& state) const {
     if (keyframes_)
-        addBall(strands::Shape(settings_), keyframes_->sample(phase, character, state.field).ball,
+        addBall(strands::ChainShape(settings_), keyframes_->sample(phase, character, state.field).ball,
                 state.field);
     else
         state.field.links.clear();
@@ -53,10 +53,10 @@ void StrandTrack::sampleRefitted(double phase, const ChainSettings& settings, co
     strands::Ends ends = keyframes_ ? keyframes_->sample(phase, character, state.field) : strands::Ends();
     if (!keyframes_ || settings.links == 0) links.clear();
     if (settings.links == 0) return;
-    const strands::Shape shape(settings);
+    const strands::ChainShape shape(settings);
     const strands::Pins pins = strands::Holder(character, settings.pin, shape).pinsOn(state);
     if (settings != settings_ || !strands::isAtPins(ends, shape, pins))
-        ends = strands::refit(links, ends, strands::Shape(settings_), shape, pins);
+        ends = strands::refit(links, ends, strands::ChainShape(settings_), shape, pins);
     addBall(shape, ends.ball, state.field);
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "fieldwalk/motion/strands.hpp"
-#include "strands/obstacles.hpp"
+#include "strands/solver/obstacles.hpp"
 
 namespace fieldwalk::test {
 

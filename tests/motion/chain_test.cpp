@@ -2,9 +2,9 @@
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/io/scene_file.hpp"
 #include "fieldwalk/motion/move_set.hpp"
-#include "strands/chain/dynamics.hpp"
 #include "strands/chain/layout.hpp"
-#include "strands/chain/seating.hpp"
+#include "strands/chain/threader.hpp"
+#include "strands/solver/dynamics.hpp"
 #include "support/catch.hpp"
 #include "support/random_parts.hpp"
 
@@ -109,11 +109,11 @@ TEST_CASE("a chain at rest between two pins hangs in a catenary") {
     const int links = GENERATE(24, 60, 256);
     const double slack = GENERATE(1.1, 1.6);
     CAPTURE(links, slack);
-    const strands::Shape shape({.links = links, .pin = ChainPin::BothHands});
+    const strands::ChainShape shape({.links = links, .pin = ChainPin::BothHands});
     const double span = shape.length() / slack, top = shape.length();
     const strands::Moment still{.pins = {{-span / 2, top, 0}, {span / 2, top, 0}}};
-    strands::Dynamics dynamics(shape, strands::layOut(shape, still), 0);
-    for (int i = 0; i < 1000; i++) dynamics.advance(still, still, 0.01);
+    strands::Dynamics dynamics(shape, still.pins, 0, strands::layOut(shape, still));
+    for (int i = 0; i < 1000; i++) dynamics.advance({}, {}, still.pins, 0.01);
 
     // y = a cosh(x / a) is 2 a sinh(span / 2a) long.
     double low = span / 100, high = span * 100;
@@ -122,7 +122,7 @@ TEST_CASE("a chain at rest between two pins hangs in a catenary") {
         (2 * a * std::sinh(span / (2 * a)) > shape.length() ? low : high) = a;
     }
     double worst = 0;
-    for (const auto& link : strands::Seating(shape).seat(dynamics.points(), kForward).links) {
+    for (const auto& link : strands::Threader(shape).thread(dynamics.points(), kForward).links) {
         const double height = top + low * (std::cosh(link.center.x / low) - std::cosh(span / (2 * low)));
         const double square = (link.center.y - height) / std::cosh(link.center.x / low);
         worst = std::max(worst, std::hypot(square, double(link.center.z)));

@@ -1,34 +1,47 @@
 #pragma once
 
-#include "strands/chain/moment.hpp"
-#include "strands/swing/pendulum.hpp"
+#include "strands/chain/pins.hpp"
+#include "strands/moment.hpp"
 
 namespace fieldwalk::strands {
 
-/// What the solver works out once about a character and its chain. Immutable.
+/// By swinger, as `swingParts` takes them.
+using Turns = std::vector<quat>;
+
+/// A character's strands, and how they hang on it. Immutable.
 class Rigging {
 public:
     Rigging(const ChainSettings& settings, Character character);
 
     const Character& character() const { return character_; }
-    const Shape& shape() const { return shape_; }
+    const ChainShape& shape() const { return shape_; }
     bool hasChain() const { return shape_.links > 0; }
     /// By swinger.
-    std::span<const Pendulum> pendulums() const { return pendulums_; }
-    /// Around a solid, in its own space.
-    const Ball& ballOf(int solid) const { return balls_[solid]; }
+    std::span<const Strand> pendulums() const { return pendulums_; }
 
     /// Fills the pose, the joints and the solids, none of them swung.
     void pose(const Pose& pose, ActorState& state) const;
-    /// Swings the parts of a posed state, and takes what the chain then feels. Reuses the moment's storage.
-    void take(const Turns& turns, ActorState& state, Moment& moment) const;
+    /// Takes what the strands feel of a posed state, before any has swung. Reuses the moment's storage.
+    void take(const ActorState& state, Moment& moment) const;
+
+    /// The one that carries it must have swung.
+    Pins pinsOf(std::size_t swinger, const Moment& moment) const;
+    /// Turns one part's obstacles about its pins.
+    void swing(std::size_t swinger, const quat& turn, Moment& moment) const;
+    void swing(const Turns& turns, Moment& moment) const;
 
 private:
+    /// A part that a swinger carries.
+    struct Rider {
+        int part, obstacle;
+    };
+
     Character character_;
-    Shape shape_;
+    ChainShape shape_;
     Holder holder_;
-    std::vector<Ball> balls_;
-    std::vector<Pendulum> pendulums_;
+    std::vector<Ball> balls_;  ///< around each solid, in its own space
+    std::vector<Strand> pendulums_;
+    std::vector<std::vector<Rider>> riders_;
 };
 
 /// Metres a second toward -Z.

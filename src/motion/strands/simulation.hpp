@@ -1,10 +1,10 @@
-// The strands running through time. Baking and live play both step this.
+// All of a figure's strands running through time. Baking and live play both step this.
 #pragma once
 
-#include "strands/chain/dynamics.hpp"
-#include "strands/chain/seating.hpp"
 #include "strands/chain/settler.hpp"
-#include "strands/swing/swing.hpp"
+#include "strands/chain/threader.hpp"
+#include "strands/rigging.hpp"
+#include "strands/solver/dynamics.hpp"
 
 namespace fieldwalk::strands {
 
@@ -15,7 +15,8 @@ struct Snapshot {
     dvec3 firstX{kLeft};
 };
 
-/// The swinging parts move first, and push the chain. The rigging must outlive it.
+/// The strands move in order: the parts, each after the one that carries it, and then the chain. Each is an
+/// obstacle to those after it, and feels nothing of them. The rigging must outlive it.
 class Simulation {
 public:
     /// The strands start at rest. The floor moves toward -Z at `floorSpeed`. A free chain starts along
@@ -25,32 +26,40 @@ public:
 
     /// Runs for about a hundredth of a second or less, in which the figure gets to `pose`.
     void advance(const Pose& pose, double seconds, const Guide& guide = {});
+    /// The same for a moment that is already taken. It leaves the snapshot's `firstX` alone.
+    void advance(const Moment& moment, double seconds, const Guide& guide = {});
     const Snapshot& snapshot() const { return snapshot_; }
 
 private:
+    void step(double seconds, const Guide& guide);
+
     const Rigging& rigging_;
     ActorState state_;
-    Swing swing_;
     Moment moment_, next_;
+    std::vector<Dynamics> parts_;
     std::optional<Dynamics> chain_;
     RollFollower roll_;
     Snapshot snapshot_;
 };
 
-/// Settles a snapshot's chain and seats its links. The rigging must outlive it.
+/// Settles a snapshot's chain and threads its links. The rigging must outlive it.
 class KeyMaker {
 public:
     explicit KeyMaker(const Rigging& rigging)
-        : rigging_(rigging), settler_(rigging.shape()), seating_(rigging.shape()) {}
+        : rigging_(rigging), settler_(rigging.shape()), threader_(rigging.shape()) {}
 
     Key make(Snapshot snapshot, const Pose& pose);
+
+    /// The two halves of that. The first returns what `Settler` does.
+    double settle(Snapshot& snapshot, Moment& moment);
+    Key thread(Snapshot snapshot);
 
 private:
     const Rigging& rigging_;
     ActorState state_;
     Moment moment_;
     Settler settler_;
-    Seating seating_;
+    Threader threader_;
 };
 
 }  // namespace fieldwalk::strands

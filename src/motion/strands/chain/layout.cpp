@@ -8,7 +8,7 @@ namespace fieldwalk::strands {
 namespace {
 
 /// Down a slope that eases into the floor, leaning away from the figure while it is in the air.
-Points trailing(const Shape& shape, const Moment& moment) {
+Points trailing(const ChainShape& shape, const Moment& moment) {
     constexpr double kSteepest = 1.6, kLean = 0.3;
     const dvec3 side = glm::cross(moment.behind, kDown);
     const dvec3 outward = glm::dot(moment.pins.start - moment.middle, side) > 0 ? side : -side;
@@ -24,7 +24,7 @@ Points trailing(const Shape& shape, const Moment& moment) {
     return points;
 }
 
-Points slung(const Shape& shape, const Moment& moment) {
+Points slung(const ChainShape& shape, const Moment& moment) {
     constexpr double kOverFeet = 0.45;  // of the height of the knees
     const Pins& pins = moment.pins;
     const double slack = shape.length() * shape.length() - lengthSquared(pins.end - pins.start);
@@ -49,7 +49,7 @@ Curve arch(const Pins& pins, const dvec3& bulge) {
     return curve;
 }
 
-void stretchBetween(const Pins& pins, const Shape& shape, const Curve& curve, std::span<dvec3> points) {
+void stretchBetween(const Pins& pins, const ChainShape& shape, const Curve& curve, std::span<dvec3> points) {
     constexpr int kHalvings = 20;
     constexpr double kMostScale = 64;
     const dvec3 chord = curve.back() - curve.front();
@@ -82,7 +82,7 @@ void stretchBetween(const Pins& pins, const Shape& shape, const Curve& curve, st
     }
 }
 
-Points layOut(const Shape& shape, const Moment& moment) {
+Points layOut(const ChainShape& shape, const Moment& moment) {
     Points points = shape.pinnedTwice ? slung(shape, moment) : trailing(shape, moment);
     Settler(shape).settle(points, moment);
     return points;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "strands/obstacles.hpp"
+#include "strands/solver/obstacles.hpp"
 
 namespace fieldwalk::strands {
 namespace {
@@ -57,7 +57,7 @@ float toSkin(const Hold& hold, const std::vector<Cone>& cones, DepthIn depthIn) 
 /// Finds what covers a hold on a figure at rest.
 class CoverGauge {
 public:
-    CoverGauge(const Character& character, const Shape& shape) : character_(character), shape_(shape) {}
+    CoverGauge(const Character& character, const ChainShape& shape) : character_(character), shape_(shape) {}
 
     /// Where a staff runs on from the fist, the chain leaves by the back of the fist or by its side.
     Hold covered(Hold hold) const {
@@ -106,12 +106,12 @@ private:
     }
 
     const Character& character_;
-    const Shape& shape_;
+    const ChainShape& shape_;
 };
 
 }  // namespace
 
-Holder::Holder(const Character& character, ChainPin pin, const Shape& shape)
+Holder::Holder(const Character& character, ChainPin pin, const ChainShape& shape)
     : shape_(shape), first_(CoverGauge(character, shape).covered(firstHold(character.body, pin))) {
     if (pin == ChainPin::BothHands)
         second_ = CoverGauge(character, shape).covered(fist(character.body, kArmL));

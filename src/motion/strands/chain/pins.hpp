@@ -5,11 +5,6 @@
 
 namespace fieldwalk::strands {
 
-struct Pins {
-    dvec3 start{0};
-    dvec3 end{0};  ///< the same as `start` where the end is free
-};
-
 /// A way out from inside a part of the body, in the space of a joint.
 struct Hold {
     Joint joint;
@@ -19,7 +14,7 @@ struct Hold {
 
 class Holder {
 public:
-    Holder(const Character& character, ChainPin pin, const Shape& shape);
+    Holder(const Character& character, ChainPin pin, const ChainShape& shape);
 
     /// Just under the skin of what holds the chain, or of the glove, belt or boot on it, so that the first
     /// link is half sunk in it whatever its size. Where the hands part further than the chain reaches, its
@@ -29,7 +24,7 @@ public:
 private:
     dvec3 pinAt(const Hold& hold, const ActorState& state) const;
 
-    Shape shape_;
+    ChainShape shape_;
     Hold first_;
     std::optional<Hold> second_;
 };

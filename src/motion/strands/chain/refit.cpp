@@ -24,7 +24,8 @@ dvec3 linkVectorAt(const std::vector<Link>& links, vec3 Link::*vector, double pl
 }
 
 /// Each rod points the way the old chain did that far along. Past its end they droop to the floor.
-void trace(const std::vector<Link>& links, const Shape& old, const Shape& shape, std::span<dvec3> points) {
+void trace(const std::vector<Link>& links, const ChainShape& old, const ChainShape& shape,
+           std::span<dvec3> points) {
     constexpr double kDroop = 0.25;
     dvec3 way = kDown;
     for (int rod = 0; rod < shape.rods(); rod++) {
@@ -48,12 +49,12 @@ Curve curveOf(const std::vector<Link>& links, const Ends& ends) {
 
 }  // namespace
 
-bool isAtPins(const Ends& ends, const Shape& shape, const Pins& pins) {
+bool isAtPins(const Ends& ends, const ChainShape& shape, const Pins& pins) {
     return glm::distance(dvec3(ends.start), pins.start) < shape.r2 / 2 &&
            (!shape.pinnedTwice || glm::distance(dvec3(ends.end), pins.end) < shape.r2 / 2);
 }
 
-Ends refit(std::vector<Link>& links, const Ends& ends, const Shape& old, const Shape& shape,
+Ends refit(std::vector<Link>& links, const Ends& ends, const ChainShape& old, const ChainShape& shape,
            const Pins& pins) {
     std::array<dvec3, kMostLinks + 2> storage{pins.start};
     const std::span points(storage.data(), shape.points());

@@ -8,11 +8,6 @@ namespace {
 constexpr double kTippingRate = 20;  ///< a second
 constexpr double kFloorDrag = 8;     ///< how much harder a link on the floor is to turn than one in the air
 
-/// `v`, at right angles to `from`, after the least rotation that takes `from` to `to`.
-dvec3 transported(const dvec3& v, const dvec3& from, const dvec3& to) {
-    return v - (from + to) * (glm::dot(v, to) / std::max(1 + glm::dot(from, to), 1e-6));
-}
-
 dvec3 squaredTo(const dvec3& v, const dvec3& axis) {
     const dvec3 across = v - glm::dot(v, axis) * axis;
     return lengthSquared(across) > 1e-12 ? glm::normalize(across) : dvec3(perpendicularTo(axis));
@@ -26,7 +21,7 @@ dvec3 nextX(const Axes& link, const dvec3& nextY) {
     return squaredTo(transported(glm::cross(link.y, link.x), link.y, nextY), nextY);
 }
 
-void carryAxes(const Shape& shape, const Points& points, const dvec3& firstX, std::vector<Axes>& axes) {
+void carryAxes(const ChainShape& shape, const Points& points, const dvec3& firstX, std::vector<Axes>& axes) {
     axes.resize(shape.links);
     for (int i = 0; i < shape.links; i++) {
         const dvec3 y = unitOr(points[i + 1] - points[i], kDown);

@@ -10,7 +10,7 @@ namespace fieldwalk::strands {
 struct Axes {
     dvec3 x, y;
 };
-void carryAxes(const Shape& shape, const Points& points, const dvec3& firstX, std::vector<Axes>& axes);
+void carryAxes(const ChainShape& shape, const Points& points, const dvec3& firstX, std::vector<Axes>& axes);
 
 /// The next link's x axis, given its direction.
 dvec3 nextX(const Axes& link, const dvec3& nextY);
@@ -23,13 +23,13 @@ double rollBetween(const Points& points, const dvec3& from, const dvec3& to);
 /// Follows a moving chain, turning its links as little as it can while those on the floor tip to 45 degrees.
 class RollFollower {
 public:
-    explicit RollFollower(const Shape& shape) : shape_(shape) {}
+    explicit RollFollower(const ChainShape& shape) : shape_(shape) {}
 
     /// The first link's x axis, `seconds` after the last call.
     dvec3 follow(const Points& points, double seconds);
 
 private:
-    Shape shape_;
+    ChainShape shape_;
     std::vector<Axes> last_, now_;
 };
 

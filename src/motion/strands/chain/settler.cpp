@@ -26,7 +26,8 @@ double Settler::settle(Points& points, const Moment& moment) {
     if (shape_.pinnedTwice) points.back() = moment.pins.end;
     double error = 0;
     for (int round = 0; round < kMostRounds; round++) {
-        if (round % kRoundsPerSearch == 0) contacts_.find(points, moment, moment, shape_.pitch / 4);
+        if (round % kRoundsPerSearch == 0)
+            contacts_.find(points, moment.obstacles, moment.obstacles, moment.pins, shape_.pitch / 4);
         error = rods_.limitBends(points);
         error = std::max(error, contacts_.separate(points, 0, shape_.pitch / 4));
         error = std::max(error, liftOffFloor(points));

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "strands/chain/contacts.hpp"
-#include "strands/chain/rods.hpp"
+#include "strands/chain/shape.hpp"
+#include "strands/moment.hpp"
+#include "strands/solver/contacts.hpp"
+#include "strands/solver/rods.hpp"
 
 namespace fieldwalk::strands {
 
@@ -9,7 +11,7 @@ namespace fieldwalk::strands {
 /// nearest place where it is right. Where that cannot be, the lengths win over the contacts.
 class Settler {
 public:
-    explicit Settler(const Shape& shape) : shape_(shape), rods_(shape), contacts_(shape) {}
+    explicit Settler(const ChainShape& shape) : shape_(shape), rods_(shape), contacts_(shape) {}
 
     /// Returns the deepest overlap or worst error of length that is left.
     double settle(Points& points, const Moment& moment);
@@ -17,7 +19,7 @@ public:
 private:
     double liftOffFloor(Points& points) const;
 
-    Shape shape_;
+    ChainShape shape_;
     Rods rods_;
     Contacts contacts_;
 };

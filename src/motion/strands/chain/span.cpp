@@ -33,7 +33,7 @@ double tautLength(const std::vector<vec2>& points, float span) {
 }
 
 /// Seen from above, the way from hand to hand round whatever of the hips and legs is level with them.
-double spanAt(const ActorState& state, const dvec3& right, const dvec3& left, const Shape& shape) {
+double spanAt(const ActorState& state, const dvec3& right, const dvec3& left, const ChainShape& shape) {
     constexpr int kSpheres = 4, kRimPoints = 6;
     constexpr std::array kInTheWay{kPelvis, kChest, kHipL, kKneeL, kHipR, kKneeR};
     const vec3 level = vec3(left - right) * vec3(1, 0, 1);
@@ -60,7 +60,7 @@ double spanAt(const ActorState& state, const dvec3& right, const dvec3& left, co
 
 }  // namespace
 
-double spanBetweenHands(const Actor& actor, const Shape& shape) {
+double spanBetweenHands(const Actor& actor, const ChainShape& shape) {
     constexpr int kPhases = 8;  // over half the stride; the other half is its mirror image
     constexpr double kSpare = 1.05;
     const Holder right(actor.character(), ChainPin::RightHand, shape),

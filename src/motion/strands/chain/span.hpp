@@ -5,6 +5,6 @@
 namespace fieldwalk::strands {
 
 /// The shortest chain that joins the hands, round the front of the body, all through the walk.
-double spanBetweenHands(const Actor& actor, const Shape& shape);
+double spanBetweenHands(const Actor& actor, const ChainShape& shape);
 
 }  // namespace fieldwalk::strands

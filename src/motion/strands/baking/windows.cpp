@@ -4,7 +4,7 @@
 #include <mutex>
 #include <variant>
 
-#include "strands/handover.hpp"
+#include "strands/baking/handover.hpp"
 #include "strands/simulation.hpp"
 
 namespace fieldwalk::strands {
@@ -51,7 +51,7 @@ int keysPerWindow(int pieces, const Timetable& timetable) {
 }
 
 /// The way that a free chain trails at `key`: toward its end, pulled along the move as if on a leash.
-std::optional<dvec3> trailAt(int key, const Shape& shape, const Timetable& timetable) {
+std::optional<dvec3> trailAt(int key, const ChainShape& shape, const Timetable& timetable) {
     if (key <= 0) return std::nullopt;
     const Actor& actor = timetable.actor();
     const vec3 left = timetable.poseAt(0).rotation[kPelvis] * kLeft;
@@ -89,7 +89,7 @@ private:
 };
 
 /// The keys from `first` to `last`, simulated as far as they have been asked for. Only the keys asked for
-/// are settled and seated, which is half of the work.
+/// are settled and threaded, which is half of the work.
 class Window {
 public:
     Window(const Rigging& rigging, const Timetable& timetable, int first, int last)
@@ -134,14 +134,13 @@ private:
         run_.advance({&from, &goal.points, steeringRate(progress)});
         Snapshot blended = progress < 1 ? run_.snapshot() : goal;
         if (progress < 1) {
-            blendToward(blended.turns, goal.turns, blendShare(progress));
-            if (rigging_.hasChain()) blendChain(blended, goal, progress);
+            blendToward(blended, goal, progress);
+            if (rigging_.hasChain()) blendRoll(blended, goal, progress);
         }
         steps_.emplace_back(std::move(blended));
     }
 
-    void blendChain(Snapshot& own, const Snapshot& goal, double progress) {
-        blendToward(own.points, goal.points, blendShare(progress));
+    void blendRoll(Snapshot& own, const Snapshot& goal, double progress) {
         // Kept continuous from key to key, so that a difference near half a turn does not change sides.
         const double turn = rollBetween(own.points, own.firstX, goal.firstX);
         rollGap_ += std::remainder(turn - rollGap_, 2 * std::numbers::pi);

@@ -1,30 +1,30 @@
-#include "strands/chain/seating.hpp"
+#include "strands/chain/threader.hpp"
 
 #include <algorithm>
 
 namespace fieldwalk::strands {
 namespace {
 
-constexpr int kMostSeatingRounds = 60;
-constexpr double kSeatingTolerance = 0.02;  ///< wire radii
-constexpr double kFreeTwist = 0.1;          ///< sine of the angle by which neighbours may be off square
+constexpr int kMostThreadingRounds = 60;
+constexpr double kThreadingTolerance = 0.02;  ///< wire radii
+constexpr double kFreeTwist = 0.1;            ///< sine of the angle by which neighbours may be off square
 
 }  // namespace
 
-void Seating::Piece::nudge(const dvec3& move, const dvec3& turn) {
+void Threader::Piece::nudge(const dvec3& move, const dvec3& turn) {
     center += move;
     y = glm::normalize(y + glm::cross(turn, y));
     z += glm::cross(turn, z);
     z = glm::normalize(z - glm::dot(z, y) * y);
 }
 
-Seating::Seating(const Shape& shape)
+Threader::Threader(const ChainShape& shape)
     : shape_(shape),
       turnGive_(4 / (shape.pitch * shape.pitch)),
       play_(std::max(0.0, std::min(shape.r1 - 2 * shape.r2, (shape.le + shape.r1 - 3 * shape.r2) / 4))),
       pieces_(shape.links) {}
 
-double Seating::join(Piece& a, Piece& b) const {
+double Threader::join(Piece& a, Piece& b) const {
     const dvec3 armA = shape_.le * a.y, armB = -shape_.le * b.y;
     const dvec3 gap = b.center + armB - a.center - armA;
     const double apart = glm::length(gap), taut = 2 * (shape_.r1 - shape_.r2);
@@ -33,7 +33,7 @@ double Seating::join(Piece& a, Piece& b) const {
     const double skew = glm::dot(a.z, b.z), twist = skew - std::clamp(skew, -kFreeTwist, kFreeTwist);
     const double error =
         std::max({std::abs(stretch), std::abs(offA), std::abs(offB), std::abs(twist) * shape_.r2});
-    if (error < kSeatingTolerance * shape_.r2 / 4) return error;
+    if (error < kThreadingTolerance * shape_.r2 / 4) return error;
 
     const dvec3 untwist = glm::cross(a.z, b.z) * (twist / 2);
     dvec3 move(0), turnA = -untwist, turnB = untwist;
@@ -52,13 +52,13 @@ double Seating::join(Piece& a, Piece& b) const {
     return error;
 }
 
-double Seating::restOnFloor(Piece& link) const {
+double Threader::restOnFloor(Piece& link) const {
     if (link.center.y > shape_.le + shape_.r1 + shape_.r2) return 0;
     double deepest = 0;
     for (const double end : {-shape_.le, shape_.le}) {
         const double reach = shape_.r1 * std::sqrt(std::max(1 - link.z.y * link.z.y, 0.0)) + shape_.r2;
         const double depth = reach - link.center.y - end * link.y.y;
-        if (depth < kSeatingTolerance * shape_.r2 / 4) continue;
+        if (depth < kThreadingTolerance * shape_.r2 / 4) continue;
         const dvec3 spin = glm::cross(end * link.y, -kDown);
         const double impulse = depth / (1 + turnGive_ * lengthSquared(spin));
         link.nudge(-impulse * kDown, (impulse * turnGive_) * spin);
@@ -67,18 +67,18 @@ double Seating::restOnFloor(Piece& link) const {
     return deepest;
 }
 
-Key Seating::seat(const Points& points, const dvec3& firstX) {
+Key Threader::thread(const Points& points, const dvec3& firstX) {
     carryAxes(shape_, points, firstX, axes_);
     for (int i = 0; i < shape_.links; i++)
         pieces_[i] = {(points[i] + points[i + 1]) / 2.0, axes_[i].y, glm::cross(axes_[i].x, axes_[i].y)};
-    for (int round = 0; round < kMostSeatingRounds; round++) {
+    for (int round = 0; round < kMostThreadingRounds; round++) {
         double error = 0;
         // Odd joints, then even ones: neither end of the chain is favoured.
         for (const int first : {1, 2})
             for (int i = first; i < shape_.links; i += 2)
                 error = std::max(error, join(pieces_[i - 1], pieces_[i]));
         for (Piece& link : pieces_) error = std::max(error, restOnFloor(link));
-        if (error < kSeatingTolerance * shape_.r2) break;
+        if (error < kThreadingTolerance * shape_.r2) break;
     }
     Key key{.ends = {points[0], points[shape_.links], points.back()}};
     key.links.reserve(pieces_.size());

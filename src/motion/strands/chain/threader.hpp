@@ -1,7 +1,7 @@
 #pragma once
 
+#include "strands/baking/keyframes.hpp"
 #include "strands/chain/roll.hpp"
-#include "strands/keyframes.hpp"
 
 namespace fieldwalk::strands {
 
@@ -10,11 +10,11 @@ namespace fieldwalk::strands {
 /// Links do not pivot about one point: each slides round the inside of the other's end. Two links just
 /// touch when the centres of their ends are 2 (r1 - r2) apart, each centre lies in the other link's plane,
 /// and the planes are square. Those constraints are projected in turn, starting from the rods.
-class Seating {
+class Threader {
 public:
-    explicit Seating(const Shape& shape);
+    explicit Threader(const ChainShape& shape);
 
-    Key seat(const Points& points, const dvec3& firstX);
+    Key thread(const Points& points, const dvec3& firstX);
 
 private:
     struct Piece {
@@ -26,7 +26,7 @@ private:
     double join(Piece& a, Piece& b) const;
     double restOnFloor(Piece& link) const;
 
-    Shape shape_;
+    ChainShape shape_;
     double turnGive_;  ///< one over a link's moment of inertia, for a mass of 1
     double play_;      ///< how far neighbours can slide into each other
     std::vector<Axes> axes_;

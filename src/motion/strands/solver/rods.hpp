@@ -1,7 +1,7 @@
 // Keeps the rods at their lengths and the joints within their bend.
 #pragma once
 
-#include "strands/chain/shape.hpp"
+#include "strands/solver/strand.hpp"
 
 namespace fieldwalk::strands {
 
@@ -9,7 +9,7 @@ namespace fieldwalk::strands {
 /// short one (Goldenthal et al., "Efficient Simulation of Inextensible Cloth", 2007).
 class Rods {
 public:
-    explicit Rods(const Shape& shape);
+    explicit Rods(const Strand& strand);
 
     /// One Newton step toward the rods' lengths. Returns the worst error before it.
     double keepLengths(Points& points);
@@ -26,7 +26,7 @@ public:
 private:
     void pull(Points& points, const std::vector<double>& amounts) const;
 
-    Shape shape_;
+    Strand strand_;
     std::vector<double> inverseMass_;
     Points direction_;
     std::vector<double> tension_, change_, upper_;

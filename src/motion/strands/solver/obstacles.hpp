@@ -1,10 +1,11 @@
-// The figure's solids, as things that the chain and swinging parts are kept out of.
+// The figure's solids, as things that strands are kept out of.
 #pragma once
 
 #include <algorithm>
 
+#include "fieldwalk/field/field.hpp"
 #include "fieldwalk/field/sdf.hpp"
-#include "strands/chain/shape.hpp"
+#include "strands/solver/strand.hpp"
 
 namespace fieldwalk::strands {
 
@@ -19,18 +20,18 @@ struct Sphere {
 };
 
 /// A bare cone.
-struct Obstacle {
-    explicit Obstacle(const Cone& bare) : cone(sdf::prepare(bare)) {}
+struct ConeObstacle {
+    explicit ConeObstacle(const Cone& bare) : cone(sdf::prepare(bare)) {}
 
     /// `share` of the way to where it is a moment later, in which it turns too little to shorten its axis.
-    Obstacle toward(const Obstacle& later, double share) const {
-        Obstacle between = *this;
+    ConeObstacle toward(const ConeObstacle& later, double share) const {
+        ConeObstacle between = *this;
         between.cone.start = glm::mix(cone.start, later.cone.start, float(share));
         between.cone.axis = glm::mix(cone.axis, later.cone.axis, float(share));
         return between;
     }
 
-    double furthestMove(const Obstacle& later) const {
+    double furthestMove(const ConeObstacle& later) const {
         const vec3 moved = later.cone.start - cone.start;
         return std::max(glm::length(moved), glm::length(moved + (later.cone.axis - cone.axis) * cone.span));
     }
@@ -79,7 +80,12 @@ struct SolidObstacle {
     const Solid* solid;
     Transform place;
     Ball ball;
-    std::array<double, 2> pinDepths{};  ///< of the chain's two ends
+};
+
+/// The same ones in the same order at every moment, which is the field's.
+struct Obstacles {
+    std::vector<ConeObstacle> cones;
+    std::vector<SolidObstacle> solids;
 };
 
 }  // namespace fieldwalk::strands

@@ -1,11 +1,11 @@
-#include "strands/obstacles.hpp"
+#include "strands/solver/obstacles.hpp"
 
 #include "fieldwalk/field/sdf.hpp"
 
 namespace fieldwalk::strands {
 namespace {
 
-sdf::Gauge trueGauge(const fieldwalk::Shape& shape, vec3 point) {
+sdf::Gauge trueGauge(const Shape& shape, vec3 point) {
     sdf::Gauge gauge = sdf::gaugeOf(shape, point);
     if (shape.kind == ShapeKind::Ellipsoid) {
         const float slope = glm::length(gauge.gradient);
@@ -19,7 +19,7 @@ sdf::Gauge trueGauge(const fieldwalk::Shape& shape, vec3 point) {
 Surface surfaceNear(const Solid& solid, const Transform& place, vec3 point) {
     const vec3 local = place.undo(point);
     sdf::Gauge gauge = trueGauge(solid.shapes().front(), local);
-    for (const fieldwalk::Shape& shape : solid.shapes().subspan(1))
+    for (const Shape& shape : solid.shapes().subspan(1))
         if (shape.op != ShapeOp::Paint)
             gauge = sdf::foldGauge(int(shape.op), gauge, trueGauge(shape, local), shape.k);
     return {gauge.value * place.scale, directionOr(place.axes * gauge.gradient, kUp)};

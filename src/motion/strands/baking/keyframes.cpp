@@ -1,9 +1,9 @@
-#include "strands/keyframes.hpp"
+#include "strands/baking/keyframes.hpp"
 
 namespace fieldwalk::strands {
 
-Ends blendKeys(const Key& from, const Key& to, float share, const Shape& shape, const Character& character,
-               Field& field) {
+Ends blendKeys(const Key& from, const Key& to, float share, const ChainShape& shape,
+               const Character& character, Field& field) {
     if (!from.turns.empty() && from.turns.size() == character.looseCount) {
         std::array<quat, 2 * kMostParts> turns;  // with their mirror images
         for (std::size_t i = 0; i < from.turns.size(); i++)

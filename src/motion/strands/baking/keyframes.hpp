@@ -3,8 +3,7 @@
 
 #include <stop_token>
 
-#include "strands/chain/shape.hpp"
-#include "strands/swing/pendulum.hpp"
+#include "strands/rigging.hpp"
 
 namespace fieldwalk::strands {
 
@@ -22,10 +21,15 @@ struct Key {
     Turns turns;
 };
 
+/// No turn is near half a circle, so a straight line between two is the short way.
+inline quat blendTurns(const quat& from, const quat& to, float share) {
+    return glm::normalize(from * (1 - share) + to * share);
+}
+
 /// Replaces the links of a posed field and swings its parts, `share` of the way from one key to the next. A
 /// character with other swingers than the keys' is left at rest.
-Ends blendKeys(const Key& from, const Key& to, float share, const Shape& shape, const Character& character,
-               Field& field);
+Ends blendKeys(const Key& from, const Key& to, float share, const ChainShape& shape,
+               const Character& character, Field& field);
 
 class Keyframes {
 public:

@@ -1,4 +1,4 @@
-#include "strands/chain/rods.hpp"
+#include "strands/solver/rods.hpp"
 
 #include <algorithm>
 
@@ -12,18 +12,18 @@ constexpr double kTensionKept = 0.9;  ///< from step to step
 
 }  // namespace
 
-Rods::Rods(const Shape& shape)
-    : shape_(shape),
-      direction_(shape.rods(), kDown),
-      tension_(shape.rods()),
-      change_(shape.rods()),
-      upper_(shape.rods()) {
-    for (int i = 0; i < shape.points(); i++) inverseMass_.push_back(shape.inverseMass(i));
+Rods::Rods(const Strand& strand)
+    : strand_(strand),
+      direction_(strand.rods(), kDown),
+      tension_(strand.rods()),
+      change_(strand.rods()),
+      upper_(strand.rods()) {
+    for (int i = 0; i < strand.points(); i++) inverseMass_.push_back(strand.inverseMass(i));
 }
 
 void Rods::pull(Points& points, const std::vector<double>& amounts) const {
     dvec3 before(0);
-    for (int i = 0; i < shape_.rods(); i++) {
+    for (int i = 0; i < strand_.rods(); i++) {
         const dvec3 after = amounts[i] * direction_[i];
         points[i] += inverseMass_[i] * (after - before);
         before = after;
@@ -33,18 +33,18 @@ void Rods::pull(Points& points, const std::vector<double>& amounts) const {
 
 void Rods::pullAsBefore(Points& points) {
     for (double& tension : tension_)
-        tension = std::clamp(kTensionKept * tension, 0.0, kHardestPull * shape_.pitch);
+        tension = std::clamp(kTensionKept * tension, 0.0, kHardestPull * strand_.pitch);
     pull(points, tension_);
 }
 
 double Rods::keepLengths(Points& points) {
-    const int count = shape_.rods();
+    const int count = strand_.rods();
     double worst = 0;
     for (int i = 0; i < count; i++) {
         const dvec3 rod = points[i + 1] - points[i];
         const double length = glm::length(rod);
         if (length > 0) direction_[i] = rod * (1 / length);
-        change_[i] = length - shape_.rodLength(i);
+        change_[i] = length - strand_.rodLength(i);
         worst = std::max(worst, std::abs(change_[i]));
     }
     // The Thomas algorithm.
@@ -61,7 +61,7 @@ double Rods::keepLengths(Points& points) {
         change_[i] = carried = change_[i] - upper_[i] * carried;
         hardest = std::max(hardest, std::abs(carried));
     }
-    const double limit = kHardestPull * shape_.pitch, share = hardest > limit ? limit / hardest : 1;
+    const double limit = kHardestPull * strand_.pitch, share = hardest > limit ? limit / hardest : 1;
     for (int i = 0; i < count; i++) {
         change_[i] *= share;
         tension_[i] += change_[i];
@@ -71,15 +71,15 @@ double Rods::keepLengths(Points& points) {
 }
 
 double Rods::limitBends(Points& points) const {
-    const double leastCosine = std::cos(shape_.mostBend);
+    const double leastCosine = std::cos(strand_.mostBend);
     double worst = 0;
-    for (int i = 1; i < shape_.rods(); i++) {
+    for (int i = 1; i < strand_.rods(); i++) {
         const dvec3 in = points[i] - points[i - 1], out = points[i + 1] - points[i];
-        const double inLength = shape_.rodLength(i - 1), outLength = shape_.rodLength(i);
+        const double inLength = strand_.rodLength(i - 1), outLength = strand_.rodLength(i);
         if (glm::dot(in, out) >= leastCosine * inLength * outLength) continue;
         const dvec3 a = unitOr(in, kDown), b = unitOr(out, kDown);
         const double cosine = std::clamp(glm::dot(a, b), -1.0, 1.0);
-        const double excess = std::min(std::acos(cosine) - shape_.mostBend, kHardestPull);
+        const double excess = std::min(std::acos(cosine) - strand_.mostBend, kHardestPull);
         if (excess <= 0) continue;
         // The ways that the outer points move to straighten the joint.
         const dvec3 first = -unitOr(b - cosine * a, dvec3(0)) / inLength;
@@ -92,7 +92,7 @@ double Rods::limitBends(Points& points) const {
         points[i - 1] += (inverseMass_[i - 1] * excess / give) * first;
         points[i] += (inverseMass_[i] * excess / give) * middle;
         points[i + 1] += (inverseMass_[i + 1] * excess / give) * last;
-        worst = std::max(worst, excess * shape_.pitch / 4);
+        worst = std::max(worst, excess * strand_.pitch / 4);
     }
     return worst;
 }
