@@ -105,6 +105,18 @@ TEST_CASE("the chain is sound in every built-in move") {
     }
 }
 
+TEST_CASE("the chain keeps out of a fist that flies up in a jump") {
+    constexpr int kPhases = 200;
+    ActorSettings settings = actorSettings(presetScene("brute"));
+    settings.moves.playing = "jump";
+    const auto actor = std::make_shared<const Actor>(settings);
+    const StrandTrack track({}, actor);
+    ChainFaults faults;
+    for (int i = 0; i < kPhases; i++)
+        measureChain(stateWithChain(*actor, track, double(i) / kPhases).field, faults);
+    CHECK(faults.inBody < 0.5f);
+}
+
 TEST_CASE("a chain at rest between two pins hangs in a catenary") {
     const int links = GENERATE(24, 60, 256);
     const double slack = GENERATE(1.1, 1.6);

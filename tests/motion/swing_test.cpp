@@ -1,6 +1,6 @@
 #include "chain_measures.hpp"
 #include "fieldwalk/motion/move_set.hpp"
-#include "fieldwalk/scene/scene.hpp"
+#include "fieldwalk/scene/scene_text.hpp"
 #include "long_clip.hpp"
 #include "support/catch.hpp"
 #include "support/random_parts.hpp"
@@ -157,6 +157,49 @@ TEST_CASE("the legs push a flap aside") {
     }
     CHECK(rigid > 0.04f);
     CHECK(swung < 0.015f);
+}
+
+TEST_CASE("what a hand holds pushes a swinging part aside") {
+    // A bar from the fist, across the way of a flap that hangs behind the hips.
+    const PartDesign bar{.name = "bar",
+                         .on = "hand_r",
+                         .shapes = {{.kind = ShapeKind::Box, .at = {3, -3, 0}, .size = {4, 0.2f, 0.2f}}}};
+    const auto furthestSwing = [](const std::vector<PartDesign>& parts) {
+        const auto actor = wearerOf(parts);
+        const StrandTrack track(kNoChain, actor);
+        float furthest = 0;
+        for (int i = 0; i < 20; i++)
+            furthest = std::max(furthest, glm::length(swingAt(*actor, track, i / 20.0)));
+        return furthest;
+    };
+    PartDesign flap = flapPart();
+    flap.pivot = {0, 0, -1.4f};
+    flap.shapes[0].at = {0, -1, -1.4f};
+    flap.shapes[0].size.y = 1;
+    CHECK(furthestSwing({bar, flap}) > furthestSwing({flap}) + 0.02f);
+}
+
+TEST_CASE("what is squeezed under a fallen figure lies still") {
+    const std::string name = GENERATE("knight", "fox", "viking", "fairy", "dragon");
+    Scene scene = presetScene(name);
+    scene.moves.playing = "fall";
+    const auto actor = std::make_shared<const Actor>(actorSettings(scene));
+    const StrandTrack track(kNoChain, actor);
+    const double step = 1 / (120 * actor->seconds());
+    float jolt = 0;
+    for (int i = 1; i < 12; i++) {
+        const auto partsAt = [&](int key) {
+            return stateWithChain(*actor, track, 1 - key * step).field.parts;
+        };
+        const std::vector<Part> before = partsAt(i + 1), now = partsAt(i), after = partsAt(i - 1);
+        for (std::size_t part = 0; part < now.size(); part++)
+            for (int axis = 0; axis < 3; axis++)
+                jolt = std::max(jolt, glm::length(before[part].placed.place.axes[axis] +
+                                                  after[part].placed.place.axes[axis] -
+                                                  2.0f * now[part].placed.place.axes[axis]));
+    }
+    CAPTURE(name);
+    CHECK(jolt < glm::radians(0.5f));
 }
 
 TEST_CASE("random swinging parts stay rigid and on the figure, live and baked") {

@@ -17,7 +17,7 @@ constexpr double kAside = 0.2;  ///< chooses a way out from under a flat face
 constexpr double kLeastLeverage = 0.12;
 /// A probe's way out curves as the hull turns. Making much of that stops one that stays deep from
 /// overshooting.
-constexpr double kBowing = 5;
+constexpr double kBowing = 4.5;
 
 /// How far a probe may sink, for its leverage, both in lengths of the rod. A collar that grazes a cape near
 /// its pin would otherwise lift all of it.
@@ -210,8 +210,13 @@ double Contacts::separate(OnFigure& pair, Points& points, double share, double m
     if (const double room = std::max(place.y - strand_.floorHeight(spot.rod + 1), 0.0); - move.y > room) {
         const double drop = away.y - room;
         away.y = 0;
-        move = (std::sqrt(std::max(apart * apart - drop * drop, 0.0)) - glm::length(away)) *
-               unitOr(away, dvec3(kLeft));
+        // A rod that lies across the foot gains nothing that way, and must leave by the heel or the toe.
+        const dvec3 rod = (points[spot.rod + 1] - points[spot.rod]) / strand_.rodLength(spot.rod);
+        const dvec3 axis = cone.cone.axis;
+        const double past = glm::dot(place - dvec3(cone.cone.start), axis) - cone.cone.span / 2;
+        const dvec3 offEnd = std::copysign(1.0, past) * glm::cross(rod, glm::cross(axis, rod));
+        const double out = std::sqrt(std::max(apart * apart - drop * drop, 0.0)) - glm::length(away);
+        move = out * unitOr(away + out * dvec3(offEnd.x, 0, offEnd.z), dvec3(kLeft));
         move.y = -room;
     }
     shift(spot, points, move, mostPush);
