@@ -156,16 +156,17 @@ TEST_CASE("the legs push a flap aside") {
         swung = std::max(swung, depthIn(stateWithChain(*actor, track, i / 40.0).field));
     }
     CHECK(rigid > 0.04f);
-    CHECK(swung < 0.015f);
+    CHECK(swung < 0.005f);
 }
 
 TEST_CASE("what a hand holds pushes a swinging part aside") {
     // A bar from the fist, across the way of a flap that hangs behind the hips.
     const PartDesign bar{.name = "bar",
                          .on = "hand_r",
-                         .shapes = {{.kind = ShapeKind::Box, .at = {3, -3, 0}, .size = {4, 0.2f, 0.2f}}}};
+                         .shapes = {{.kind = ShapeKind::Box, .at = {3, -1, -1.2f}, .size = {4, 0.2f, 0.2f}}}};
     const auto furthestSwing = [](const std::vector<PartDesign>& parts) {
-        const auto actor = wearerOf(parts);
+        // In the bare figure's walk, whose arms make no room for the bar.
+        const auto actor = std::make_shared<const Actor>(wearerOf({})->wearing(parts));
         const StrandTrack track(kNoChain, actor);
         float furthest = 0;
         for (int i = 0; i < 20; i++)

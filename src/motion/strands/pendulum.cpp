@@ -24,21 +24,28 @@ float springOf(float looseness) { return 1.4f / std::max(looseness, 0.01f) - 1.1
 
 float limitOf(float looseness) { return glm::radians(15 + 55 * looseness); }
 
-/// Points on the surface of the swinger and of the rigid parts on it, in its joint's space.
-std::vector<vec3> surfacePoints(const Character& character, int swinger) {
+/// The swinger and the rigid parts on it, from its pivot.
+std::vector<PlacedSolid> piecesOf(const Character& character, int swinger) {
+    std::vector<PlacedSolid> pieces;
+    const Transform fromPivot{-character.swingers[swinger].pivot};
+    for (const Part& part : character.parts)
+        if (part.swinger == swinger) pieces.push_back({part.placed.solid, fromPivot * part.placed.place});
+    return pieces;
+}
+
+std::vector<vec3> surfacePoints(const std::vector<PlacedSolid>& pieces) {
     constexpr int kCells = 6, kProjections = 3;
     std::vector<vec3> points;
-    for (const Part& part : character.parts) {
-        if (part.swinger != swinger) continue;
-        const Bounds box = part.placed.solid->bounds();
-        const float near = 0.02f * glm::distance(box.low, box.high) * part.placed.place.scale;
+    for (const PlacedSolid& piece : pieces) {
+        const Bounds box = piece.solid->bounds();
+        const float near = 0.02f * glm::distance(box.low, box.high) * piece.place.scale;
         for (int i = 0; i < kCells * kCells * kCells; i++) {
             const vec3 share =
                 vec3(glm::ivec3(i, i / kCells, i / (kCells * kCells)) % kCells) / float(kCells - 1);
-            vec3 point = part.placed.place(glm::mix(box.low, box.high, share));
+            vec3 point = piece.place(glm::mix(box.low, box.high, share));
             Surface surface{};
             for (int step = 0; step < kProjections; step++) {
-                surface = surfaceNear(part.placed, point);
+                surface = surfaceNear(piece, point);
                 point -= vec3(surface.distance * surface.normal);
             }
             if (std::abs(surface.distance) < near) points.push_back(point);
@@ -48,17 +55,16 @@ std::vector<vec3> surfacePoints(const Character& character, int swinger) {
 }
 
 /// Takes the point furthest from the pivot and from those taken, again and again. Returns the last gap.
-float spreadProbes(const std::vector<vec3>& points, vec3 pivot, PerProbe<vec3>& probes) {
+float spreadProbes(const std::vector<vec3>& points, PerProbe<vec3>& probes) {
     probes.fill(vec3(0));
     if (points.empty()) return 0;
     std::vector<float> gaps;
     gaps.reserve(points.size());
-    for (const vec3 point : points) gaps.push_back(glm::distance(point, pivot));
+    for (const vec3 point : points) gaps.push_back(glm::length(point));
     for (vec3& probe : probes) {
-        const vec3 chosen = points[std::size_t(std::ranges::max_element(gaps) - gaps.begin())];
-        probe = chosen - pivot;
+        probe = points[std::size_t(std::ranges::max_element(gaps) - gaps.begin())];
         for (std::size_t i = 0; i < points.size(); i++)
-            gaps[i] = std::min(gaps[i], glm::distance(points[i], chosen));
+            gaps[i] = std::min(gaps[i], glm::distance(points[i], probe));
     }
     return std::ranges::max(gaps);
 }
@@ -136,6 +142,15 @@ void findNeighbours(const Character& character, const Field& rest, int index, fl
         const float berth = isHeld(rest, solid, swinger) ? kHeldBerth * skin : skin;
         Hull::Neighbour& neighbour =
             (rest.isBare(solid) ? hull.cones : hull.solids).emplace_back(Hull::Neighbour{obstacle, berth});
+        if (rest.isBare(solid)) {
+            const auto ends = ConeObstacle(rest.cones[solid]).ends();
+            for (std::size_t end = 0; end < ends.size(); end++) {
+                const vec3 center = joint.undo(ends[end].center) - swinger.pivot;
+                const double radius = ends[end].radius;
+                neighbour.slipsIn[end] =
+                    radius < skin / kSkinShare && surfaceNear(hull, center).distance > radius;
+            }
+        }
         const PlacedSolid& placed = rest.placed(solid);
         if (placed.distance(joint(swinger.pivot + hull.ball.center)) > hull.ball.radius + berth) continue;
         neighbour.overlap = int(hull.overlaps.size());
@@ -166,8 +181,8 @@ std::vector<Strand> makePendulums(const Character& character) {
     for (int i = int(pendulums.size()) - 1; i >= 0; i--) {
         const Swinger& swinger = character.swingers[i];
         const auto hull = std::make_shared<Hull>();
-        const float skin =
-            kSkinShare * spreadProbes(surfacePoints(character, i), swinger.pivot, hull->probes);
+        hull->pieces = piecesOf(character, i);
+        const float skin = kSkinShare * spreadProbes(surfacePoints(hull->pieces), hull->probes);
         hull->ball = ballAround(hull->probes);
         findNeighbours(character, rest, i, skin, *hull);
         Form form = formOf(*hull);

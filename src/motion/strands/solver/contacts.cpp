@@ -17,7 +17,7 @@ constexpr double kAside = 0.2;  ///< chooses a way out from under a flat face
 constexpr double kLeastLeverage = 0.12;
 /// A probe's way out curves as the hull turns. Making much of that stops one that stays deep from
 /// overshooting.
-constexpr double kBowing = 4.5;
+constexpr double kBowing = 4;
 
 /// How far a probe may sink, for its leverage, both in lengths of the rod. A collar that grazes a cape near
 /// its pin would otherwise lift all of it.
@@ -142,6 +142,20 @@ void Contacts::findOnHull(const Points& points, const Obstacles& obstacles, cons
     for (const Hull::Neighbour& neighbour : hull.cones) {
         const ConeObstacle& cone = obstacles.cones[neighbour.index];
         feel(cone, neighbour, [&](const Spot& spot) { onFigure_.push_back({spot, cone, cone}); });
+        // A heel or an elbow fits between the probes of a cape, so it meets the surface itself.
+        const auto ends = cone.ends();
+        for (std::size_t end = 0; end < ends.size(); end++) {
+            const auto& [middle, radius] = ends[end];
+            if (!neighbour.slipsIn[end] || glm::distance(middle, center) > hull.ball.radius + radius)
+                continue;
+            const vec3 local = vec3(leverAtRest(middle, points)) * axes;
+            const Surface surface = surfaceNear(hull, local);
+            if (surface.distance <= 0 || surface.distance >= radius) continue;
+            Spot spot = spotAt(local - vec3(surface.distance * surface.normal));
+            // It lets go by degrees of a ball that is forced through.
+            spot.radius = std::min(2 * surface.distance - radius, 0.0);
+            onFigure_.push_back({spot, ConeObstacle(ends[end]), ConeObstacle(ends[end])});
+        }
     }
     for (const Hull::Neighbour& neighbour : hull.solids) {
         const SolidObstacle& solid = obstacles.solids[neighbour.index];
@@ -154,6 +168,12 @@ dvec3 Contacts::placeOf(const Spot& spot, const Points& points) const {
     const dvec3 onRod = placeOn(points, spot.rod, spot.along);
     if (!strand_.hull) return onRod;
     return onRod + transported(spot.offset, restArm_, (points[1] - points[0]) * (1 / strand_.pitch));
+}
+
+dvec3 Contacts::leverAtRest(const dvec3& place, const Points& points) const {
+    const dvec3 rod = (points[1] - points[0]) * (1 / strand_.pitch), lever = place - points[0];
+    const double along = glm::dot(lever, rod);
+    return along * restArm_ + transported(lever - along * rod, rod, restArm_);
 }
 
 void Contacts::slide(Spot& spot, const Points& points, const dvec3& target) const {

@@ -56,6 +56,8 @@ private:
     void findOnHull(const Points& points, const Obstacles& obstacles, const mat3& axes);
 
     dvec3 placeOf(const Spot& spot, const Points& points) const;
+    /// From the pin, where a place that the hull carries would be with its rod at rest.
+    dvec3 leverAtRest(const dvec3& place, const Points& points) const;
     /// Moves a capsule's spot along its rod to face `target`.
     void slide(Spot& spot, const Points& points, const dvec3& target) const;
     double give(const Spot& spot) const;

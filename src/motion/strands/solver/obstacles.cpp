@@ -25,6 +25,13 @@ Surface surfaceNear(const Solid& solid, const Transform& place, vec3 point) {
     return {gauge.value * place.scale, directionOr(place.axes * gauge.gradient, kUp)};
 }
 
+Surface surfaceNear(const Hull& hull, vec3 point) {
+    Surface nearest{1e30, kDown};
+    for (const PlacedSolid& piece : hull.pieces)
+        nearest = std::ranges::min(nearest, surfaceNear(piece, point), {}, &Surface::distance);
+    return nearest;
+}
+
 Ball ballAround(const Solid& solid) {
     const Bounds box = solid.bounds();
     return {(box.low + box.high) / 2.0f, glm::distance(box.low, box.high) / 2};

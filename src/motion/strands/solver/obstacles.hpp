@@ -22,6 +22,8 @@ struct Sphere {
 /// A bare cone.
 struct ConeObstacle {
     explicit ConeObstacle(const Cone& bare) : cone(sdf::prepare(bare)) {}
+    explicit ConeObstacle(const Sphere& ball)
+        : cone(sdf::makeRoundCone(ball.center, ball.center, float(ball.radius), float(ball.radius))) {}
 
     /// `share` of the way to where it is a moment later, in which it turns too little to shorten its axis.
     ConeObstacle toward(const ConeObstacle& later, double share) const {
@@ -34,6 +36,11 @@ struct ConeObstacle {
     double furthestMove(const ConeObstacle& later) const {
         const vec3 moved = later.cone.start - cone.start;
         return std::max(glm::length(moved), glm::length(moved + (later.cone.axis - cone.axis) * cone.span));
+    }
+
+    std::array<Sphere, 2> ends() const {
+        return {{{cone.start, cone.radius},
+                 {cone.start + cone.axis * cone.span, cone.radius - cone.span * cone.slope}}};
     }
 
     Sphere nearestSphere(const dvec3& point) const {
@@ -54,6 +61,8 @@ Surface surfaceNear(const Solid& solid, const Transform& place, vec3 point);
 inline Surface surfaceNear(const PlacedSolid& placed, vec3 point) {
     return surfaceNear(*placed.solid, placed.place, point);
 }
+/// From its pin, at rest.
+Surface surfaceNear(const Hull& hull, vec3 point);
 
 /// In the solid's own space.
 Ball ballAround(const Solid& solid);

@@ -54,10 +54,13 @@ struct Hull {
         int index;         ///< among the cones, or among the solids
         float berth;       ///< how far the probes stay from it, to cover the gaps between them
         int overlap = -1;  ///< into `overlaps`, where they touch at rest
+        /// Which of a cone's two balls would fit between the probes, and are off the hull at rest.
+        std::array<bool, 2> slipsIn{};
     };
 
-    PerProbe<vec3> probes;  ///< points spread over it, from the pin
-    Ball ball;              ///< around those
+    std::vector<PlacedSolid> pieces;  ///< what it is made of, from the pin
+    PerProbe<vec3> probes;            ///< points spread over those
+    Ball ball;                        ///< around those
     std::vector<Neighbour> cones, solids;
     /// How deep each probe is at rest, where it may stay; without end for one that is buried.
     std::vector<PerProbe<float>> overlaps;
