@@ -174,16 +174,16 @@ double ExportTask::seconds() const {
     return animation.seconds() > 0 ? animation.seconds() : kOneStill;
 }
 
-std::vector<Animation> ExportTask::moves() const {
-    if (request.moves.empty()) return {animation};
-    std::vector<std::future<Animation>> pending;
-    pending.reserve(request.moves.size());
-    for (const std::string& name : request.moves)
-        pending.push_back(inBackground([&] { return animation.withMove(name, progress.stop); }));
-    std::vector<Animation> played;
-    played.reserve(pending.size());
-    for (std::future<Animation>& move : pending) played.push_back(move.get());
+Animation ExportTask::move(std::size_t index) const {
+    Animation played =
+        request.moves.empty() ? animation : animation.withMove(request.moves[index], progress.stop);
     progress.check();
+    return played;
+}
+
+std::vector<Animation> ExportTask::moves() const {
+    std::vector<Animation> played(moveCount(), animation);
+    forEachInParallel(played.size(), [&](std::size_t i) { played[i] = move(i); });
     return played;
 }
 

@@ -19,7 +19,9 @@ struct ExportTask {
     std::vector<Rgba> palette() const;
     /// The stride's duration or the clip's, but never 0.
     double seconds() const;
-    /// The scene playing each move that was asked for, in order; without any, as it is. Simulates chains.
+    std::size_t moveCount() const { return std::max<std::size_t>(request.moves.size(), 1); }
+    /// The scene playing one of the moves that were asked for; without any, as it is. Simulates its chain.
+    Animation move(std::size_t index) const;
     std::vector<Animation> moves() const;
     /// The same as drafts, which is quick.
     std::vector<Animation> draftMoves() const;

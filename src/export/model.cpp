@@ -1,5 +1,4 @@
 // The rigged model.
-
 #include <fmt/format.h>
 
 #include "exporters.hpp"
@@ -18,10 +17,10 @@ ExportResult exportGlb(const ExportTask& task) {
     PendingFile file(request.path);
     const Armature armature(task.animation);
     auto takes = inBackground([&] {
-        std::vector<ModelTake> keyed;
-        for (const Animation& move : task.moves())
-            keyed.push_back(
-                armature.takeOf(move, {request.frames, request.rootMotion, [&] { task.progress.check(); }}));
+        const TakeOptions options{request.frames, request.rootMotion, [&] { task.progress.check(); }};
+        std::vector<ModelTake> keyed(task.moveCount());
+        forEachInParallel(keyed.size(),
+                          [&](std::size_t i) { keyed[i] = armature.takeOf(task.move(i), options); });
         return keyed;
     });
     const auto albedo = [&](const Coat& coat) { return albedoOf(scene, coat); };

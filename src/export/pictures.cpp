@@ -1,71 +1,25 @@
 // Stills, videos and numbered frames.
-#include "pixel_art/pictures.hpp"
-
 #include <algorithm>
+#include <deque>
 
 #include <fmt/format.h>
 
-#include "darkroom.hpp"
 #include "destinations.hpp"
+#include "fieldwalk/base/parallel.hpp"
 #include "fieldwalk/io/picture_file.hpp"
 #include "fieldwalk/io/video_file.hpp"
-#include "fieldwalk/picture/film.hpp"
-#include "timing.hpp"
+#include "picture_source.hpp"
 
 namespace fieldwalk {
 namespace {
 
 constexpr int kLoopPaletteSamples = 4, kClipPaletteSamples = 16;
 
-/// The pictures at some phases: the renderer's, or pixel art.
-class PictureSource {
-public:
-    PictureSource(const ExportTask& task, std::vector<double> phases)
-        : task_(task), animation_(task.animation), phases_(std::move(phases)) {
-        if (task.request.pixelArt)
-            pixels_.emplace(task, phases_);
-        else
-            darkroom_.emplace(task.request);
-    }
-
-    PictureSource(const ExportTask& task, const Timing& timing) : PictureSource(task, timing.phases()) {
-        animation_ = closedFor(task.animation, timing);
-        frameSeconds_ = timing.plays * task.seconds() / timing.frames;
-    }
-
-    Image picture(int frame) {
-        if (pixels_) return pixels_->picture(frame, task_.size());
-        return rendered(phases_[frame]);
-    }
-
-    /// One of a few pictures that between them hold the colours of all.
-    Image paletteSample(int sample, int count) {
-        if (!pixels_) return rendered(double(sample) / count * animation_.circuit().plays);
-        const std::vector<Rgba> colors = pixels_->palette();
-        Image image(task_.size());
-        for (std::size_t i = 0; i < image.pixels.size(); i++) image.pixels[i] = colors[i % colors.size()];
-        return image;
-    }
-
-    /// With its own line, or empty.
-    std::string remarks() const { return pixels_ ? '\n' + remarksOn(pixels_->framing()) : ""; }
-
-private:
-    Image rendered(double phase) {
-        const bool transparent =
-            task_.request.transparent && formatOf(task_.request.kind).takes(kTransparentOption);
-        return photograph(darkroom_.value().renderer, animation_, phase,
-                          {.size = task_.size(), .transparent = transparent}, frameSeconds_,
-                          [this] { task_.progress.check(); });
-    }
-
-    const ExportTask& task_;
-    Animation animation_;
-    std::vector<double> phases_;
-    double frameSeconds_ = kStillFrameSeconds;
-    std::optional<PixelPictures> pixels_;
-    std::optional<Darkroom> darkroom_;
-};
+/// How many pictures are encoded while the next is drawn. A GPU draws many times as fast as a core encodes.
+std::size_t encodersFor(ivec2 size) {
+    constexpr std::size_t kMostWaitingPixels = 32 << 20;
+    return std::min<std::size_t>(std::thread::hardware_concurrency(), kMostWaitingPixels / size.x / size.y);
+}
 
 VideoSpec videoSpec(const ExportTask& task, const Timing& timing) {
     const ExportKind kind = task.request.kind;
@@ -77,8 +31,7 @@ VideoSpec videoSpec(const ExportTask& task, const Timing& timing) {
     if (kind != ExportKind::Gif) return spec;
     spec.format = VideoFormat::Gif;
     spec.dithered = !task.request.pixelArt;
-    const int samples =
-        task.animation.actor().loops() && timing.circuit == 1 ? kLoopPaletteSamples : kClipPaletteSamples;
+    const int samples = timing.loops && timing.circuit == 1 ? kLoopPaletteSamples : kClipPaletteSamples;
     spec.paletteSamples = task.request.pixelArt ? 1 : std::min(spec.frames, samples);
     return spec;
 }
@@ -99,10 +52,15 @@ ExportResult exportVideo(const ExportTask& task) {
     const VideoSpec spec = videoSpec(task, timing);
     VideoWriter video(task.request.path, spec, [&] { task.progress.check(); });
     PictureSource source(task, timing);
+    // Each picture is encoded while the next is drawn.
+    std::future<void> adding;
     for (int i = -spec.paletteSamples; i < spec.frames; i++) {
-        video.add(i < 0 ? source.paletteSample(-1 - i, spec.paletteSamples) : source.picture(i));
+        Image image = i < 0 ? source.paletteSample(-1 - i, spec.paletteSamples) : source.picture(i);
+        if (adding.valid()) adding.get();
+        adding = inBackground([&video, image = std::move(image)] { video.add(image); });
         task.progress.report(double(spec.paletteSamples + i + 1) / (spec.paletteSamples + spec.frames));
     }
+    adding.get();
     video.finish();
     return task.wrote(describe(timing, spec.size) + source.remarks());
 }
@@ -113,9 +71,13 @@ ExportResult exportFrames(const ExportTask& task) {
     PictureSource source(task, timing);
     ExportResult result;
     std::vector<PendingFile> files;
+    std::deque<std::future<std::string>> encoding;
     for (int i = 0; i < frames; i++) {
-        PendingFile& file = files.emplace_back(result.files.emplace_back(numberedPath(task.request.path, i)));
-        file.append(encodePng(source.picture(i), kFrameMark));
+        files.emplace_back(result.files.emplace_back(numberedPath(task.request.path, i)));
+        encoding.push_back(
+            inBackground([image = source.picture(i)] { return encodePng(image, kFrameMark); }));
+        for (; encoding.size() > (i + 1 < frames ? encodersFor(task.size()) : 0); encoding.pop_front())
+            files[files.size() - encoding.size()].append(encoding.front().get());
         task.progress.report(double(i + 1) / frames);
     }
     PendingFile::commitTogether(files);

@@ -1,6 +1,7 @@
 #include "timing.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include <fmt/format.h>
 
@@ -51,6 +52,16 @@ Timing askedTiming(const ExportTask& task) {
 
 }  // namespace
 
+double Timing::phase(int frame) const {
+    const double played = frame * plays / frames;
+    return loops ? played : wrapPhase(played);
+}
+
+int Timing::period() const {
+    const double rounds = plays / circuit;
+    return rounds == std::round(rounds) ? frames / int(std::gcd(frames, std::llround(rounds))) : frames;
+}
+
 std::vector<double> Timing::phases() const {
     std::vector<double> all(frames);
     for (int i = 0; i < frames; i++) all[i] = phase(i);
@@ -68,6 +79,7 @@ Animation closedFor(const Animation& animation, const Timing& timing) {
 Timing timingOf(const ExportTask& task) {
     const ExportRequest& request = task.request;
     Timing timing = askedTiming(task);
+    timing.loops = task.animation.actor().loops();
     if (!request.pixelArt) timing.circuit = closedFor(task.animation, timing).circuit().plays;
 
     if (request.kind == ExportKind::Gif && timing.fps > kMostGifRate + 1e-6)

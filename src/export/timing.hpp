@@ -12,10 +12,14 @@ struct Timing {
     double fps = 1;
     double plays = 1;  ///< how many times the move goes by
     int circuit = 1;   ///< the plays after which a loop's stage and camera have come round
+    bool loops = false;
 
     double seconds() const { return frames / fps; }
-    double phase(int frame) const { return wrapPhase(frame * plays / frames / circuit) * circuit; }
+    /// A loop's counts on past 1, since the figure blinks in only some of its plays.
+    double phase(int frame) const;
     std::vector<double> phases() const;
+    /// The fewest frames after which the move, the stage and the camera are as they were; at most all.
+    int period() const;
 };
 
 /// At least one.

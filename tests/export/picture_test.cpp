@@ -83,6 +83,31 @@ TEST_CASE("numbered frames and stills are the renderer's pictures") {
     CHECK(meanDifference(readPng(folder / "still.png").pixels, drawn.pixels) == 0);
 }
 
+TEST_CASE("a long video of a walk blinks, and each frame is the picture of its own moment") {
+    Scene scene;
+    scene.chain.links = 0;
+    scene.camera.zoom = 4;
+    scene.camera.panY = 0.35f;
+    scene.face.blink = float(3 * defaultWalk().seconds());
+    const Animation walk(scene);
+    constexpr int kPlays = 4, kFramesInPlay = 6;
+    const ivec2 size(32);
+    const ScratchFolder folder;
+    exportTo(folder / "%d.png", walk,
+             {.size = size, .frames = kPlays * kFramesInPlay, .seconds = kPlays * walk.seconds()});
+    const auto frame = [&](int i) { return readPng(folder / (std::to_string(i) + ".png")).pixels; };
+    Darkroom darkroom({});
+    int blinking = 0;
+    for (int i = 0; i < kPlays * kFramesInPlay; i++) {
+        CAPTURE(i);
+        CHECK(meanDifference(
+                  frame(i),
+                  darkroom.renderer.picture(walk, double(i) / kFramesInPlay, {.size = size}).pixels) < 0.02);
+        blinking += frame(i) != frame(i % kFramesInPlay);
+    }
+    CHECK(blinking == 1);
+}
+
 TEST_CASE("a sheet fills its cells without clipping, and its JSON describes them") {
     constexpr int kFrames = 3;
     Scene scene;

@@ -38,6 +38,15 @@ TEST_CASE("a video has a real frame rate, and its move keeps its speed") {
     CHECK_THROWS_WITH(timingFor(ExportKind::Mp4, {.frames = 600, .seconds = 1}), containsText("at most 240"));
 }
 
+TEST_CASE("a video's pictures come again after the fewest frames that hold whole rounds of the stage") {
+    CHECK(Timing{.frames = 600, .plays = 12}.period() == 50);
+    CHECK(Timing{.frames = 600, .plays = 18}.period() == 100);
+    CHECK(Timing{.frames = 600, .plays = 13}.period() == 600);
+    CHECK(Timing{.frames = 600, .plays = 12, .circuit = 6}.period() == 300);
+    CHECK(Timing{.frames = 600, .plays = 12, .circuit = 8}.period() == 600);
+    CHECK(Timing{.frames = 600, .plays = 2.5}.period() == 600);
+}
+
 TEST_CASE("a video's file has the length and the rate that its outline gave") {
     const ScratchFolder folder;
     const std::string name = GENERATE("a.mp4", "a.webm", "a.gif");

@@ -60,9 +60,19 @@ private:
 
 void drawPixelArt(const PixelArtist& artist, std::span<const SpriteTake> takes, const Outlook& outlook,
                   std::span<const Strip> strips, SheetCanvas& canvas) {
-    forEachInParallel(strips.size(), [&](std::size_t i) {
-        PixelStrip strip(artist, takes[strips[i].move], outlook.yaws[strips[i].direction]);
-        for (int frame = 0; frame < strips[i].frames; frame++)
+    // A long strip is shared out in runs, each of which draws stamps of its own.
+    constexpr int kFramesInRun = 128;
+    std::vector<PixelStrip> undrawn;
+    std::vector<std::pair<std::size_t, int>> runs;
+    for (const Strip& strip : strips) {
+        for (int first = 0; first < strip.frames; first += kFramesInRun)
+            runs.emplace_back(undrawn.size(), first);
+        undrawn.emplace_back(artist, takes[strip.move], outlook.yaws[strip.direction]);
+    }
+    forEachInParallel(runs.size(), [&](std::size_t run) {
+        const auto [i, first] = runs[run];
+        PixelStrip strip = undrawn[i];
+        for (int frame = first; frame < std::min(first + kFramesInRun, strips[i].frames); frame++)
             canvas.add(strips[i], frame, strip.draw(frame));
     });
 }
