@@ -1,4 +1,4 @@
-// One triangle over the whole tile; the strip's second is left with no area. It lies at the back of the
+// One triangle over the whole tile; the quad's second is left with no area. It lies at the back of the
 // depth buffer, so with the depth test reversed it shades exactly the pixels that a march has hit.
 #include "frame.glsl"
 #include "screen.glsl"

@@ -1,5 +1,7 @@
 #include "sculpt_shaders.hpp"
 
+#include <algorithm>
+
 #include "fieldwalk/render/context.hpp"
 
 namespace fieldwalk {
@@ -9,7 +11,8 @@ namespace {
 constexpr int kMostCompiledShapes = 64;
 /// How many shapes a sculpt's own shader marches in the time that the general one takes for one.
 constexpr float kGeneralCost = 6;
-constexpr std::size_t kMostIdleShaders = 512;
+/// A compiled shader takes megabytes on llvmpipe.
+constexpr int kMostIdleShaders = 128, kMostShadersOfMany = 24;
 
 /// Pixels times shapes that the general shader marches in the time that a compile takes.
 double priceOfCompiling() {
@@ -22,10 +25,14 @@ double priceOfCompiling() {
 std::shared_ptr<SculptShader> SculptShaders::find(const SolidSource& own, const SolidSource& parent) {
     // A drag leaves a shader that was never compiled behind at every frame.
     if (shaders_.size() >= sweepAt_) {
-        std::size_t idle = 0;
+        int idle = 0;
         std::erase_if(shaders_, [&idle](const auto& each) {
-            return each.second.use_count() == 1 && (!each.second->program || ++idle > kMostIdleShaders);
+            const SculptShader& shader = *each.second;
+            return each.second.use_count() == 1 &&
+                   (!shader.program || shader.isOfMany || ++idle > kMostIdleShaders);
         });
+        compiledOfMany_ =
+            int(std::ranges::count_if(shaders_, [](const auto& each) { return each.second->isOfMany; }));
         sweepAt_ = shaders_.size() + kMostIdleShaders;
     }
     const auto [place, isNew] = shaders_.try_emplace(sculptInsertion(own, parent));
@@ -42,9 +49,10 @@ const LinkedProgram& SculptShaders::programFor(SculptShader& shader, const Sculp
     const int shapes = quad.sculpt.shapeCount + quad.sculpt.parentShapeCount;
     const unsigned switches =
         (quad.sculpt.parentShapeCount > 0 ? kBlends : 0u) | (quad.sculpt.binSide > 0 ? kBinned : 0u);
-    if (shapes > kMostCompiledShapes) return programs.linked(Program::Sculpt, switches);
     Rehearsal* rehearsal = programs.rehearsal;
     if (shader.program) return rehearsal ? programs.idle : *shader.program;
+    if (shapes > kMostCompiledShapes || (isOneOfMany && compiledOfMany_ == kMostShadersOfMany))
+        return programs.linked(Program::Sculpt, switches);
 
     const bool isFaster = float(shapes) < kGeneralCost * (quad.shapesInPixel + 1);
     const bool pays =
@@ -52,6 +60,8 @@ const LinkedProgram& SculptShaders::programFor(SculptShader& shader, const Sculp
     if (rehearsal ? rehearsal->admits(shader.id) : pays && compiling_ != Compiling::Never) {
         shader.program.emplace(programs.library(), Program::Sculpt, 0, shader.insertion);
         shader.number = ++compiled_;
+        shader.isOfMany = isOneOfMany;
+        compiledOfMany_ += int(isOneOfMany);
         return *shader.program;
     }
     if (rehearsal && pays) rehearsal->left.faster.insert(shader.id);

@@ -13,8 +13,9 @@ struct SculptShader {
     Insertion insertion;
     std::size_t id = 0;
     std::optional<LinkedProgram> program;
-    int number = 0;   ///< in the order of compiling, from 1
-    double rent = 0;  ///< pixels times shapes that the general shader has marched in its place
+    int number = 0;         ///< in the order of compiling, from 1
+    double rent = 0;        ///< pixels times shapes that the general shader has marched in its place
+    bool isOfMany = false;  ///< compiled for one of many
 };
 
 class SculptShaders {
@@ -23,11 +24,12 @@ public:
     void allow(Compiling compiling) { compiling_ = compiling; }
     int compiled() const { return compiled_; }
     /// Drops the shaders that were written from another library. Their holders must drop them too.
-    void forget() { shaders_.clear(); }
+    void forget() { shaders_.clear(), compiledOfMany_ = 0; }
 
     /// Sculpts of the same shapes share one.
     std::shared_ptr<SculptShader> find(const SolidSource& own, const SolidSource& parent);
-    /// Its own, or the general one. One of many, such as a crowd's, is never compiled before it pays.
+    /// Its own, or the general one. One of many, such as a crowd's, is never compiled before it pays, and
+    /// only the first few that do are.
     const LinkedProgram& programFor(SculptShader& shader, const SculptQuad& quad, Programs& programs,
                                     bool isOneOfMany = false);
 
@@ -35,7 +37,7 @@ private:
     std::map<Insertion, std::shared_ptr<SculptShader>> shaders_;
     std::size_t sweepAt_ = 0;
     Compiling compiling_ = Compiling::WhenItPays;
-    int compiled_ = 0;
+    int compiled_ = 0, compiledOfMany_ = 0;
 };
 
 }  // namespace fieldwalk

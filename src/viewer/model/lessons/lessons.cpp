@@ -169,7 +169,7 @@ std::vector<Lesson> makeLessons() {
                            {"The floor stands still", "lesson.moonwalk=on", true}},
               .rate = 0.5,
               .readout = Readout::FootSlip,
-              .code = {"shaders/floor/ground.frag", "vec2 wave = ", "* away);", "scrollZ"}}),
+              .code = {"shaders/floor/ground.frag", "vec2 wave = ", "pool * pool);", "scrollZ"}}),
         rule("Light the rim",
              {.text = "Without light along its outline, a limb melts into whatever is behind it. The rim is "
                       "a glow that fades with the depth inside the outline.",
