@@ -1,7 +1,7 @@
 #include "fieldwalk/motion/clip_motion.hpp"
 
-#include "clip/cycle.hpp"
-#include "clip/fitting.hpp"
+#include "clip/fitting/fitting.hpp"
+#include "clip/take/cycle.hpp"
 #include "fieldwalk/base/text.hpp"
 
 namespace fieldwalk {

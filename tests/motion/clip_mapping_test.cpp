@@ -1,6 +1,6 @@
 // However a producer builds, names, turns and scales the skeleton, the same motion must come out.
 
-#include "clip/survey.hpp"
+#include "clip/skeleton/survey.hpp"
 #include "fieldwalk/base/error.hpp"
 #include "performer.hpp"
 #include "support/catch.hpp"

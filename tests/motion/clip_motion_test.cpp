@@ -1,4 +1,4 @@
-#include "clip/fitting.hpp"
+#include "clip/fitting/fitting.hpp"
 #include "clip_measures.hpp"
 #include "fieldwalk/io/bvh_reader.hpp"
 #include "fieldwalk/io/bvh_writer.hpp"

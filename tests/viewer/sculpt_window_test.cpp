@@ -67,10 +67,10 @@ TEST_CASE("a character is sculpted, coloured and dressed with the pointer alone"
     CHECK(differingShare(bare, horned) > kShows);
 
     viewer.click("tool/Carve");
-    viewer.click("tool/Ring");
+    viewer.click("tool/Ball");  // which Carve has put in hand already
     viewer.click("picture", onSkull(viewer, {-0.5f, -0.2f, 0.8f}));
     CHECK(partsIn(viewer).at(1).merge);
-    CHECK(viewer.state()["selected"] == "Carved ring");
+    CHECK(viewer.state()["selected"] == "Carved ball");
     viewer.click("card/delete");
     viewer.moveTo(viewer.place("picture", {0.02f, 0.5f}));
     CHECK(differingShare(horned, viewer.picture()) < kShows);
@@ -100,6 +100,8 @@ TEST_CASE("the cast is one click away, a roll keeps what is locked, and the sear
     viewer.click("panel/All");
     viewer.enter("hat");
     CHECK_FALSE(viewer.state()["controls"].contains("Close"));
+    CHECK(viewer.state()["controls"].contains("color.accent"));
+    CHECK_FALSE(viewer.state()["controls"].contains("gait.reach_hand"));
     viewer.click("File");
     viewer.click("Export…");
     CHECK(viewer.state()["panel"] == "Export");

@@ -88,7 +88,7 @@ void toggleMirror(Studio& studio) {
 }
 
 void chooseTool(Studio& studio, ShapeKind kind) {
-    studio.tool.kind = studio.tool.kind == kind ? std::nullopt : std::optional(kind);
+    studio.tool.kind = kind;
     studio.selection = {};
 }
 

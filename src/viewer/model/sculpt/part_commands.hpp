@@ -20,7 +20,7 @@ void pasteSelection(Studio& studio);
 /// Of the selected part, or else of the shapes to come.
 bool mirrorIsOn(const Studio& studio);
 void toggleMirror(Studio& studio);
-/// Choosing the kind that is already chosen puts the tool down.
+/// It stays in hand until it is used, or a click misses the figure.
 void chooseTool(Studio& studio, ShapeKind kind);
 /// The camera on the selected parts; on the whole figure where there are none, or it is already there.
 void frameSelection(Studio& studio);
