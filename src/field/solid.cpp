@@ -88,9 +88,9 @@ float Solid::reach(vec3 direction, float level) const {
     for (std::size_t i = 0; i < shapes_.size(); i++) {
         const Shape& shape = shapes_[i];
         if (shape.op == ShapeOp::Add)
-            furthest = std::max(furthest, reachOf(shape, direction, level + swell_[i]));
+            furthest = std::max(furthest, shapeReach(i, direction, level));
         else if (shape.op == ShapeOp::Clip)
-            furthest = std::min(furthest, reachOf(shape, direction, level + swell_[i]));
+            furthest = std::min(furthest, shapeReach(i, direction, level));
     }
     return furthest;
 }

@@ -17,6 +17,7 @@ TEST_CASE("the host's share of a frame", "[!benchmark]") {
         ShotMaker maker;
         SculptList sculpts;
         FrameUniforms uniforms;
+        std::vector<gpu::Sculpt> pieces;
         double phase = 0;
         BENCHMARK(std::string(preset) + " " + changes) {
             const Shot& shot = maker.shotsOf(animation, phase += 0.013, options).back();
@@ -25,9 +26,12 @@ TEST_CASE("the host's share of a frame", "[!benchmark]") {
             // A shaped sculpt has a second quad, from the light.
             float pixels = 0;
             for (const SculptEntry& sculpt : sculpts.entries())
-                for (int view = 0; view < (sculpt.isShaped ? 2 : 1); view++)
-                    pixels +=
-                        quadOf(shot.field, sculpt, 0, 0, ViewSpace(shot.camera), uniforms.block.lens).pixels;
+                for (int view = 0; view < (sculpt.isShaped ? 2 : 1); view++) {
+                    const ViewSpace space(shot.camera);
+                    SculptQuad quad = quadOf(shot.field, sculpt, 0, 0, space, uniforms.block.lens);
+                    cutQuad(shot.field, sculpt, space, uniforms.block.lens, quad, pieces);
+                    pixels += quad.pixels;
+                }
             return pixels;
         };
     }

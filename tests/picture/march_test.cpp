@@ -33,6 +33,25 @@ Agreement compareWithCpu(const Animation& animation, ivec2 size, int stride,
     return result;
 }
 
+/// Of the first sculpt that has a form of its own.
+struct FirstQuad {
+    explicit FirstQuad(const Animation& animation) : shot(ShotMaker().shotsOf(animation, 0, {}).back()) {
+        const PictureOptions options;
+        SculptList sculpts;
+        sculpts.update(shot);
+        FrameUniforms uniforms;
+        packUniforms({shot, options, {ivec2(0), options.size}, 0.5f}, sculpts, uniforms);
+        lens = uniforms.block.lens;
+        entry = *std::ranges::find_if(sculpts.entries(), &SculptEntry::isShaped);
+        quad = quadOf(shot.field, entry, 0, 0, ViewSpace(shot.camera), lens);
+    }
+
+    Shot shot;
+    gpu::Lens lens{};
+    SculptEntry entry{};
+    SculptQuad quad{};
+};
+
 }  // namespace
 
 TEST_CASE("the drawn surface is the field's, for every preset") {
@@ -80,18 +99,32 @@ TEST_CASE("solids of many shapes are drawn whole, though each pixel looks at few
     CHECK(result.covered > 400);
     CHECK(result.wrong <= result.covered / 100);
 
-    const PictureOptions options;
-    ShotMaker maker;
-    const Shot& shot = maker.shotsOf(animation, 0, options).back();
-    SculptList sculpts;
-    sculpts.update(shot);
-    FrameUniforms uniforms;
-    packUniforms({shot, options, {ivec2(0), options.size}, 0.5f}, sculpts, uniforms);
-    const auto& entry = *std::ranges::find_if(sculpts.entries(), &SculptEntry::isShaped);
-    SculptQuad quad = quadOf(shot.field, entry, 0, 0, ViewSpace(shot.camera), uniforms.block.lens);
+    FirstQuad first(animation);
+    SculptQuad& quad = first.quad;
     const float all = quad.shapesInPixel;
-    ShapeBins().add(shot.field, entry.solid, entry.parent, ViewSpace(shot.camera), uniforms.block.lens, quad);
+    ShapeBins().add(first.shot.field, first.entry.solid, first.entry.parent, ViewSpace(first.shot.camera),
+                    first.lens, quad);
     CHECK(quad.shapesInPixel < all / 2);
+}
+
+TEST_CASE("a part whose shapes lie far apart is drawn whole, in a small quad for each") {
+    const int shapes = GENERATE(5, 20);
+    Dice dice(shapes);
+    Scene scene = sceneWith("chain.links=0 camera.zoom=3 camera.pan_y=0.36");
+    scene.parts = strewnParts(dice, 1, shapes, 0.06f, false);
+    scene.parts[0].blend = GENERATE(0.0f, 0.05f);
+    const Animation animation(scene);
+    const Agreement result = compareWithCpu(animation, {240, 240}, 5);
+    CAPTURE(shapes, result.covered);
+    CHECK(result.wrong <= result.covered / 1000);
+
+    FirstQuad first(animation);
+    SculptQuad& quad = first.quad;
+    const float whole = quad.pixels;
+    std::vector<gpu::Sculpt> pieces;
+    cutQuad(first.shot.field, first.entry, ViewSpace(first.shot.camera), first.lens, quad, pieces);
+    CHECK(pieces.size() > 1);
+    CHECK(quad.pixels < 0.6f * whole);
 }
 
 TEST_CASE("the drawn surface is the field's, for random parts, by the general shader and by their own") {

@@ -40,4 +40,21 @@ inline std::vector<PartDesign> randomParts(Dice& dice, std::size_t count, std::s
     return parts;
 }
 
+/// Small shapes that add, carve and paint, strewn over the head, trunk and thighs. `size` is in radii.
+inline std::vector<PartDesign> strewnParts(Dice& dice, int count, int shapesEach, float size, bool merge) {
+    constexpr std::array kHosts{"head", "chest", "hips", "thigh_l", "thigh_r", "ribs"};
+    std::vector<PartDesign> parts;
+    for (int i = 0; i < count; i++) {
+        PartDesign part{.name = "part " + std::to_string(i), .on = kHosts[i % kHosts.size()], .merge = merge};
+        while (std::ssize(part.shapes) < shapesEach) {
+            ShapeDesign shape = randomShape(dice, part.shapes.empty());
+            shape.at = glm::normalize(shape.at);
+            shape.size = size * (1.0f + dice.point(0.3f)), shape.round *= size, shape.blend = 0.3f * size;
+            if (shape.op != ShapeOp::Clip && shape.kind != ShapeKind::Link) part.shapes.push_back(shape);
+        }
+        parts.push_back(std::move(part));
+    }
+    return parts;
+}
+
 }  // namespace fieldwalk::test

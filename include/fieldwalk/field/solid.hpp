@@ -108,7 +108,11 @@ public:
     float reach(vec3 direction, float level = 0) const;
     /// A box around the points whose distance is at most `level`.
     Bounds bounds(float level = 0) const;
-    /// The same two without the swell of blends, whose bound is far too wide for a thin ellipsoid.
+    /// `reach` for the points that one shape adds.
+    float shapeReach(std::size_t shape, vec3 direction, float level) const {
+        return reachOf(shapes_[shape], direction, level + swell_[shape]);
+    }
+    /// `reach` and `bounds` without the swell of blends, whose bound is far too wide for a thin ellipsoid.
     float formReach(vec3 direction) const;
     Bounds formBounds() const;
 

@@ -12,9 +12,13 @@ struct Sculpt {
     Bounds box;  ///< around it and its fillet, in its own space
 };
 
+/// How far from a solid its blend with `parent` reaches, in its own space.
+inline float filletOf(const Field& field, int solid, int parent) {
+    return parent < 0 ? 0 : field.blendOf(solid) / field.placed(solid).place.scale;
+}
+
 inline Sculpt sculptOf(const Field& field, int solid, int parent) {
-    const PlacedSolid& placed = field.placed(solid);
-    return {solid, parent, placed.solid->bounds(parent < 0 ? 0 : field.blendOf(solid) / placed.place.scale)};
+    return {solid, parent, field.placed(solid).solid->bounds(filletOf(field, solid, parent))};
 }
 
 /// No shapes for -1.

@@ -78,6 +78,7 @@ void SculptList::update(const Shot& shot) {
         const SolidSource own = sourceOf(field, solid);
         entries_.push_back({sculptOf(field, solid, parent), int(table_.size()), own.isShaped(),
                             own.wearsFace() || sourceOf(field, parent).wearsFace(), coreOf(own)});
+        entries_.back().islands = islandsOf(field, entries_.back());
         addRows(field, entries_.back(), palette_, look_, table_);
     }
     // The shadow map cannot be empty.

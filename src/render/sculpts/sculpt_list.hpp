@@ -4,7 +4,7 @@
 #include <array>
 
 #include "frame/uniforms.hpp"
-#include "sculpt.hpp"
+#include "islands.hpp"
 
 namespace fieldwalk {
 
@@ -23,6 +23,7 @@ struct SculptEntry : Sculpt {
     bool isShaped;   ///< whether its solid has a form, and so a shadow, that a cone has not
     bool hasFace;
     Core core;
+    std::vector<Island> islands;
 };
 
 class SculptList {

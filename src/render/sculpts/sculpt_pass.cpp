@@ -47,7 +47,8 @@ void SculptPass::march(const Field& field, const ViewSpace& view, const gpu::Len
         SculptShader& shader = *found_[i].shader;
         // A fillet's own shadow is not worth the many shapes that it takes in.
         if (!shader.program) bins_.add(field, entry.solid, fromLight ? -1 : entry.parent, view, lens, quad);
-        batches_.add(shaders_.programFor(shader, quad, programs), quad.sculpt, gpu::kSculptsInBatch);
+        cutQuad(field, entry, view, lens, quad, pieces_);
+        batches_.addAll(shaders_.programFor(shader, quad, programs), pieces_, gpu::kSculptsInBatch);
     }
     if (!bins_.table().empty()) {
         uploadBins(bins_.table(), binTable_);

@@ -37,6 +37,7 @@ private:
     int shadersRevision_ = 0;
     std::vector<Found> found_;  ///< by entry
     ShapeBins bins_;
+    std::vector<gpu::Sculpt> pieces_;
     Texture shapeTable_{kFourFloats}, binTable_{kFourWords};
 };
 

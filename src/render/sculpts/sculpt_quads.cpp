@@ -9,6 +9,7 @@ namespace {
 
 constexpr float kQuadMargin = 0.75f;  ///< pixels, which hold the fringe
 constexpr float kBoxMargin = 1.5f;
+constexpr float kPixelsLikeQuad = 20;  ///< take about as long to march as a quad does to set up
 constexpr float kLeastSlant = 0.05f;
 constexpr float kBoxFill = 0.8f;  ///< about how much of its box's reach a sculpt has
 
@@ -18,7 +19,24 @@ using Quad = std::array<vec2, 4>;  ///< rays' x and y at z = 1, as a triangle st
 struct SeenSculpt {
     PlacedSolid own, parent;
     float k;
-    Bounds box;  ///< in its own space
+    Bounds box;                             ///< in its own space
+    std::span<const std::size_t> shapes{};  ///< of one island; empty for all
+
+    vec3 center() const { return own.place((box.low + box.high) / 2.0f); }
+    vec3 half() const { return (box.high - box.low) / 2.0f * own.place.scale; }
+    /// How far ahead its box begins and ends.
+    vec2 depths() const {
+        return center().z + vec2(-1, 1) * glm::dot(half(), glm::abs(glm::transpose(own.place.axes)[2]));
+    }
+
+    float ownReach(vec3 direction, float level) const {
+        if (shapes.empty()) return own.reach(direction, level);
+        float furthest = -1e30f;
+        for (const std::size_t shape : shapes)
+            furthest = std::max(
+                furthest, own.solid->shapeReach(shape, direction * own.place.axes, level / own.place.scale));
+        return glm::dot(own.place.origin, direction) + own.place.scale * furthest;
+    }
 
     float boxReach(vec3 direction) const {
         const vec3 local = direction * own.place.axes * own.place.scale;
@@ -27,16 +45,18 @@ struct SeenSculpt {
     }
 
     float blendReach(vec3 direction) const {
-        if (!parent.solid) return own.reach(direction);
+        if (!parent.solid) return ownReach(direction, 0);
         // The parent alone is another quad's job, so the blend counts only within k of the solid.
-        return std::min(own.reach(direction, k),
-                        std::max(own.reach(direction, k / 4), parent.reach(direction, k / 4)));
+        return std::min(ownReach(direction, k),
+                        std::max(ownReach(direction, k / 4), parent.reach(direction, k / 4)));
     }
 };
 
 /// The rectangle that lies along `along`, around a sculpt whose every point is from `depths.x` to `depths.y`
 /// ahead.
-Quad rectangleAround(const SeenSculpt& seen, vec2 middle, vec2 along, vec2 depths, float margin) {
+Quad rectangleAround(const SeenSculpt& seen, vec2 along, vec2 depths, float margin) {
+    const vec3 center = seen.center();
+    const vec2 middle = vec2(center) / center.z;
     // A point at ray x = `guess` + e and depth z lies e * z beyond the plane of rays through `guess`.
     const auto side = [&](vec2 direction) {
         float guess = glm::dot(middle, direction);
@@ -49,6 +69,13 @@ Quad rectangleAround(const SeenSculpt& seen, vec2 middle, vec2 along, vec2 depth
     const vec2 left = side(-across), right = side(across), low = side(-along), high = side(along);
     return {low + left, low + right, high + left, high + right};
 }
+
+SeenSculpt seenOf(const Field& field, const Sculpt& sculpt, const ViewSpace& view) {
+    return {inView(field, sculpt.solid, view), inView(field, sculpt.parent, view),
+            field.blendOf(sculpt.solid), sculpt.box};
+}
+
+bool isWellAhead(vec2 depths) { return depths.x > 0.1f * depths.y; }
 
 float areaOf(const Quad& quad) { return glm::distance(quad[0], quad[1]) * glm::distance(quad[0], quad[2]); }
 
@@ -69,19 +96,16 @@ Tile SculptQuad::area(const gpu::Lens& lens) const {
 
 SculptQuad quadOf(const Field& field, const Sculpt& sculpt, int slot, int firstShape, const ViewSpace& view,
                   const gpu::Lens& lens) {
-    const SeenSculpt seen{inView(field, sculpt.solid, view), inView(field, sculpt.parent, view),
-                          field.blendOf(sculpt.solid), sculpt.box};
+    const SeenSculpt seen = seenOf(field, sculpt, view);
     const SolidSource ownSource = sourceOf(field, sculpt.solid),
                       parentSource = sourceOf(field, sculpt.parent);
     const Transform& place = seen.own.place;
-    const vec3 half = (sculpt.box.high - sculpt.box.low) / 2.0f * place.scale;
-    const vec3 center = place((sculpt.box.low + sculpt.box.high) / 2.0f);
-    const float halfDepth = glm::dot(half, glm::abs(glm::transpose(place.axes)[2]));
-    const vec2 depths(center.z - halfDepth, center.z + halfDepth);
+    const vec3 half = seen.half(), center = seen.center();
+    const vec2 depths = seen.depths();
 
     const vec2 tileLow = lens.cornerRay, tileHigh = tileLow + lens.tileSize * lens.pixel;
     Quad quad{tileLow, vec2(tileHigh.x, tileLow.y), vec2(tileLow.x, tileHigh.y), tileHigh};
-    if (depths.x > 0.1f * depths.y) {
+    if (isWellAhead(depths)) {
         // The rectangle follows the picture's axes, or the solid's side that looks longest if that makes it
         // less.
         const vec2 middle = vec2(center) / center.z;
@@ -90,10 +114,10 @@ SculptQuad quadOf(const Field& field, const Sculpt& sculpt, int slot, int firstS
             const vec2 side = (vec2(place.axes[axis]) - middle * place.axes[axis].z) * half[axis];
             if (glm::dot(side, side) > glm::dot(longest, longest)) longest = side;
         }
-        quad = rectangleAround(seen, middle, {0, 1}, depths, kQuadMargin * lens.pixel);
+        quad = rectangleAround(seen, {0, 1}, depths, kQuadMargin * lens.pixel);
         const vec2 along = glm::normalize(longest);
         if (std::abs(along.x * along.y) > kLeastSlant) {
-            const Quad slanted = rectangleAround(seen, middle, along, depths, kQuadMargin * lens.pixel);
+            const Quad slanted = rectangleAround(seen, along, depths, kQuadMargin * lens.pixel);
             if (areaOf(slanted) < areaOf(quad)) quad = slanted;
         }
     }
@@ -128,6 +152,34 @@ SculptQuad quadOf(const Field& field, const Sculpt& sculpt, int slot, int firstS
              .parentFormCount = parentSource.formCount()},
             area / (lens.pixel * lens.pixel),
             float(ownSource.shapes.size() + parentSource.shapes.size())};
+}
+
+void cutQuad(const Field& field, const SculptEntry& entry, const ViewSpace& view, const gpu::Lens& lens,
+             SculptQuad& quad, std::vector<gpu::Sculpt>& pieces) {
+    pieces.assign(1, quad.sculpt);
+    if (entry.islands.empty()) return;
+    SeenSculpt seen = seenOf(field, entry, view);
+    // The bins reach no further.
+    const Tile area = quad.area(lens);
+    const vec2 areaLow = lens.cornerRay + vec2(area.origin) * lens.pixel,
+               areaHigh = areaLow + vec2(area.size) * lens.pixel;
+    float pixels = 0;
+    for (const Island& island : entry.islands) {
+        seen.box = island.box, seen.shapes = island.shapes;
+        const vec2 depths = seen.depths();
+        if (!isWellAhead(depths)) return pieces.resize(1);
+        const Quad around = rectangleAround(seen, {0, 1}, depths, kQuadMargin * lens.pixel);
+        const vec2 low = glm::max(around[0], areaLow), high = glm::min(around[3], areaHigh);
+        if (high.x <= low.x || high.y <= low.y) continue;
+        pixels += (high.x - low.x) * (high.y - low.y) / (lens.pixel * lens.pixel) + kPixelsLikeQuad;
+        const float margin = kBoxMargin * lens.pixel * depths.y / seen.own.place.scale;
+        gpu::Sculpt& piece = pieces.emplace_back(quad.sculpt);
+        piece.lowerCorners = {low, high.x, low.y}, piece.upperCorners = {low.x, high.y, high};
+        piece.low = island.box.low - margin, piece.high = island.box.high + margin;
+    }
+    if (pixels > quad.pixels) return pieces.resize(1);
+    pieces.erase(pieces.begin());
+    quad.pixels = pixels;
 }
 
 }  // namespace fieldwalk

@@ -23,4 +23,9 @@ PlacedSolid inView(const Field& field, int solid, const ViewSpace& view);
 SculptQuad quadOf(const Field& field, const Sculpt& sculpt, int slot, int firstShape, const ViewSpace& view,
                   const gpu::Lens& lens);
 
+/// Cuts a sculpt's quad down to one for each of its islands that is in sight, where that saves time, and
+/// otherwise keeps it whole. Either way `quad.pixels` becomes what `pieces` cover.
+void cutQuad(const Field& field, const SculptEntry& entry, const ViewSpace& view, const gpu::Lens& lens,
+             SculptQuad& quad, std::vector<gpu::Sculpt>& pieces);
+
 }  // namespace fieldwalk
