@@ -28,7 +28,7 @@ constexpr std::array<ExportFormat, 12> kFormats{{
     {ExportKind::Frames, "Numbered frames", "One PNG a frame, with its number added to the name.", ".png",
      kMoving | kTransparentOption, kVideoSize},
     {ExportKind::Sheet, "Sprite sheet",
-     "Cells of this size, with a normal map, JSON for Aseprite, PixiJS and Phaser, and SpriteFrames for "
+     "A cell for each frame, with a normal map, JSON for Aseprite, PixiJS and Phaser, and SpriteFrames for "
      "Godot.",
      ".png", kAnimated | kDirectionsOption | kMovesOption, kCellSize},
     {ExportKind::Shader, "Shadertoy shader", "One file that walks in Shadertoy or glslViewer.", ".frag", 0},

@@ -109,6 +109,7 @@ const groups = {
         })) {
             await visitor.chooseExport(format);
             await timeExport(format);
+            if (format === 'Sprite sheet') await visitor.click('export.cells to fit');
             for (const [name, value] of Object.entries(larger)) await visitor.enter(`export.${name}`, String(value));
             if (Object.keys(larger).length > 0) await timeExport(format, `, ${Object.entries(larger).flat().join(' ')}`);
         }

@@ -8,8 +8,8 @@ using namespace fieldwalk;
 using namespace fieldwalk::test;
 
 TEST_CASE("the export panel previews pixel art as the scene changes, and exports what it shows", "[window]") {
-    const Desktop desktop({1280, 900});
-    RunningViewer viewer(desktop, {"--window", "1280x900", "--set", "chain.links=0"});
+    const Desktop desktop({1280, 640});
+    RunningViewer viewer(desktop, {"--window", "1280x640", "--set", "chain.links=0"});
     viewer.click("panel/Export");
     viewer.click("export.format");
     viewer.click("Sprite sheet");

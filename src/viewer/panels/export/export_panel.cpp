@@ -55,7 +55,8 @@ public:
                               .value_or(shown)];
         ExportRequest& request = requests_[chosen_];
         note(formatOf(request.kind).about);
-        drawOptions(studio, request);
+        scrollOptions(studio, request);
+        const float footerTop = ImGui::GetCursorPosY();
         forecast_.draw(studio, asShown(request));
         if (job_) {
             progressBar(float(job_->progress()));
@@ -63,6 +64,7 @@ public:
         } else if (button("Export...", Emphasis::Primary)) {
             askForFile(studio, asShown(request));
         }
+        footerHeight_ = ImGui::GetCursorPosY() - footerTop;
         if (!job_ && !lastSummary_.empty()) note(lastSummary_);
     }
 
@@ -83,6 +85,19 @@ public:
     }
 
 private:
+    /// In a short window the options scroll, so that the button under them stays in sight.
+    void scrollOptions(Studio& studio, ExportRequest& request) {
+        const vec2 room = vec2(ImGui::GetContentRegionAvail()) - vec2(0, footerHeight_ + px(12));
+        const bool overflows = optionsHeight_ > room.y;
+        if (overflows)
+            ImGui::BeginChild("options", {room.x + px(12), std::max(room.y, px(60))}, 0,
+                              ImGuiWindowFlags_AlwaysVerticalScrollbar);
+        const float top = ImGui::GetCursorPosY();
+        drawOptions(studio, request);
+        optionsHeight_ = ImGui::GetCursorPosY() - top;
+        if (overflows) ImGui::EndChild();
+    }
+
     static void drawOptions(Studio& studio, ExportRequest& request) {
         const ExportFormat& format = formatOf(request.kind);
         if (format.takes(kSizeOption)) {
@@ -165,6 +180,7 @@ private:
     ExportForecast forecast_;
     std::unique_ptr<ExportJob> job_;
     std::string lastSummary_;
+    float optionsHeight_ = 0, footerHeight_ = 0;  ///< as last drawn
 };
 
 }  // namespace
