@@ -85,6 +85,29 @@ inline MoveFaults faultsOf(const Actor& actor) {
     return faults;
 }
 
+/// How far one shin or foot goes into the other, in the thinner one's diameters.
+inline float deepestLegOverlapOf(const Actor& actor) {
+    const auto belowKnee = [](const Cone& cone, const Limb& leg) {
+        return cone.joint == leg.hinge || cone.joint == leg.end;
+    };
+    const int count = int(60 * actor.seconds());
+    ActorState state;
+    float deepest = 0;
+    for (int i = 0; i <= count; i++) {
+        actor.stateAt(double(i) / count, state);
+        for (const Cone& left : state.field.cones)
+            for (const Cone& right : state.field.cones) {
+                if (!belowKnee(left, kLegs[0]) || !belowKnee(right, kLegs[1])) continue;
+                for (int along = 0; along <= 8; along++) {
+                    const float share = float(along) / 8, radius = glm::mix(left.ra, left.rb, share);
+                    const float depth = radius - distanceTo(right, glm::mix(left.a, left.b, share));
+                    deepest = std::max(deepest, depth / (2 * std::min(radius, std::max(right.ra, right.rb))));
+                }
+            }
+    }
+    return deepest;
+}
+
 inline std::vector<Step> randomSteps(Dice& dice, int count) {
     const std::vector<std::string> moves{"walk", "walk",   "run", "run",  "idle",  "idle",
                                          "jump", "attack", "hit", "wave", "dance", "fall"};

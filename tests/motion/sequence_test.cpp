@@ -70,6 +70,15 @@ TEST_CASE("a turn on the spot is made of steps") {
     for (const Limb& leg : kLegs) CHECK((jointsOf(actor, 1).axes[leg.end] * kForward).z < -0.9f);
 }
 
+TEST_CASE("in a curve, the swinging foot goes round the standing leg") {
+    for (const std::string& body : kBodies)
+        for (const Step& curve :
+             {Step{"walk", 3, 135}, {"walk", 3, -270}, {"run", 3, -135}, {"run", 3, 135}}) {
+            INFO(body << ": " << textOf({curve}));
+            CHECK(deepestLegOverlapOf(actorTaking({{curve.move, 1}, curve, {curve.move, 1}}, body)) < 0.1f);
+        }
+}
+
 TEST_CASE("a runner leans into a curve") {
     for (const float way : {1.0f, -1.0f}) {
         const Actor actor = actorTaking({{"run", 4, way * 240}});

@@ -28,6 +28,14 @@ struct Glide {
         jerk = (6.0f * (velocity + goalVelocity) - 12.0f * mean) / (seconds * seconds);
     }
 
+    /// Bows the way that `aim` chose by `out` at its middle, and leaves its ends alone.
+    void bow(vec3 out, float seconds) {
+        acceleration += out * (32 / (seconds * seconds));
+        jerk -= out * (192 / (seconds * seconds * seconds));
+    }
+    /// The share of that at a share of the time.
+    static float bowAt(float share) { return 16 * share * share * (1 - share) * (1 - share); }
+
     /// A critically damped spring of `rate` radians a second.
     void spring(vec3 goal, vec3 rate) {
         acceleration = (rate * rate * (goal - vec3(value)) - 2.0f * rate * velocity) / (1.0f + rate * kTick);

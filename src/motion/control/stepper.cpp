@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "control/detour.hpp"
+
 namespace fieldwalk::control {
 namespace {
 
@@ -270,6 +272,7 @@ void Stepper::steer(int side) {
         course.isStepping() ? course.age > 0 || course.gap > 1e-3f : footfall->lift <= tick_.phase;
     // A foot that a gesture holds up for long does not wait until the end to find its place.
     const float seconds = std::min(ticksLeft * kTick, tick_.track->travels() ? 1e3f : 0.3f * momentum_.tempo);
+    state.aimed = ticksLeft >= 1 && isUp ? seconds : 0;
     if (ticksLeft < 1)
         course.offset.aim(course.offset.at(kTick / 2), vec3(0), kTick);
     else if (isUp)
@@ -280,6 +283,10 @@ void Stepper::plan() {
     stepIfOutOfPlace();
     steer(0);
     steer(1);
+    const vec2 aimed(states_[0].aimed, states_[1].aimed);
+    for (int side = 0; side < 2; side++)
+        if (aimed[side] > 3 * kTick)
+            tick_.feet[side].offset.bow(detourOf(body_, tick_, momentum_, side, aimed), aimed[side]);
 }
 
 }  // namespace fieldwalk::control

@@ -45,6 +45,7 @@ private:
         float swingLeft = 0;
         dvec3 goal{0};  ///< of the course's offset
         bool hasGoal = false;
+        float aimed = 0;  ///< seconds in which the offset is to get there
     };
     /// Where a foot will next come down.
     struct Landing {
