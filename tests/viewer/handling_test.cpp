@@ -115,6 +115,16 @@ TEST_CASE("resolution falls until a picture fits the budget, holds, and returns 
         CHECK(run(22, 20) == 1);
         CHECK(run(22, 20, 12) == 0.75f);
     }
+    SECTION("a much heavier scene is drawn coarser within three pictures, whenever it comes") {
+        run(5, GENERATE(0, 1, 2, 3));
+        CHECK(run(45, 3) == 0.75f);
+    }
+    SECTION("lone stalls change nothing") {
+        for (int i = 0; i < 8; i++) {
+            CHECK(run(200, 1) == 1);
+            CHECK(run(5, 1 + i % 2) == 1);
+        }
+    }
     SECTION("slow panels do not blur a quick picture") { CHECK(run(10, 20, 40) == 1); }
 }
 
