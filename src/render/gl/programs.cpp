@@ -100,22 +100,40 @@ void connect(GLuint program) {
         glUniform1i(glGetUniformLocation(program, sampler), unit);
 }
 
+/// A stage that is attached only until its program is linked: Mesa holds megabytes for each that stays.
+class AttachedStage {
+public:
+    AttachedStage(GLuint program, GLenum kind) : program_(program), name_(glCreateShader(kind)) {
+        glAttachShader(program_, name_);
+    }
+    AttachedStage(const AttachedStage&) = delete;
+    AttachedStage& operator=(const AttachedStage&) = delete;
+    ~AttachedStage() {
+        glDetachShader(program_, name_);
+        glDeleteShader(name_);
+    }
+
+    operator GLuint() const { return name_; }
+
+private:
+    GLuint program_, name_;
+};
+
 void compileAndLink(GLuint program, const ShaderLibrary& library, const ProgramRecipe& recipe,
                     unsigned switches, const Insertion& insertion) {
     std::array<char, 2048> log{};
     GLint succeeded = 0;
-    for (const auto& [stage, file] :
-         {std::pair{GL_VERTEX_SHADER, recipe.vertex}, {GL_FRAGMENT_SHADER, recipe.fragment}}) {
+    const AttachedStage vertex(program, GL_VERTEX_SHADER), fragment(program, GL_FRAGMENT_SHADER);
+    for (const auto& [shader, file] :
+         {std::pair{GLuint(vertex), recipe.vertex}, {fragment, recipe.fragment}}) {
         const std::string source = stageSource(library, file, switches, shaderDialect(), insertion);
         const char* text = source.c_str();
-        const GLuint shader = glCreateShader(stage);
         glShaderSource(shader, 1, &text, nullptr);
         glCompileShader(shader);
         glGetShaderiv(shader, GL_COMPILE_STATUS, &succeeded);
-        if (!succeeded) glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
-        glAttachShader(program, shader);
-        glDeleteShader(shader);
-        if (!succeeded) throw ShaderError(library.nameFilesIn(log.data()));
+        if (succeeded) continue;
+        glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+        throw ShaderError(library.nameFilesIn(log.data()));
     }
     glLinkProgram(program);
     glGetProgramiv(program, GL_LINK_STATUS, &succeeded);
