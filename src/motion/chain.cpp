@@ -36,6 +36,13 @@ void checkSpan(const ChainSettings& settings, const ActorSettings& actor) {
 
 }  // namespace
 
+const Limb* armDragging(const ChainSettings& settings) {
+    if (settings.links == 0) return nullptr;
+    return settings.pin == ChainPin::RightHand  ? &kArmR
+           : settings.pin == ChainPin::LeftHand ? &kArmL
+                                                : nullptr;
+}
+
 void checkChain(const ChainSettings& settings, const ActorSettings& actor) {
     checkThreading(settings);
     if (settings.pin == ChainPin::BothHands && settings.links > 0) checkSpan(settings, actor);

@@ -17,7 +17,8 @@ ActorSettings actorSettings(const Scene& scene, std::shared_ptr<const Clip> clip
             .motion = scene.motion,
             .moves = scene.moves,
             .builtInKeys = builtInKeys,
-            .clip = std::move(clip)};
+            .clip = std::move(clip),
+            .chainArm = armDragging(scene.chain)};
 }
 
 void validate(const Scene& scene) {

@@ -36,6 +36,12 @@ inline vec3 directionOr(vec3 v, vec3 fallback) {
     return length > 1e-8f ? v / length : fallback;
 }
 
+/// `most` must be above 0.
+template <typename Vector>
+Vector noLongerThan(Vector v, typename Vector::value_type most) {
+    return v * (most / glm::max(glm::length(v), most));
+}
+
 /// Some unit vector at right angles to the unit vector `v`.
 inline vec3 perpendicularTo(vec3 v) {
     return glm::normalize(glm::cross(v, std::abs(v.x) < 0.7f ? kLeft : kUp));

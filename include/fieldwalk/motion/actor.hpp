@@ -17,6 +17,7 @@ struct ActorSettings {
     MoveSettings moves;
     const KeyedMoveSettings* (*builtInKeys)(std::string_view name) = nullptr;  ///< without it, no gestures
     std::shared_ptr<const Clip> clip;  ///< the file that `motion.file` names
+    const Limb* chainArm = nullptr;    ///< the one that drags a chain, if one does
     FigureFaults faults;
     bool noodleKnees = false;
 

@@ -19,6 +19,9 @@ struct ChainSettings {
     bool operator==(const ChainSettings&) const = default;
 };
 
+/// Null unless the chain trails from one hand.
+const Limb* armDragging(const ChainSettings& settings);
+
 /// Throws InputError, naming the keys, where the links cannot thread or the chain cannot span its pins in the
 /// walk.
 void checkChain(const ChainSettings& settings, const ActorSettings& actor);

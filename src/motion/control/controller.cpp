@@ -12,8 +12,9 @@ constexpr float kLeastToLeap = 0.18f, kFastestWalk = 0.65f;
 
 constexpr float kLeanShare = 0.62f;  ///< of the angle that would balance the push
 constexpr float kLookAhead = 0.2f;   ///< seconds of the turn
-constexpr float kWalkingSoftness = 0.035f, kRunningSoftness = 0.065f;  ///< leg lengths; see `standOn`
-constexpr float kMostHurry = 1.9f;
+constexpr float kWalkingSoftness = 0.04f, kRunningSoftness = 0.075f;  ///< leg lengths; see `standOn`
+constexpr float kWidestSpread = 0.4f;                                 ///< radians
+constexpr float kMostHurry = 1.9f, kMostHurryInTurn = 1.5f;
 constexpr float kMostTurnInStride = glm::radians(115.0f);
 
 float froudeSpeed(const Body& body) { return std::sqrt(kGravity * body.legLength); }
@@ -32,6 +33,9 @@ float unsettledSoftness(const Body& body, const Momentum& momentum) {
 }
 
 bool isFloored(const Track& track) { return track.isNamed("fall") || track.isNamed("get_up"); }
+
+/// A gesture or a leap has its own footwork, which leaves few steps to turn by.
+float agilityIn(const Track& track) { return isFloored(track) ? 0 : track.move().loops() ? 1 : 0.4f; }
 
 /// A bigger change of pose takes longer.
 float handoverSeconds(const Body& body, const Pose& from, const Pose& to) {
@@ -53,13 +57,14 @@ Controller::Controller(Repertoire& repertoire, const Track& first)
       tick_{.track = &first, .phaseRate = float(1 / first.seconds())},
       momentum_{.tempo = repertoire.physique().fallTime(),
                 .wantedCruise = first.cruise(),
-                .canTurn = !isFloored(first),
+                .agility = agilityIn(first),
                 .cruise = first.cruise()},
       stepper_(body_, tick_, momentum_),
       base_(first.move().loops() ? &first : &repertoire.track("idle")),
       performing_(!first.move().loops()) {
     tick_.root.velocity = valuesOf(first.between(0, tick_.phaseAt(kTick))) / double(kTick);
     tick_.give.value.y = readySoftness(body_, momentum_);
+    tick_.spread.value = wantedSpread();
     stepper_.start();
 }
 
@@ -167,7 +172,7 @@ void Controller::enter(const Track& track, double phase, bool performs) {
     tick_.handover = nullptr;
     momentum_.cruise -= unsteadyVelocity();
     momentum_.wantedCruise = track.cruise();
-    momentum_.canTurn = !isFloored(track);
+    momentum_.agility = agilityIn(track);
 
     const Carriage to = tick_.carriageAt(body_, 0, unused);
     // A gesture opens with its anticipation, which a slow handover would swallow.
@@ -196,7 +201,7 @@ void Controller::moveRoot() {
     if (track.isGait()) {
         const float pace = glm::length(momentum_.cruise) / glm::length(track.cruise());
         const float turning = std::abs(momentum_.spin) * float(track.seconds()) / kMostTurnInStride;
-        hurry = std::clamp(std::max(pace, turning), 1.0f, kMostHurry);
+        hurry = std::max({1.0f, std::min(pace, kMostHurry), std::min(turning, kMostHurryInTurn)});
     }
     tick_.phaseRateChange = (hurry / float(track.seconds()) - tick_.phaseRate) / (0.12f * momentum_.tempo);
 
@@ -233,6 +238,14 @@ void Controller::leanAndGive() {
                       vec3(14, unsettled ? 24 : 7, 14) / tempo);
 }
 
+/// A turn lays the chain against the hip, where a fist that swings close by would crush it.
+vec3 Controller::wantedSpread() const {
+    const float pace = glm::length(tick_.track->cruise()) / froudeSpeed(body_);
+    vec3 spread(0);
+    if (const Limb* arm = repertoire_.chainArm()) spread[arm->index] = std::min(0.5f * pace, kWidestSpread);
+    return spread;
+}
+
 const Tick& Controller::next() {
     if (std::exchange(started_, true)) {
         const double end = tick_.phaseAt(kTick);
@@ -241,12 +254,13 @@ const Tick& Controller::next() {
         tick_.phaseRate += kTick * tick_.phaseRateChange;
         tick_.handoverAge += kTick;
         if (tick_.handover && tick_.handoverAge >= tick_.handover->seconds()) tick_.handover = nullptr;
-        for (Glide* glide : {&tick_.root, &tick_.lean, &tick_.give}) glide->advance();
+        for (Glide* glide : {&tick_.root, &tick_.lean, &tick_.give, &tick_.spread}) glide->advance();
         stepper_.advance(moved);
     }
     chooseMove();
     moveRoot();
     leanAndGive();
+    tick_.spread.spring(wantedSpread(), vec3(9 / momentum_.tempo));
     return tick_;
 }
 

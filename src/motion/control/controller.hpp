@@ -16,6 +16,7 @@ public:
     Repertoire(ActorSettings settings, Physique physique);
 
     const Physique& physique() const { return physique_; }
+    const Limb* chainArm() const { return settings_.chainArm; }
     /// `speed` is a gait's pace, or how fast any other move is played. Throws InputError for an unknown name.
     const Track& track(const std::string& name, float speed = 1);
     /// What `jump` becomes on the move, off either foot; nothing where the scene has a jump of its own.
@@ -66,6 +67,7 @@ private:
     void enter(const Track& track, double phase, bool performs);
     void moveRoot();
     void leanAndGive();
+    vec3 wantedSpread() const;
 
     Repertoire& repertoire_;
     const Body& body_;

@@ -6,8 +6,12 @@
 
 namespace fieldwalk::control {
 
-/// How far the middle of what is left of a foot's way must bow out to pass the other leg, as a Glide's
-/// values. `aimed` is how long each foot's offset has to go: 0 for one that is down.
-vec3 detourOf(const Body& body, const Tick& tick, const Momentum& momentum, int side, vec2 aimed);
+/// How a foot's way must change to keep its leg on its own side of the other, as a Glide's values.
+struct Detour {
+    vec3 middle{0}, end{0};  ///< of what is left of the way
+};
+
+/// `aimed` is how long each foot's offset has to go: 0 for one that is down.
+Detour detourOf(const Body& body, const Tick& tick, const Momentum& momentum, int side, vec2 aimed);
 
 }  // namespace fieldwalk::control

@@ -6,23 +6,28 @@ namespace fieldwalk::control {
 namespace {
 
 // Seconds for an adult: to close a gap in speed or heading, and for the effort itself to set in.
-constexpr float kSpeedLag = 0.26f, kPushLag = 0.06f, kHeadingLag = 0.17f, kSpinLag = 0.045f;
-constexpr float kHardestPush = 0.55f * kGravity, kHardestCorner = 0.7f * kGravity;
-constexpr float kFastestSpin = glm::radians(270.0f);
+constexpr float kSpeedLag = 0.26f, kPushLag = 0.06f, kHeadingLag = 0.17f, kSpinLag = 0.07f;
+constexpr float kHardestPush = 0.55f * kGravity, kGentleCorner = 0.2f * kGravity;
+/// A second, for an adult: at a gait's full pace, and on the spot.
+constexpr float kEasySpin = glm::radians(105.0f), kFastestSpin = glm::radians(240.0f);
 constexpr float kForesightStep = 0.04f;
 
 }  // namespace
 
 Placement Momentum::advance(float seconds) {
-    const float fastest = canTurn ? std::min(turnRate, kFastestSpin / tempo) : 0, spinBefore = spin;
+    const float fastest = std::min(turnRate, agility * kFastestSpin / tempo), spinBefore = spin;
     const float wantedSpin = std::clamp(turnLeft / (kHeadingLag * tempo), -fastest, fastest);
-    spin += (wantedSpin - spin) * seconds / (seconds + kSpinLag * tempo);
 
-    // A tight corner is taken slowly.
-    const float cornering = glm::length(wantedCruise) * std::abs(wantedSpin);
-    const vec3 wanted = wantedCruise * (kHardestCorner / std::max(cornering, kHardestCorner));
-    vec3 wantedPush = (wanted - cruise) / (kSpeedLag * tempo);
-    wantedPush *= kHardestPush / std::max(glm::length(wantedPush), kHardestPush);
+    // A tight corner is taken slowly, and the turn waits for the braking.
+    const float easySpin = kEasySpin / tempo, speed = glm::length(cruise);
+    const vec3 wanted = wantedCruise * (easySpin / std::max(std::abs(wantedSpin), easySpin));
+    const float hardestCorner =
+        std::max(easySpin * std::max(speed, glm::length(wantedCruise)), kGentleCorner);
+    const float allowedSpin =
+        wantedSpin * hardestCorner / std::max(speed * std::abs(wantedSpin), hardestCorner);
+    spin += (allowedSpin - spin) * seconds / (seconds + kSpinLag * tempo);
+
+    const vec3 wantedPush = noLongerThan((wanted - cruise) / (kSpeedLag * tempo), kHardestPush);
     push += (wantedPush - push) * seconds / (seconds + kPushLag * tempo);
 
     const float turn = (spinBefore + spin) / 2 * seconds;

@@ -12,7 +12,7 @@ struct Momentum {
     // What is asked for.
     vec3 wantedCruise{0};
     float turnLeft = 0, turnRate = 0;
-    bool canTurn = true;
+    float agility = 1;  ///< the share of its fastest spin that the move allows
 
     vec3 cruise{0}, push{0};  ///< velocity and acceleration
     float spin = 0;

@@ -11,18 +11,29 @@ constexpr float kInstant = 0.002f;  ///< seconds, for a velocity
 
 // A foot's distance from its place, in leg lengths, with a turn counted by the radian.
 constexpr float kTurnWeight = 0.42f;
-constexpr float kUntidy = 0.06f, kUnbearable = 0.48f;
+constexpr float kUnstrained = 0.001f, kUntidy = 0.06f, kUnbearable = 0.48f;
+
+constexpr float kHardestSwing = 9 * kGravity;
+constexpr float kFurthestAside = 0.2f;  ///< leg lengths
 
 float headingOf(vec3 way) { return std::atan2(way.x, way.z); }
 
 double wrappedAngle(double angle) { return std::remainder(angle, 2 * std::numbers::pi); }
 
+/// The furthest that a foot may be moved from rest to rest in this time.
+float reachIn(float seconds) { return kHardestSwing * seconds * seconds / 6; }
+
 /// As near to `goal` as a foot can stop in this time. It had better land out of place than jerk.
 dvec3 withinReach(const Glide& glide, const dvec3& goal, float seconds) {
-    constexpr double kHardest = 9 * kGravity;
     const dvec3 unforced = glide.at(0) + dvec3(glide.velocity * (seconds / 2)), way = goal - unforced;
-    const double most = kHardest * seconds * seconds / 6;
+    const double most = reachIn(seconds);
     return unforced + way * (most / std::max(std::hypot(way.x, way.z, 0.15 * way.y), most));
+}
+
+/// A fall is gentler than a swing, since the knee straightens through it.
+bool canLandIn(float seconds, const ShownFoot& foot, const dvec3& print) {
+    const dvec3 way = print - foot.print - dvec3(foot.printRate * (seconds / 2));
+    return std::hypot(way.x, way.z, 3 * foot.held.z) < reachIn(seconds);
 }
 
 }  // namespace
@@ -149,8 +160,9 @@ void Stepper::beginStep(int side, const ShownFoot& foot) {
     bool isCarried = false;  // by the move's own swing, which is under way and long enough
     if (joins) {
         const float toLand = secondsTo(footfall->land);
-        isCarried =
-            footfall->lift <= tick_.phase && toLand > (foot.down ? 0.6f * seconds : 0.7f * foot.swingLeft);
+        isCarried = footfall->lift <= tick_.phase &&
+                    toLand > (foot.down ? 0.6f * seconds : 0.7f * foot.swingLeft) &&
+                    canLandIn(toLand, foot, landing.print);
         seconds = isCarried ? std::clamp(toLand, 4 * kTick, seconds) : std::max(toLand, 0.7f * seconds);
     } else {
         seconds = std::min({seconds, 1.2f * usual, room});
@@ -158,7 +170,7 @@ void Stepper::beginStep(int side, const ShownFoot& foot) {
     hold(side, foot, seconds);
     FootCourse& course = tick_.feet[side];
     course.aloft = true;
-    course.arc = isCarried && !foot.down ? 0 : std::max(arc - foot.held.z, arc / 4);
+    course.arc = isCarried && !foot.down ? 0 : std::max(arc - std::max(foot.held.z, own_[side].gap), arc / 4);
     // The step takes its own way over the floor, unless the move's foot is already going the same way.
     rebase(side, foot, float(wrappedAngle(foot.print.y - own_[side].print.heading)), 1);
     const bool keepsUp =
@@ -237,7 +249,8 @@ void Stepper::steer(int side) {
     State& state = states_[side];
     const auto footfall = tick_.track->nextFootfall(side, tick_.phase);
     const float stepLeft = course.isStepping() ? course.seconds - course.age : 0;
-    const bool swings = footfall && secondsTo(footfall->lift) < std::max(stepLeft, 1.5f * kTick);
+    const bool swings =
+        footfall && secondsTo(footfall->lift) < (course.isStepping() ? stepLeft : 1.5f * kTick);
     if (!swings && !course.isStepping()) {
         if (!state.down) {
             const ShownFoot foot = shown(side);
@@ -260,7 +273,7 @@ void Stepper::steer(int side) {
     }
     state.down = false;
 
-    dvec3 goal = landing.print - course.print(landing.own, 0) + course.offset.value;
+    dvec3 goal = landing.print + dvec3(state.aside) - course.print(landing.own, 0) + course.offset.value;
     goal.y = course.offset.value.y + wrappedAngle(goal.y - course.offset.value.y);
     // Just before it lands, it is too late for a foot to change its mind.
     const float heed = state.hasGoal ? glm::smoothstep(0.07f, 0.25f, state.swingLeft / momentum_.tempo) : 1;
@@ -279,14 +292,22 @@ void Stepper::steer(int side) {
         course.offset.aim(withinReach(course.offset, state.goal, seconds), vec3(0), seconds);
 }
 
+void Stepper::passOtherLeg(int side) {
+    const vec2 aimed(states_[0].aimed, states_[1].aimed);
+    // A foot that keeps to the move's own way has the room that the move gave it.
+    if (aimed[side] <= 3 * kTick || (strain_ < kUnstrained && momentum_.spin == 0)) return;
+    const Detour detour = detourOf(body_, tick_, momentum_, side, aimed);
+    tick_.feet[side].offset.bow(detour.middle, aimed[side]);
+    // By halves, since the other foot may be making room too.
+    vec3& aside = states_[side].aside;
+    aside = noLongerThan(aside + detour.end / 2.0f, kFurthestAside * body_.legLength);
+}
+
 void Stepper::plan() {
     stepIfOutOfPlace();
     steer(0);
     steer(1);
-    const vec2 aimed(states_[0].aimed, states_[1].aimed);
-    for (int side = 0; side < 2; side++)
-        if (aimed[side] > 3 * kTick)
-            tick_.feet[side].offset.bow(detourOf(body_, tick_, momentum_, side, aimed), aimed[side]);
+    for (int side = 0; side < 2; side++) passOtherLeg(side);
 }
 
 }  // namespace fieldwalk::control

@@ -44,6 +44,7 @@ private:
         bool down = true;
         float swingLeft = 0;
         dvec3 goal{0};  ///< of the course's offset
+        vec3 aside{0};  ///< from the move's print, to land clear of the other leg
         bool hasGoal = false;
         float aimed = 0;  ///< seconds in which the offset is to get there
     };
@@ -64,6 +65,7 @@ private:
     bool isLeftBehind(int side) const;
     void stepIfOutOfPlace();
     void steer(int side);
+    void passOtherLeg(int side);
 
     const Body& body_;
     Tick& tick_;

@@ -7,7 +7,7 @@
 namespace fieldwalk::control {
 namespace {
 
-constexpr float kKneeFollows = 0.6f;  ///< of the foot's turn
+constexpr float kKneeFollows = 0.3f;  ///< of the foot's turn
 constexpr float kLeanShift = 0.55f;   ///< of the way that the hips would go if the body tipped about its feet
 constexpr float kStepPitch = 5;       ///< radians of heel lift for each metre of a step's arc
 
@@ -83,10 +83,12 @@ void FootCourse::lift(float t, stance::FootPlace& place) const {
     t += age;
     if (t >= seconds) return;
     const float u = t / seconds, share = glm::smoothstep(0.0f, 1.0f, u);
-    // A planted sole that is coming down stops at flat.
+    // A sole that is rolling down onto the floor stops at flat.
+    constexpr float kSkimming = 0.005f;  // metres
     const float sign = tilt.x < 0 ? -1 : 1;
     vec2 coasting = tilt + coasted(t) * tiltRate;
-    if (!aloft) coasting.x = sign * coastedAbove(sign * tilt.x, sign * coasted(t) * tiltRate.x);
+    if (!aloft || gap < kSkimming)
+        coasting.x = sign * coastedAbove(sign * tilt.x, sign * coasted(t) * tiltRate.x);
     const vec2 held = glm::mix(coasting, vec2(place.pitch, place.roll), share);
     place.pitch = held.x;
     place.roll = held.y;
@@ -121,7 +123,7 @@ vec3 Tick::focusAt(float t) const {
     return placeAt(t).position + kUp * (share * track->move().focus(track->move().within(phaseAt(t))).y);
 }
 
-Pose Tick::poseAt(const Body& body, float t) const {
+Pose Tick::poseInPlaceAt(const Body& body, float t) const {
     stance::Feet places;
     Carriage carriage = carriageAt(body, t, places);
     const dvec3 here = root.at(t);
@@ -134,8 +136,19 @@ Pose Tick::poseAt(const Body& body, float t) const {
     }
     leanInto(lean.at(t), carriage.pose);
     carriage.pose.root.x += given.x;
+    const vec3 spreads = spread.at(t);
+    for (const Limb& arm : kArms) {
+        quat& shoulder = carriage.pose.rotation[arm.root];
+        shoulder = glm::angleAxis(arm.side * spreads[arm.index], kForward) * shoulder;
+    }
     stance::standOn(body, places, carriage.kneeAxes, std::max(given.y, 0.0f), carriage.pose);
-    return placementOf({here.x, std::remainder(here.y, 2 * std::numbers::pi), here.z}) * carriage.pose;
+    return carriage.pose;
+}
+
+Pose Tick::poseAt(const Body& body, float t) const {
+    const dvec3 here = root.at(t);
+    return placementOf({here.x, std::remainder(here.y, 2 * std::numbers::pi), here.z}) *
+           poseInPlaceAt(body, t);
 }
 
 }  // namespace fieldwalk::control

@@ -60,8 +60,9 @@ struct Tick {
     std::shared_ptr<const Handover> handover;
     float handoverAge = 0;
     Glide root;
-    Glide lean;  ///< to the left, looking left, and ahead; radians
-    Glide give;  ///< hips to the left, in metres; the legs' softness; and how far it is a gait, 0 to 1
+    Glide lean;    ///< to the left, looking left, and ahead; radians
+    Glide give;    ///< hips to the left, in metres; the legs' softness; and how far it is a gait, 0 to 1
+    Glide spread;  ///< the left arm and the right, held out; radians
     std::array<FootCourse, 2> feet;
 
     double phaseAt(float t) const { return phase + t * (phaseRate + t * phaseRateChange / 2); }
@@ -69,6 +70,8 @@ struct Tick {
     Carriage carriageAt(const Body& body, float t, stance::Feet& ownFeet) const;
     Placement placeAt(float t) const { return placementOf(root.at(t)); }
     vec3 focusAt(float t) const;
+    /// From the figure's place.
+    Pose poseInPlaceAt(const Body& body, float t) const;
     Pose poseAt(const Body& body, float t) const;
 };
 

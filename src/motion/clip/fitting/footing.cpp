@@ -92,7 +92,7 @@ void shareBetweenLegs(const Reel& reel, const Legs& legs, Holds& holds, std::vec
             const float pull = (left.rise - right.rise) /
                                (1 + glm::dot(slope, slope) / kSwayCost + lever * lever / kLiftCost);
             const vec3 sway = -slope * (pull / kSwayCost);
-            moves[frame] = sway * (mostSway / std::max(glm::length(sway), mostSway)) +
+            moves[frame] = noLongerThan(sway, mostSway) +
                            kUp * std::clamp(lever * pull / kLiftCost, -mostLift, mostLift);
         }
         smooth(moves, reel.take().framesIn(kShareSmoothingSeconds));

@@ -5,7 +5,7 @@
 namespace fieldwalk::strands {
 namespace {
 
-constexpr int kMostRounds = 48, kRoundsPerSearch = 12;
+constexpr int kMostRounds = 192, kRoundsPerSearch = 12;
 constexpr int kLeastRounds = 3;      ///< lets each contact find its nearest spot
 constexpr double kTolerance = 0.02;  ///< wire radii
 

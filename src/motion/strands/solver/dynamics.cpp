@@ -73,7 +73,7 @@ void Dynamics::rubOnFloor(double step) {
         dvec3 slip = points_[i] - previous_[i] - carried;
         slip.y = 0;
         const double hold = glm::mix(kFriction, kSlackFriction, grip_[i]) * pressed;
-        points_[i] -= slip * (hold / std::max(glm::length(slip), hold));
+        points_[i] -= noLongerThan(slip, hold);
     }
 }
 
@@ -93,6 +93,16 @@ double Dynamics::fastestSpeed(double most) {
         fastest = std::max(fastest, std::min(speed, most));
     }
     return fastest;
+}
+
+/// Returns whether anything touched. Links that two limbs close on come out only a little in each round.
+bool Dynamics::separate(double share, double mostPush) {
+    constexpr int kMostRounds = 5;
+    const double first = contacts_.separate(points_, share, mostPush), pinched = 0.1 * strand_.thickness;
+    double depth = first;
+    for (int round = 1; round < kMostRounds && !strand_.hull && depth > pinched; round++)
+        depth = contacts_.separate(points_, share, mostPush);
+    return first > 0;
 }
 
 void Dynamics::jump(const dvec3& moved) {
@@ -127,7 +137,7 @@ void Dynamics::advance(const Obstacles& from, const Obstacles& to, const Pins& p
         rods_.limitBends(points_);
         if (joint_) joint_->pull(points_, pins.axes, step);
         if (done == 0) contacts_.find(points_, from, to, pins, travel);
-        const bool touches = contacts_.separate(points_, share, mostPush) > 0;
+        const bool touches = separate(share, mostPush);
         if (joint_) joint_->yield(points_, pins.axes, mostPush);
         rubOnFloor(step);
         rods_.keepLengths(points_);

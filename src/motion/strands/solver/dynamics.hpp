@@ -32,6 +32,7 @@ public:
 private:
     void accelerate(double step, const dvec3& pinVelocity);
     void steer(double step, const Guide& guide, double share, double seconds);
+    bool separate(double share, double mostPush);
     void rubOnFloor(double step);
     void cling(const Pins& before, double step);
     double fastestSpeed(double most);

@@ -8,8 +8,6 @@ namespace {
 constexpr float kWidestLean = 2.2f;  ///< radians
 constexpr float kStiffening = 8;     ///< of the spring at its limit, so that the stop is soft
 
-vec2 noLongerThan(vec2 v, float most) { return v * (most / std::max(glm::length(v), most)); }
-
 }  // namespace
 
 quat SprungJoint::turn() const {
