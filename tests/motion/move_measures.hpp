@@ -124,6 +124,18 @@ inline std::vector<Step> randomSteps(Dice& dice, int count) {
     return steps;
 }
 
+/// As with keys: each step turns at once by some eighths of a turn, and goes on for a moment.
+inline std::vector<Step> randomDashes(Dice& dice, int count) {
+    const std::vector<std::string> moves{"walk", "run", "run", "idle"};
+    std::vector<Step> steps;
+    for (int i = 0; i < count; i++) {
+        const std::string move = dice.oneOf(moves);
+        steps.push_back({move, 0.2f, float(45 * std::round(dice.between(-4.4, 4.4)))});
+        steps.push_back({move, float(std::round(dice.between(1, 12)) / 10)});
+    }
+    return steps;
+}
+
 inline std::string textOf(const std::vector<Step>& steps) {
     std::string text;
     for (const Step& step : steps)

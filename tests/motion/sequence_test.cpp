@@ -1,5 +1,6 @@
 #include "fieldwalk/motion/sequence.hpp"
 
+#include "chain_measures.hpp"
 #include "fieldwalk/motion/drive.hpp"
 #include "move_measures.hpp"
 #include "support/catch.hpp"
@@ -77,6 +78,53 @@ TEST_CASE("in a curve, the swinging foot goes round the standing leg") {
             INFO(body << ": " << textOf({curve}));
             CHECK(deepestLegOverlapOf(actorTaking({{curve.move, 1}, curve, {curve.move, 1}}, body)) < 0.1f);
         }
+}
+
+TEST_CASE("the sharpest turns are smooth and planted, and the legs stay on their own sides") {
+    for (unsigned seed = 0; seed < 42; seed++) {
+        Dice dice(seed);
+        const std::string& body = kBodies[seed % kBodies.size()];
+        const std::vector<Step> steps = randomDashes(dice, 4);
+        const Actor actor = actorTaking(steps, body);
+        const MoveFaults faults = faultsOf(actor);
+        INFO("seed " << seed << ", " << body << ": " << textOf(steps) << faults.text());
+        CHECK(faults.holds());
+        CHECK(deepestLegOverlapOf(actor) < 0.25f);
+    }
+}
+
+TEST_CASE("a runner who turns back brakes first, and is round within a second and a half") {
+    Drive drive(Actor(actorSettings(presetScene("adult"))));
+    driveFor(drive, 3, kForward, true);
+    float hardestCorner = 0;
+    for (int frame = 0; frame < 75; frame++) {
+        const Placement before = drive.place();
+        driveFor(drive, 0.02, -kForward + 0.01f * kLeft, true);
+        const Placement moved = before.inverse() * drive.place();
+        hardestCorner =
+            std::max(hardestCorner, glm::length(moved.position) * std::abs(moved.heading) / 4e-4f);
+    }
+    CHECK(hardestCorner < 0.8f * kGravity);
+    CHECK(glm::degrees(drive.place().heading) == Approx(180).margin(10));
+}
+
+TEST_CASE("the chain stays out of a figure that dashes about or runs in tight circles") {
+    std::vector<std::vector<Step>> sequences{{{"run", 4, -720}, {"run", 1}}, {{"run", 4, 720}, {"run", 1}}};
+    for (unsigned seed = 0; seed < 12; seed++) {
+        Dice dice(seed);
+        sequences.push_back(randomDashes(dice, 5));
+    }
+    for (const std::vector<Step>& steps : sequences) {
+        const auto actor = std::make_shared<const Actor>(actorTaking(steps, "four-head"));
+        const StrandTrack track({}, actor);
+        ChainFaults faults;
+        const int count = int(30 * actor->seconds());
+        for (int i = 0; i <= count; i++)
+            measureChain(stateWithChain(*actor, track, double(i) / count).field, faults);
+        INFO(textOf(steps));
+        CHECK(faults.unthreaded == 0);
+        CHECK(faults.inBody < 1);
+    }
 }
 
 TEST_CASE("a runner leans into a curve") {

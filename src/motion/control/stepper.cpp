@@ -23,18 +23,19 @@ double wrappedAngle(double angle) { return std::remainder(angle, 2 * std::number
 /// The furthest that a foot may be moved from rest to rest in this time.
 float reachIn(float seconds) { return kHardestSwing * seconds * seconds / 6; }
 
-/// As near to `goal` as a foot can stop in this time. It had better land out of place than jerk.
-dvec3 withinReach(const Glide& glide, const dvec3& goal, float seconds) {
-    const dvec3 unforced = glide.at(0) + dvec3(glide.velocity * (seconds / 2)), way = goal - unforced;
-    const double most = reachIn(seconds);
-    return unforced + way * (most / std::max(std::hypot(way.x, way.z, 0.15 * way.y), most));
+/// To `goal`, from where a glide would get to if it only slowed to rest in this time.
+dvec3 wayLeft(const Glide& glide, const dvec3& goal, float seconds) {
+    return goal - glide.value - dvec3(glide.velocity * (seconds / 2));
 }
 
-/// A fall is gentler than a swing, since the knee straightens through it.
-bool canLandIn(float seconds, const ShownFoot& foot, const dvec3& print) {
-    const dvec3 way = print - foot.print - dvec3(foot.printRate * (seconds / 2));
-    return std::hypot(way.x, way.z, 3 * foot.held.z) < reachIn(seconds);
+/// As near to `goal` as a foot can stop in this time. It had better land out of place than jerk.
+dvec3 withinReach(const Glide& glide, const dvec3& goal, float seconds) {
+    const dvec3 way = wayLeft(glide, goal, seconds);
+    const double most = reachIn(seconds);
+    return goal - way * (1 - most / std::max(std::hypot(way.x, way.z, 0.15 * way.y), most));
 }
+
+double levelLength(const dvec3& way) { return std::hypot(way.x, way.z); }
 
 }  // namespace
 
@@ -129,6 +130,11 @@ Stepper::Landing Stepper::landingOfStep(int side, float seconds) const {
     return {own_[side].print, placedAt(tick_.root.value, there * own_[side].print)};
 }
 
+dvec3 Stepper::offsetFor(int side, const Landing& landing) const {
+    const FootCourse& course = tick_.feet[side];
+    return landing.print - course.print(landing.own, 0) + course.offset.value;
+}
+
 float Stepper::stepSeconds(float length) const {
     const float haste = 1 + 0.13f * std::abs(momentum_.spin) * momentum_.tempo;
     return momentum_.tempo * (0.26f + 0.17f * std::sqrt(length)) / haste;
@@ -157,25 +163,27 @@ void Stepper::beginStep(int side, const ShownFoot& foot) {
     const float arc =
         std::min({0.02f + 0.12f * length, 0.08f, joins ? 1 : 0.08f * room / usual}) * body_.legLength;
     float seconds = foot.down ? stepSeconds(length) : std::max(foot.swingLeft, 0.7f * stepSeconds(length));
+    FootCourse& course = tick_.feet[side];
+    rebase(side, foot, float(wrappedAngle(foot.print.y - own_[side].print.heading)), 1);
     bool isCarried = false;  // by the move's own swing, which is under way and long enough
+    bool keepsUp = false;    // the move's foot is going the same way, so the step need not take its own
     if (joins) {
         const float toLand = secondsTo(footfall->land);
+        const double alone = levelLength(wayLeft({foot.print, foot.printRate}, landing.print, toLand));
+        const double along =
+            foot.down ? alone : levelLength(wayLeft(course.offset, offsetFor(side, landing), toLand));
+        // Coming down counts thrice, since the knee straightens through it.
         isCarried = footfall->lift <= tick_.phase &&
                     toLand > (foot.down ? 0.6f * seconds : 0.7f * foot.swingLeft) &&
-                    canLandIn(toLand, foot, landing.print);
+                    std::hypot(std::min(alone, along), 3 * foot.held.z) < reachIn(toLand);
+        keepsUp = !tick_.track->travels() || (isCarried && along < alone);
         seconds = isCarried ? std::clamp(toLand, 4 * kTick, seconds) : std::max(toLand, 0.7f * seconds);
     } else {
         seconds = std::min({seconds, 1.2f * usual, room});
     }
     hold(side, foot, seconds);
-    FootCourse& course = tick_.feet[side];
     course.aloft = true;
     course.arc = isCarried && !foot.down ? 0 : std::max(arc - std::max(foot.held.z, own_[side].gap), arc / 4);
-    // The step takes its own way over the floor, unless the move's foot is already going the same way.
-    rebase(side, foot, float(wrappedAngle(foot.print.y - own_[side].print.heading)), 1);
-    const bool keepsUp =
-        (joins && !tick_.track->travels()) ||
-        (isCarried && glm::length(course.offset.velocity) < 0.35f * glm::length(foot.printRate));
     if (!keepsUp) rebase(side, foot, 0, 0);
     states_[side].down = false;
 }
@@ -273,7 +281,7 @@ void Stepper::steer(int side) {
     }
     state.down = false;
 
-    dvec3 goal = landing.print + dvec3(state.aside) - course.print(landing.own, 0) + course.offset.value;
+    dvec3 goal = offsetFor(side, landing) + dvec3(state.aside);
     goal.y = course.offset.value.y + wrappedAngle(goal.y - course.offset.value.y);
     // Just before it lands, it is too late for a foot to change its mind.
     const float heed = state.hasGoal ? glm::smoothstep(0.07f, 0.25f, state.swingLeft / momentum_.tempo) : 1;

@@ -57,6 +57,8 @@ private:
     float secondsTo(double phase) const { return float((phase - tick_.phase) / tick_.phaseRate); }
     Landing landingOf(const Footfall& footfall) const;
     Landing landingOfStep(int side, float seconds) const;
+    /// What the foot's offset must become for it to land there.
+    dvec3 offsetFor(int side, const Landing& landing) const;
     float stepSeconds(float length) const;
     float distanceBetween(const dvec3& print, const dvec3& other) const;
     void hold(int side, const ShownFoot& foot, float seconds);
