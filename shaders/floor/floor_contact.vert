@@ -1,6 +1,7 @@
 // One quad on the floor under each cone, part or link that is near enough to darken it.
 #include "shadow_quad.glsl"
 #include "shadow.glsl"
+#include "link_layout.glsl"
 
 // All in world axes, with y the height above the floor.
 out vec3 onFloor;

@@ -1,5 +1,6 @@
 // One quad on the floor for each cone's shadow, or each link's.
 #include "shadow_quad.glsl"
+#include "link_layout.glsl"
 
 out vec3 onFloor;  // view space
 

@@ -2,6 +2,8 @@
 // vec3 is followed by a scalar or a ROW_START, and every struct fills whole rows of four.
 // View space has the eye at its origin, +X right, +Y up and +Z ahead. Light space is view space turned so
 // that +Z points at the key light.
+// A driver keeps a record of every element of every block that a program declares, so the long lists are in
+// files of their own.
 #ifndef UNIFORM_BLOCK
 #define UNIFORM_BLOCK(name) layout(std140) uniform name
 #define LIST(type, count) type[count]
@@ -152,18 +154,8 @@ struct Slice {
     float unused;
 };
 
-// A flat mark over the picture, such as a bone or a footprint: a tapered stroke between two points.
-struct Mark {
-    vec3 a;  // view space
-    float ra;
-    vec3 b;
-    float rb;
-    vec4 color;  // sRGB and opacity
-};
-
 // Solids are numbered through `cones`, and then the parts. Any past the end share the last number but one.
 const int kConeSlots = 32, kSolidSlots = 560, kLinkSolid = kSolidSlots - 1;
-const int kLinkSlots = 256, kMarkCount = 96;
 const int kSculptsInBatch = 72, kRectanglesInBatch = 1024;
 // A sculpt's lists of shapes: those that give it form and all of them, and the same for its parent.
 const int kOwnForms = 0, kOwnCoats = 1, kParentForms = 2, kParentCoats = 3;
@@ -187,10 +179,6 @@ UNIFORM_BLOCK(FrameBlock) {
     LIST(PosedCone, kConeSlots) cones;
     LIST(ivec4, kConeSlots) blends;
 };
-
-UNIFORM_BLOCK(LinkBlock) { LIST(LinkPlace, kLinkSlots) links; };
-UNIFORM_BLOCK(MarkBlock) { LIST(Mark, kMarkCount) marks; };
-UNIFORM_BLOCK(HaloBlock) { LIST(Halo, kHaloSlots) halos; };
 
 const float kSliceReach = 0.2125f;  // figure heights: the slice shows no distance beyond it
 const int kLayerCount = 6;

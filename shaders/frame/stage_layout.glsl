@@ -47,14 +47,5 @@ struct Land {
     vec4 glintLight;
 };
 
-// The glow in the air around a lamp, in view space.
-struct Halo {
-    vec3 center;
-    float radius;
-    vec3 color;
-    float unused;
-};
-
-const int kHaloSlots = 48;
 const float kLampOffsetRange = 4.0f;  // the map holds the way to the lamps, up to this far
 const float kBrightestLamps = 2.0f;

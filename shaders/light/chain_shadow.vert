@@ -1,5 +1,6 @@
 // One quad for each link in the map of the shadow that the chain casts on the body.
 #include "shadow_quad.glsl"
+#include "link_layout.glsl"
 
 out vec3 behindLink;  // view space
 flat out LinkPlace link;

@@ -1,6 +1,7 @@
 // One quad for each link.
 #include "hull.glsl"
 #include "link_surface.glsl"
+#include "link_layout.glsl"
 
 flat out LinkPlace link;
 out float shadow;

@@ -2,6 +2,7 @@
 #include "link_surface.glsl"
 #include "cone_surface.glsl"
 #include "surface_out.glsl"
+#include "link_layout.glsl"
 
 const int kMostSteps = 160;
 const float kTolerance = 0.04;  // pixels

@@ -1,5 +1,6 @@
 // One quad for each mark: facing the eye, or lying on the floor.
 #include "shadow_quad.glsl"
+#include "mark_layout.glsl"
 
 out vec3 place;  // in the mark's own plane
 flat out RoundCone stroke;

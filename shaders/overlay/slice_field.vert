@@ -9,6 +9,7 @@ layout(std140) uniform Batch { Sculpt batch[kSculptsInBatch]; };
 flat out Sculpt sculpt;
 #else
 #include "cone_pair.glsl"
+#include "link_layout.glsl"
 #endif
 
 // The disc, in metres on the plane, within kSliceReach of a ball.

@@ -1,5 +1,6 @@
 // A square that faces the eye, a little in front of one lamp.
 #include "frame.glsl"
+#include "halo_layout.glsl"
 
 out vec2 offset;
 flat out vec3 glow;

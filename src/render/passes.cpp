@@ -75,9 +75,10 @@ void Passes::drawStrokes(const Shot& shot, std::span<const Stroke> strokes, unsi
 
 void Passes::begin(const Sitting& sitting) {
     size_ = sitting.tile.size;
+    if (targetSize_ != size_) targetSize_ = programs_->rehearsal ? smallestSizeLike(size_) : size_;
     firstColumn_ =
         int(std::lround(sitting.shot.leftEdge * float(sitting.options.size.x))) - sitting.tile.origin.x;
-    for (Texture* texture : {&depth_, &surfaces_, &face_, &lit_, &picture_}) texture->resize(size_);
+    for (Texture* texture : {&depth_, &surfaces_, &face_, &lit_, &picture_}) texture->resize(targetSize_);
     sculptShaders_.allow(sitting.options.compiling);
     sculpts_.prepare(sitting.shot);
     packUniforms(sitting, sculpts_.list(), uniforms_);
@@ -173,7 +174,7 @@ void Passes::light(const Shot& shot) {
 
 void Passes::inkOutlines() {
     const auto findSeeds = [this](Texture& seeds, const Framebuffer& target, unsigned stage) {
-        seeds.resize(size_);
+        seeds.resize(targetSize_);
         glDisable(GL_DEPTH_TEST);
         clear(target, uniforms_.surroundings, kWords);
         testForHits();

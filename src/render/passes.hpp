@@ -65,6 +65,7 @@ private:
     StagePass stage_;
     FrameUniforms uniforms_;
     ivec2 size_{0};
+    ivec2 targetSize_{0};  ///< the same, but a rehearsal needs no pixels
     int firstColumn_ = 0;
 
     QuadCorners corners_;

@@ -64,7 +64,8 @@ void Renderer::draw(std::span<const Shot> shots, const PictureOptions& options) 
 
 Uncompiled Renderer::rehearse(std::span<const Shot> shots, const PictureOptions& options,
                               const ShaderIds& allowed, int most) {
-    Rehearsal rehearsal{allowed, most};
+    Rehearsal rehearsal{
+        [&](std::size_t shader, bool /*isNeeded*/) { return allowed.contains(shader) && most-- > 0; }};
     for (const Shot& shot : shots)
         state_->passes.rehearse({shot, options, {ivec2(0), options.size}, kEdgeFringe}, rehearsal);
     return rehearsal.left;

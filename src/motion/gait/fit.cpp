@@ -1,5 +1,7 @@
 // Fits a stride's weights by Gauss-Newton least squares, with bounds.
 #include <algorithm>
+#include <bitset>
+#include <span>
 #include <vector>
 
 #include <Eigen/Cholesky>
@@ -27,12 +29,28 @@ struct FitSample {
     Terms terms;
     dvec3 hipAtRest;  ///< with every channel at zero
     LegAngles wanted;
+    std::vector<int> felt;  ///< in order, the weights that move it or a sample beside it
 };
 
 FitSample fitSampleAt(const StrideGeometry& geometry, double phase) {
     LegAngles wanted = wantedLeg(geometry.plan(), float(phase));
     wanted.knee = float(geometry.easedFlexion(geometry.span(wanted.knee)));
     return {phase, geometry.termsAt(phase), geometry.hips(phase, {}) + geometry.hipOffset(phase), wanted};
+}
+
+std::vector<FitSample> fitSamplesOf(const StrideGeometry& geometry) {
+    std::vector<FitSample> samples;
+    samples.reserve(kSamples);
+    for (int i = 0; i < kSamples; i++) samples.push_back(fitSampleAt(geometry, double(i) / kSamples));
+    for (int i = 0; i < kSamples; i++) {
+        std::bitset<kWeightCount> felt;
+        for (const int near : {i + kSamples - 1, i, i + 1})
+            for (const Term& term : samples[near % kSamples].terms) felt.set(term.weight);
+        samples[i].felt.reserve(felt.count());
+        for (int weight = 0; weight < kWeightCount; weight++)
+            if (felt[weight]) samples[i].felt.push_back(weight);
+    }
+    return samples;
 }
 
 /// The errors of thigh, knee and ankle, each times its cost.
@@ -73,19 +91,17 @@ struct NormalEquations {
     Weights slope{};
 
     /// An error that ripples from sample to sample shows as a jerk, so it costs more than a steady one.
-    void addSample(const Linearised& before, const Linearised& at, const Linearised& after) {
+    void addSample(const Linearised& before, const Linearised& at, const Linearised& after,
+                   std::span<const int> felt) {
         const auto sharpened = [](dvec3 a, dvec3 b, dvec3 c) { return b + kRippleCost * (2.0 * b - a - c); };
         const dvec3 errors = sharpened(before.errors, at.errors, after.errors);
-        std::array<dvec3, kWeightCount> rates{};
-        std::array<int, kWeightCount> used{};
-        int count = 0;
-        for (int weight = 0; weight < kWeightCount; weight++) {
-            const dvec3 rate = sharpened(before.rates[weight], at.rates[weight], after.rates[weight]);
-            if (rate == dvec3(0)) continue;
-            rates[count] = rate;
-            used[count++] = weight;
+        std::array<dvec3, kWeightCount> rates;
+        for (std::size_t i = 0; i < felt.size(); i++) {
+            const int weight = felt[i];
+            const dvec3 rate = rates[i] =
+                sharpened(before.rates[weight], at.rates[weight], after.rates[weight]);
             slope[weight] -= glm::dot(rate, errors);
-            for (int i = 0; i < count; i++) matrix(weight, used[i]) += glm::dot(rate, rates[i]);
+            for (std::size_t j = 0; j <= i; j++) matrix(weight, felt[j]) += glm::dot(rate, rates[j]);
         }
     }
 
@@ -190,7 +206,8 @@ void improve(const StrideGeometry& geometry, const std::vector<FitSample>& sampl
     rows.reserve(kSamples);
     for (const FitSample& sample : samples) rows.push_back(linearise(geometry, sample, weights));
     for (int i = 0; i < kSamples; i++)
-        equations.addSample(rows[(i + kSamples - 1) % kSamples], rows[i], rows[(i + 1) % kSamples]);
+        equations.addSample(rows[(i + kSamples - 1) % kSamples], rows[i], rows[(i + 1) % kSamples],
+                            samples[i].felt);
     // The hips are drawn toward one plain rise and fall a step, highest in mid stance.
     const double bob = kBobHeight * geometry.plan().size * geometry.plan().size;
     const double bobAngle = 4 * std::numbers::pi * kBobPeak;
@@ -224,9 +241,7 @@ void bringWithinReach(const StrideGeometry& geometry, Weights& weights) {
 }  // namespace
 
 Weights fitStride(const StrideGeometry& geometry) {
-    std::vector<FitSample> samples;
-    samples.reserve(kSamples);
-    for (int i = 0; i < kSamples; i++) samples.push_back(fitSampleAt(geometry, double(i) / kSamples));
+    const std::vector<FitSample> samples = fitSamplesOf(geometry);
     const Limits limits = limitsOf(geometry);
     Weights weights = firstGuess(geometry);
     keepWithin(limits, weights);

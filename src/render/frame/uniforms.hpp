@@ -20,8 +20,11 @@ using sdf::RoundCone;
 #include "stage_layout.glsl"
 // It holds the structs above.
 #include "frame_layout.glsl"
-// And this holds some of those.
+// And these hold some of those.
 #include "extra_layout.glsl"
+#include "halo_layout.glsl"
+#include "link_layout.glsl"
+#include "mark_layout.glsl"
 #include "neighbour_layout.glsl"
 #undef UNIFORM_BLOCK
 #undef LIST

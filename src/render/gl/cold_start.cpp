@@ -1,5 +1,6 @@
 #include "cold_start.hpp"
 
+#include <mutex>
 #include <utility>
 
 #include "fieldwalk/base/parallel.hpp"
@@ -8,13 +9,27 @@
 namespace fieldwalk {
 namespace {
 
-constexpr std::chrono::milliseconds kSlowestCached(50);
-constexpr std::size_t kMostCompilers = 4;  ///< each takes some 60 MB
+constexpr std::chrono::milliseconds kSlowestCached(40);
+constexpr unsigned kMostCompilers = 4;
 
-ShaderIds compileOnly(const ShaderIds& allowed, Passes& passes, const Sitting& sitting) {
-    Rehearsal rehearsal{allowed, int(allowed.size())};
-    passes.rehearse(sitting, rehearsal);
-    return rehearsal.left.needed;
+/// Gives each needed shader to the first thread that asks for it.
+class Claims {
+public:
+    bool claim(std::size_t shader, bool isNeeded) {
+        const std::scoped_lock lock(mutex_);
+        return isNeeded && taken_.insert(shader).second;
+    }
+
+private:
+    std::mutex mutex_;
+    ShaderIds taken_;
+};
+
+/// What it compiles reaches other contexts through the driver's cache.
+void helpToCompile(const ShaderLibrary& shaders, const Sitting& sitting, Claims& claims) {
+    const HeadlessContext context;
+    Rehearsal rehearsal{std::bind_front(&Claims::claim, &claims)};
+    Passes(shaders).rehearse(sitting, rehearsal);
 }
 
 }  // namespace
@@ -22,32 +37,21 @@ ShaderIds compileOnly(const ShaderIds& allowed, Passes& passes, const Sitting& s
 void shareFirstCompiling(Passes& passes, const Sitting& sitting) {
     if constexpr (kHasThreads) {
         if (shaderDialect() != Dialect::Llvmpipe) return;
-        const ShaderIds all = compileOnly({}, passes, sitting);
-        const std::vector needed(all.begin(), all.end());
-        std::atomic<std::size_t> next = 0;
-        const auto compileNext = [&](Passes& compiler) {
-            const std::size_t taken = next++;
-            if (taken < needed.size()) compileOnly({needed[taken]}, compiler, sitting);
-            return taken < needed.size();
-        };
-        for (auto start = std::chrono::steady_clock::now();;) {
-            if (!compileNext(passes)) return;
-            const auto now = std::chrono::steady_clock::now();
-            if (now - std::exchange(start, now) > kSlowestCached) break;
-        }
-
+        using Clock = std::chrono::steady_clock;
+        const unsigned compilers = std::min(std::thread::hardware_concurrency(), kMostCompilers);
+        Claims claims;
+        // What one throws is dropped: this thread compiles every shader itself in the end.
         std::vector<std::future<void>> helpers;
-        while (helpers.size() + 1 <
-               std::min<std::size_t>(std::thread::hardware_concurrency(), kMostCompilers))
-            // What one throws is dropped: this thread compiles every shader itself in the end.
-            helpers.push_back(inBackground([&] {
-                const HeadlessContext context;
-                Passes own(passes.shaders());
-                while (compileNext(own)) {
-                }
-            }));
-        while (compileNext(passes)) {
-        }
+        Clock::time_point lastClaim = Clock::time_point::max();
+        Rehearsal rehearsal{[&](std::size_t shader, bool isNeeded) {
+            if (!claims.claim(shader, isNeeded)) return false;
+            const Clock::time_point now = Clock::now();
+            const bool cacheIsCold = now - kSlowestCached > std::exchange(lastClaim, now);
+            while (cacheIsCold && helpers.size() + 1 < compilers)
+                helpers.push_back(inBackground([&] { helpToCompile(passes.shaders(), sitting, claims); }));
+            return true;
+        }};
+        passes.rehearse(sitting, rehearsal);
     }
 }
 

@@ -40,6 +40,11 @@ inline constexpr PixelFormat kDepths{GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, 
 /// that varies is therefore a multiple of this.
 inline constexpr int kSideStep = 3;
 
+/// One that takes the same compiled shaders.
+inline ivec2 smallestSizeLike(ivec2 size) {
+    return glm::mix(ivec2(kSideStep), ivec2(2), glm::equal(size & (size - 1), ivec2(0)));
+}
+
 class Texture {
 public:
     explicit Texture(PixelFormat format, GLint filter = GL_NEAREST);

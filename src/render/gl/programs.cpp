@@ -204,7 +204,7 @@ const LinkedProgram& Programs::linked(Program program, unsigned switches) {
     if (rehearsal) {
         const std::size_t id = std::size_t(program) << kSwitchNames.size() | switches;
         if (linked_.contains({program, switches})) return idle;
-        if (!rehearsal->admits(id)) {
+        if (!rehearsal->admits(id, true)) {
             rehearsal->left.needed.insert(id);
             return idle;
         }

@@ -1,6 +1,7 @@
 // Every shader program that the renderer draws with.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <span>
 #include <tuple>
@@ -120,13 +121,11 @@ private:
     unsigned name_ = 0;
 };
 
-/// What `Renderer::rehearse` may compile, and what it has not.
+/// A frame gone through without drawing: what it may compile, and what it has not.
 struct Rehearsal {
-    const ShaderIds& allowed;
-    int most;
+    /// Asked as each shader comes up that is not compiled. One that is not needed only makes drawing faster.
+    std::function<bool(std::size_t shader, bool isNeeded)> admits;
     Uncompiled left;
-
-    bool admits(std::size_t shader) { return allowed.contains(shader) && most-- > 0; }
 };
 
 /// Compiles each program when it is first used, and never again.

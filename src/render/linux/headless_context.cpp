@@ -7,6 +7,7 @@
 #define EGL_NO_X11
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
+#include <malloc.h>
 
 #include "desktop/driver.hpp"
 #include "fieldwalk/render/context.hpp"
@@ -62,6 +63,10 @@ HeadlessContext::~HeadlessContext() {
     // The display stays initialised: it is one object for the whole process.
     eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     eglDestroyContext(display_, context_);
+#ifdef __GLIBC__
+    // Its shaders were tens of megabytes in small blocks, which glibc would keep for this thread alone.
+    malloc_trim(0);
+#endif
 }
 
 }  // namespace fieldwalk

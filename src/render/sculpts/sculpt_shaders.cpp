@@ -57,7 +57,7 @@ const LinkedProgram& SculptShaders::programFor(SculptShader& shader, const Sculp
     const bool isFaster = float(shapes) < kGeneralCost * (quad.shapesInPixel + 1);
     const bool pays =
         isFaster && (shader.rent > priceOfCompiling() || (compiling_ == Compiling::AtOnce && !isOneOfMany));
-    if (rehearsal ? rehearsal->admits(shader.id) : pays && compiling_ != Compiling::Never) {
+    if (rehearsal ? rehearsal->admits(shader.id, false) : pays && compiling_ != Compiling::Never) {
         shader.program.emplace(programs.library(), Program::Sculpt, 0, shader.insertion);
         shader.number = ++compiled_;
         shader.isOfMany = isOneOfMany;
