@@ -1,8 +1,6 @@
 // A stage's haze and the light of its lamps, at a point of the floor or over it.
 #include "frame.glsl"
 
-uniform sampler2D lampMap;
-
 vec2 overFloor(vec3 view) { return vec2(dot(air.across, vec4(view, 1.0)), dot(air.along, vec4(view, 1.0))); }
 
 // It is measured from the figure, so that it suits any lens.
@@ -16,7 +14,7 @@ struct Lamplight {
     vec2 toward;  // over the floor to the lamps, each counted by its strength
 };
 
-Lamplight lamplightAt(vec2 place) {
-    vec4 texel = textureLod(lampMap, place * air.mapScale + air.mapCenter, 0.0);
+Lamplight lamplightAt(sampler2D map, vec2 place) {
+    vec4 texel = textureLod(map, place * air.mapScale + air.mapCenter, 0.0);
     return Lamplight(kBrightestLamps * texel.r * texel.r, (2.0 * texel.gb - 1.0) * kLampOffsetRange);
 }

@@ -21,10 +21,13 @@ vec3 surroundings(Lights s, vec3 direction, float blur, float keyShare) {
 
 #include "lighting.glsl"
 
+// The floor's map is quicker to read, but its eight bits would show as bands on a smooth surface.
+uniform sampler2D fineLampMap;
+
 // What the lamps add to a point in view space. `finish` is as `shadeCoat` takes it.
 vec3 lampLight(vec3 albedo, vec3 finish, vec3 normal, vec3 view, float ambient) {
 #ifdef LAMPS
-    Lamplight lamps = lamplightAt(overFloor(view));
+    Lamplight lamps = lamplightAt(fineLampMap, overFloor(view));
     float below = air.lampHeight - heightAboveFloor(view) * air.overUnit;
     vec3 toLamp = (air.across.xyz * lamps.toward.x + air.along.xyz * lamps.toward.y) / air.overUnit;
     toLamp = normalize(toLamp + studio.up * below + 1e-4);

@@ -3,6 +3,7 @@
 #include "patterns.glsl"
 #include "screen.glsl"
 
+uniform sampler2D lampMap;
 out vec4 color;
 
 // Where a pixel's ray meets the floor.
@@ -64,7 +65,7 @@ Stone stoneAt(Spot s, vec2 perLength, float halfJoint, float corner) {
 void showGround(Spot s, vec3 paint, vec2 tilt, vec3 shine) {
     vec3 light = land.daylight * (1.0 + dot(tilt, land.toSun.xz));
 #ifdef LAMPS
-    Lamplight lamps = lamplightAt(s.place);
+    Lamplight lamps = lamplightAt(lampMap, s.place);
     light += air.lamp * (lamps.strength * max(1.0 + 1.2 * dot(tilt, lamps.toward), 0.0));
 #endif
     vec3 lit = sqrt(max(paint * paint * light + shine, 0.0));

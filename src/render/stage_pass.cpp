@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <glm/gtc/packing.hpp>
+
 namespace fieldwalk {
 namespace {
 
@@ -155,14 +157,20 @@ void StagePass::mapLamps(const ShownStage& stage, vec3 center, gpu::Air& air) {
     air.lampHeight = heights.x / heights.y / stage.unit;
 
     texels_.resize(sums_.size());
+    fineTexels_.resize(sums_.size());
     const float offsetScale = texel / stage.unit / gpu::kLampOffsetRange;
-    std::ranges::transform(sums_, texels_.begin(), [offsetScale](const vec3& sum) {
+    for (std::size_t i = 0; i < sums_.size(); i++) {
+        const vec3 sum = sums_[i];
         const vec2 toward = vec2(sum.y, sum.z) * (offsetScale / (sum.x + 0.003f));
-        const vec4 shares(std::sqrt(sum.x / gpu::kBrightestLamps), 0.5f + 0.5f * toward, 0);
-        return Rgba(glm::clamp(shares, 0.0f, 1.0f) * 255.0f + 0.5f);
-    });
+        const vec4 shares =
+            glm::clamp(vec4(std::sqrt(sum.x / gpu::kBrightestLamps), 0.5f + 0.5f * toward, 0), 0.0f, 1.0f);
+        texels_[i] = Rgba(shares * 255.0f + 0.5f);
+        fineTexels_[i] = glm::packHalf4x16(shares);
+    }
     map_.upload(ivec2(kLampTexels), texels_.data());
     map_.bind(gpu::kLampUnit);
+    fineMap_.upload(ivec2(kLampTexels), fineTexels_.data());
+    fineMap_.bind(gpu::kFineLampUnit);
 }
 
 void StagePass::drawHalos(Programs& programs) const {

@@ -26,9 +26,10 @@ private:
     void mapLamps(const ShownStage& stage, vec3 center, gpu::Air& air);
 
     UniformBuffer haloBuffer_{gpu::kHaloBinding};
-    Texture map_{kBytes, GL_LINEAR};
+    Texture map_{kBytes, GL_LINEAR}, fineMap_{{GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT}, GL_LINEAR};
     std::vector<vec3> sums_;
     std::vector<Rgba> texels_;
+    std::vector<std::uint64_t> fineTexels_;
     int haloCount_ = 0;
 };
 

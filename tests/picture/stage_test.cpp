@@ -13,8 +13,8 @@ Image stagePicture(const Animation& animation, double phase) {
     return renderer().picture(animation, phase, {.size = kStageSize});
 }
 
-/// A ball of metal in place of the figure's head, seen from close by.
-vec3 mirroredBy(const std::string& stage, int row) {
+/// A ball in place of the figure's head, seen from close by.
+Scene ballOn(const std::string& stage, Material material) {
     Scene scene = sceneFromToml(R"(
 chain.links = 0
 motion.move = "stand"
@@ -23,11 +23,16 @@ camera = { zoom = 4, pan_y = 0.42, pitch = 0 }
 name = "ball"
 on = "head"
 along = 0
-shape = [{ kind = "ellipsoid", size = [1.4, 1.4, 1.4], color = "#dddddd", material = "metal" }]
+shape = [{ kind = "ellipsoid", size = [1.4, 1.4, 1.4], color = "#dddddd" }]
 )",
                                 "test");
     scene.stage.name = stage;
-    return stagePicture(Animation(scene), 0).at(kStageSize.x / 2 - 12, row);
+    scene.parts[0].shapes[0].material = material;
+    return scene;
+}
+
+vec3 mirroredBy(const std::string& stage, int row) {
+    return stagePicture(Animation(ballOn(stage, Material::Metal)), 0).at(kStageSize.x / 2 - 12, row);
 }
 
 }  // namespace
@@ -49,6 +54,23 @@ TEST_CASE("metal mirrors the stage's sky and ground") {
     CHECK(flagstones.r > flagstones.g);
     const vec3 violet = mirroredBy("street", 35);
     CHECK(violet.g < std::min(violet.r, violet.b) - 10);
+}
+
+TEST_CASE("lamplight leaves no bands on a smooth surface") {
+    constexpr int kSide = 600;
+    const std::string name = GENERATE("dungeon", "street");
+    Scene scene = ballOn(name, Material::Matte);
+    scene.moves.playing = "walk";
+    const Animation walk(scene);
+    int sharpest = 0;
+    for (const double phase : {0.4, 1.4, 2.4, 3.4}) {
+        const Image image = renderer().picture(walk, phase, {.size = ivec2(kSide)});
+        for (int y = 200; y < 400; y += 10)
+            for (int x = 200; x < 400; x++)
+                sharpest = std::max(sharpest, std::abs(image.at(x + 1, y).r - image.at(x, y).r));
+    }
+    CAPTURE(name);
+    CHECK(sharpest <= 2);
 }
 
 TEST_CASE("a cover holds what was added, and no pixel twice") {

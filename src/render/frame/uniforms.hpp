@@ -51,6 +51,7 @@ enum TextureUnit : int {
     kOcclusionUnit,
     kOutlineUnit,
     kLampUnit,
+    kFineLampUnit,
     kExtraShadeUnit,
     kNeighbourUnit,
     kBinUnit

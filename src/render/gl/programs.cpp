@@ -93,6 +93,7 @@ void connect(GLuint program) {
                                         {"sculptCells", gpu::kSculptCellUnit},
                                         {"occlusionCells", gpu::kOcclusionUnit},
                                         {"lampMap", gpu::kLampUnit},
+                                        {"fineLampMap", gpu::kFineLampUnit},
                                         {"extraShade", gpu::kExtraShadeUnit},
                                         {"neighbourTable", gpu::kNeighbourUnit},
                                         {"binTable", gpu::kBinUnit},
