@@ -3,13 +3,13 @@
 
 out vec3 onPlane;  // view space
 #ifdef LINKS
+#include "link_layout.glsl"
 flat out LinkPlace link;
 #elif defined(DRESSED)
 layout(std140) uniform Batch { Sculpt batch[kSculptsInBatch]; };
 flat out Sculpt sculpt;
 #else
 #include "cone_pair.glsl"
-#include "link_layout.glsl"
 #endif
 
 // The disc, in metres on the plane, within kSliceReach of a ball.
