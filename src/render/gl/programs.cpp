@@ -191,7 +191,12 @@ LinkedProgram::LinkedProgram(const ShaderLibrary& library, Program program, unsi
     }
 }
 
-LinkedProgram::~LinkedProgram() { glDeleteProgram(name_); }
+LinkedProgram::~LinkedProgram() {
+    if (name_ == 0) return;
+    // Dear ImGui would find it still in use, and try to go back to it.
+    glUseProgram(0);
+    glDeleteProgram(name_);
+}
 
 void LinkedProgram::drawQuads(int count) const {
     if (name_ == 0) return;
