@@ -8,6 +8,7 @@
 #include "fieldwalk/base/text.hpp"
 #include "fieldwalk/motion/key_pose.hpp"
 #include "keys/curves.hpp"
+#include "keys/lying.hpp"
 #include "stance/arm_room.hpp"
 
 namespace fieldwalk {
@@ -53,36 +54,6 @@ void pace(const KeyedMoveSettings& move, const Physique& physique, std::vector<M
     }
 }
 
-/// A figure lying down rests on what it has: the hips rise, then the chest and head curl up off the floor.
-void restOnFloor(const Physique& physique, KeyPose& key) {
-    constexpr float kCurlStep = 3;  // degrees
-    const Body& body = physique.body;
-    const auto depthOf = [&](Joint joint) {
-        return stance::depthInFloor(physique, forwardKinematics(body.skeleton, poseOf(body, key)), joint);
-    };
-    const auto curl = [&](Joint joint, float& bow, int mostSteps) {
-        float depth = depthOf(joint);
-        for (const float way : {kCurlStep, -kCurlStep})
-            for (int step = 0; step < mostSteps && depth > 0; step++) {
-                bow += way;
-                const float now = depthOf(joint);
-                if (now >= depth) {
-                    bow -= way;
-                    break;
-                }
-                depth = now;
-            }
-        return depth;
-    };
-    // What hangs from the pelvis is cloth or a tail, and gives way.
-    key.hips.y =
-        std::max(key.hips.y, (body.shape.hips.a.radius - body.skeleton.offset[kPelvis].y) / body.legLength);
-    if (key.hips.y > -0.3f && std::abs(key.pelvis.x) + std::abs(key.pelvis.z) < 45) return;
-    curl(kChest, key.chest.x, 8);
-    if (curl(kHead, key.head.x, 12) > 0) curl(kHead, key.chest.x, 10);
-    key.hips.y += std::max({depthOf(kChest), depthOf(kHead), 0.0f}) / body.legLength;
-}
-
 /// Piecewise linear, from the x of `pairs` to their y, or back.
 float mapped(const std::vector<vec2>& pairs, int from, float value) {
     const auto end = std::ranges::upper_bound(pairs.begin() + 1, pairs.end() - 1, value, {},
@@ -108,6 +79,7 @@ struct KeyedMove::Fitted {
     keys::Curves curves;
     std::vector<vec2> times;  ///< of each key: as given, and as played
     Placement first, last;    ///< under the hips
+    float tailLength;
     stance::ArmRoom room;
 
     float seconds() const { return times.back().y - times.front().y; }
@@ -132,7 +104,7 @@ KeyedMove::KeyedMove(const KeyedMoveSettings& settings, const Physique& physique
     };
     auto fitted = std::make_shared<Fitted>(
         Fitted{keys::Curves(played, kGravity / body_.legLength, loops_, travel_ != 0), std::move(times),
-               under(played.front()), under(played.back())});
+               under(played.front()), under(played.back()), physique.tailLength()});
     fitted_ = fitted;
     fitted->room = stance::ArmRoom(
         physique, [this](double phase) { return poseBeforeRoom(phase); }, seconds(), loops_);
@@ -165,7 +137,7 @@ Pose KeyedMove::poseBeforeRoom(double phase) const {
     const float speed =
         fitted_->curves.legSpeed(time < fitted_->times[0].y ? time + fitted_->seconds() : time);
     const float softness = 0.002f + std::pow(speed * speed * body_.legLength / 600, 2.0f / 3);
-    return poseOf(body_, values, std::min(softness, 0.08f));
+    return poseOf(body_, values, std::min(softness, 0.08f), keys::hipTwistFor(fitted_->tailLength, values));
 }
 
 Pose KeyedMove::pose(double phase) const {

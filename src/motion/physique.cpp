@@ -73,6 +73,7 @@ Physique::Physique(const Body& bare) : body(bare) {
     for (const Limb& leg : kLegs)
         addBallsAlong({vec3(0), shape.thighRadius}, {body.skeleton.offset[leg.hinge], shape.kneeRadius}, 4,
                       balls[leg.root]);
+    firmBalls = balls;
 }
 
 Physique::Physique(const Character& character) : Physique(character.body) {
@@ -85,7 +86,13 @@ Physique::Physique(const Character& character) : Physique(character.body) {
     };
     for (const Cone& cone : character.cones)
         if (cone.isSculpted()) wear(cone, cone.placed, 1);
-    for (const Part& part : character.parts) wear(character.cones[part.cone], part.placed, 0);
+    const auto wearParts = [&](bool loose) {
+        for (const Part& part : character.parts)
+            if (character.isLoose(part) == loose) wear(character.cones[part.cone], part.placed, 0);
+    };
+    wearParts(false);
+    firmBalls = balls;
+    wearParts(true);
     // A bare thumb hangs clear by design, but it is the first to meet a skirt.
     if (!isDressed) return;
     for (const Limb& arm : kArms)
@@ -114,6 +121,13 @@ Held Physique::held(const Limb& arm) const {
 float Physique::carryingElbow(const Limb& arm) const {
     const Held kind = held(arm);
     return glm::radians(kind == Held::Pole ? 80.0f : kind == Held::Blade ? 40.0f : 0.0f);
+}
+
+float Physique::tailLength() const {
+    vec2 reach(0);
+    for (const Ball& ball : balls[kPelvis])
+        reach = glm::max(reach, vec2(-ball.center.z, std::abs(ball.center.x)) + ball.radius);
+    return (reach.x - reach.y) / body.shape.hips.a.radius;
 }
 
 float Physique::heft() const {

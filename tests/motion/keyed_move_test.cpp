@@ -3,6 +3,7 @@
 #include "fieldwalk/base/error.hpp"
 #include "fieldwalk/motion/key_pose.hpp"
 #include "fieldwalk/motion/move_set.hpp"
+#include "fieldwalk/scene/random_character.hpp"
 #include "fieldwalk/scene/settings.hpp"
 #include "move_measures.hpp"
 #include "support/catch.hpp"
@@ -96,6 +97,21 @@ TEST_CASE("a fall ends lying on the floor, where getting up begins") {
         CHECK(skull < 0.08f * body.height);
         CHECK(poseGap(body, fall.move().poseInPlace(1), rise.move().poseInPlace(0)) < 0.02f);
     }
+}
+
+TEST_CASE("no knee flips in a fall, whatever is worn on the back") {
+    for (std::uint32_t seed = 100; seed < 180; seed++) {
+        Scene scene = randomCharacter(seed);
+        scene.moves.playing = "fall";
+        const MoveFaults faults = faultsOf(Actor(actorSettings(scene)));
+        INFO(seed << ": " << faults.text());
+        CHECK(faults.holds());
+    }
+}
+
+TEST_CASE("a cape gives way under one who has fallen") {
+    const Actor knight(actorSettings(scenePlaying("fall", "knight")));
+    CHECK(knight.pose(1).root.y < 1.05f * knight.body().shape.hips.a.radius);
 }
 
 TEST_CASE("a heavy body takes longer over a gesture") {

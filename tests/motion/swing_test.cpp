@@ -2,6 +2,7 @@
 #include "fieldwalk/motion/move_set.hpp"
 #include "fieldwalk/scene/scene_text.hpp"
 #include "long_clip.hpp"
+#include "move_measures.hpp"
 #include "support/catch.hpp"
 #include "support/random_parts.hpp"
 
@@ -182,9 +183,7 @@ TEST_CASE("what a hand holds pushes a swinging part aside") {
 
 TEST_CASE("what is squeezed under a fallen figure lies still") {
     const std::string name = GENERATE("knight", "fox", "viking", "fairy", "dragon");
-    Scene scene = presetScene(name);
-    scene.moves.playing = "fall";
-    const auto actor = std::make_shared<const Actor>(actorSettings(scene));
+    const auto actor = std::make_shared<const Actor>(actorSettings(scenePlaying("fall", name)));
     const StrandTrack track(kNoChain, actor);
     const double step = 1 / (120 * actor->seconds());
     float jolt = 0;
@@ -201,6 +200,24 @@ TEST_CASE("what is squeezed under a fallen figure lies still") {
     }
     CAPTURE(name);
     CHECK(jolt < glm::radians(0.5f));
+}
+
+TEST_CASE("a long tail lies beside one who has fallen, and not under the floor") {
+    const std::string name = GENERATE("fox", "dragon");
+    const auto actor = std::make_shared<const Actor>(actorSettings(scenePlaying("fall", name)));
+    const Field field = stateWithChain(*actor, StrandTrack(kNoChain, actor), 1).field;
+    float lowest = 0;
+    for (const Part& part : field.parts) lowest = std::min(lowest, -part.placed.reach(-kUp));
+    CAPTURE(name);
+    CHECK(lowest > -0.03f * actor->body().height);
+
+    const Actor riser(actorSettings(scenePlaying("get_up", name)));
+    const quat lying = actor->pose(1).rotation[kPelvis], rising = riser.pose(0).rotation[kPelvis];
+    CHECK(std::abs(glm::dot(lying, rising)) > 0.999f);
+    for (const MoveFaults& faults : {faultsOf(*actor), faultsOf(riser)}) {
+        INFO(faults.text());
+        CHECK(faults.holds());
+    }
 }
 
 TEST_CASE("random swinging parts stay rigid and on the figure, live and baked") {

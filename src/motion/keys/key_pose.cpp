@@ -44,13 +44,13 @@ stance::FootPlace footOf(const Body& body, const LegPose& key, const Limb& leg) 
 }  // namespace
 }  // namespace keys
 
-Pose poseOf(const Body& body, const KeyPose& key, float softness) {
+Pose poseOf(const Body& body, const KeyPose& key, float softness, float hipTwist) {
     using namespace keys;
     Pose pose = restPose(body.skeleton);
     pose.root += key.hips * body.legLength;
     pose.root.y -= stance::legSpan(body, 0) - stance::legSpan(body, kRelaxedKnee);
-    pose.rotation[kPelvis] = trunkRotation(key.pelvis);
-    pose.rotation[kChest] = trunkRotation(key.chest);
+    pose.rotation[kPelvis] = trunkRotation(key.pelvis) * angleAxis(hipTwist, kUp);
+    pose.rotation[kChest] = angleAxis(-hipTwist, kUp) * trunkRotation(key.chest);
     pose.rotation[kNeck] = trunkRotation(key.neck + kNeckShare * key.head);
     pose.rotation[kHead] = trunkRotation((1 - kNeckShare) * key.head);
     stance::Feet feet;

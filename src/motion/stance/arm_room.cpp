@@ -128,13 +128,6 @@ std::vector<vec3> spread(std::vector<vec3> samples, bool loops) {
 
 }  // namespace
 
-float depthInFloor(const Physique& physique, const Joints& joints, Joint joint) {
-    float depth = -physique.body.height;
-    for (const Ball& ball : physique.balls[joint])
-        depth = std::max(depth, ball.radius - joints.carry(joint, ball.center).y);
-    return depth;
-}
-
 ArmRoom::ArmRoom(const Physique& physique, const std::function<Pose(double)>& poseAt, double seconds,
                  bool loops, const Limb* reaching)
     : loops_(loops) {

@@ -26,7 +26,4 @@ private:
     bool loops_ = false;
 };
 
-/// How far the joint's balls reach under the floor; negative where they are above it.
-float depthInFloor(const Physique& physique, const Joints& joints, Joint joint);
-
 }  // namespace fieldwalk::stance

@@ -196,21 +196,30 @@ void Contacts::push(const Spot& spot, Points& points, const dvec3& impulse) cons
 void Contacts::shift(const Spot& spot, Points& points, const dvec3& move, double mostPush) {
     const double length = glm::length(move) + 1e-12;
     if (!strand_.hull) return push(spot, points, move * (std::min(1.0, mostPush / length) / give(spot)));
-    // A hull can only turn about its pin. The spot comes out by `slope` for each unit that the rod's end
-    // moves.
+    // A hull can only turn about its pin.
     const dvec3 lever = placeOf(spot, points) - points[0], torque = glm::cross(lever, move) / length;
     const dvec3 slope = glm::cross(torque, points[1] - points[0]) / (strand_.pitch * strand_.pitch);
     const double depth = length - slackOf(glm::length(slope)) * strand_.pitch;
     if (depth <= 0) return;
     const double bowing = kBowing * depth * glm::length(lever) / (strand_.pitch * strand_.pitch);
-    squeeze_.curvature += glm::outerProduct(slope, slope) + glm::dmat3(bowing);
-    squeeze_.push += depth * slope;
+    presses_.push_back({slope, depth, bowing});
 }
 
 double Contacts::turnHull(Points& points) {
-    const Squeeze all = std::exchange(squeeze_, {});
-    if (all.push == dvec3(0)) return 0;
-    const dvec3 way = glm::inverse(all.curvature + glm::dmat3(kLeastLeverage * kLeastLeverage)) * all.push;
+    dvec3 way(0);
+    while (!presses_.empty()) {
+        glm::dmat3 curvature(kLeastLeverage * kLeastLeverage);
+        dvec3 push(0);
+        for (const auto& [slope, depth, bowing] : presses_) {
+            curvature += glm::outerProduct(slope, slope) + glm::dmat3(bowing);
+            push += depth * slope;
+        }
+        way = glm::inverse(curvature) * push;
+        // A spot that the others lift clear must not hold on.
+        const auto isClear = [&](const Press& press) { return glm::dot(press.slope, way) > press.depth; };
+        if (std::erase_if(presses_, isClear) == 0) presses_.clear();
+    }
+    if (way == dvec3(0)) return 0;
     points[1] = points[0] + strand_.pitch * glm::normalize(points[1] + way - points[0]);
     return glm::length(way);
 }

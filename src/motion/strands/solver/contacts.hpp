@@ -39,10 +39,10 @@ private:
     struct OnChain {
         Spot first, second;
     };
-    /// The normal equations of a hull's contacts, for the move of its rod's end.
-    struct Squeeze {
-        glm::dmat3 curvature{0};
-        dvec3 push{0};
+    /// A spot of a hull that is in something. It comes out by `slope` for each unit that the rod's end moves.
+    struct Press {
+        dvec3 slope;
+        double depth, bowing;
     };
 
     Spot middleOf(int rod) const;
@@ -74,7 +74,7 @@ private:
 
     Strand strand_;
     dvec3 restArm_{0};  ///< the way that a hull's rod points at rest
-    Squeeze squeeze_;
+    std::vector<Press> presses_;
     std::vector<Spot> onFloor_;
     std::vector<OnFigure> onFigure_;
     std::vector<OnSolid> onSolids_;
