@@ -5,6 +5,7 @@
 #include "fieldwalk/motion/move_set.hpp"
 #include "fieldwalk/scene/random_character.hpp"
 #include "fieldwalk/scene/settings.hpp"
+#include "fieldwalk/scene/wardrobe.hpp"
 #include "move_measures.hpp"
 #include "support/catch.hpp"
 
@@ -109,9 +110,16 @@ TEST_CASE("no knee flips in a fall, whatever is worn on the back") {
     }
 }
 
-TEST_CASE("a cape gives way under one who has fallen") {
-    const Actor knight(actorSettings(scenePlaying("fall", "knight")));
-    CHECK(knight.pose(1).root.y < 1.05f * knight.body().shape.hips.a.radius);
+TEST_CASE("wings give way under one who has fallen, and a pack props the trunk up") {
+    const auto lyingIn = [](const std::string& item) {
+        Scene scene = scenePlaying("fall", "adult");
+        if (!item.empty()) Wardrobe::builtIn().wear(scene, Wardrobe::builtIn().at(item));
+        return jointsOf(Actor(actorSettings(scene)), 1).position;
+    };
+    const auto bare = lyingIn(""), packed = lyingIn("backpack");
+    CHECK(lyingIn("angel-wings")[kNeck].y == Approx(bare[kNeck].y));
+    CHECK(packed[kNeck].y > bare[kNeck].y + 0.15f);
+    CHECK(packed[kPelvis].y < bare[kPelvis].y + 0.05f);
 }
 
 TEST_CASE("a heavy body takes longer over a gesture") {

@@ -70,7 +70,10 @@ void standOn(const Body& body, const Feet& feet, const std::array<vec3, 2>& knee
         const vec3 toHip = hip(side) - ankles[side];
         const float over = glm::length(toHip) - spans[side], gap = std::max(feet[side].gap, 0.0f);
         const float rounding = excesses[side] * gap / (excesses[side] + gap + 1e-9f);
-        const float pull = roundedLarger(over, 0, rounding);
+        // A foot that is kicked up slows before the knee is fully folded.
+        const float cramp = glm::smoothstep(0.0f, kHoldingGap * body.legLength, gap) *
+                            excessOver(-glm::length(toHip), -legSpan(body, leg.maxFlexion), width);
+        const float pull = roundedLarger(over, 0, rounding) - cramp;
         const LimbGoal goal{ankles[side] + directionOr(toHip, kUp) * pull, kneeAxes[side]};
         pose.rotation[leg.end] =
             glm::conjugate(solveLimb(body.skeleton, joints, leg, goal, pose)) * feet[side].rotation();
