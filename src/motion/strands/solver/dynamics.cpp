@@ -97,10 +97,10 @@ double Dynamics::fastestSpeed(double most) {
 
 /// Returns whether anything touched. Links that two limbs close on come out only a little in each round.
 bool Dynamics::separate(double share, double mostPush) {
-    constexpr int kMostRounds = 5;
+    constexpr int kMostRoundsInPinch = 5;
     const double first = contacts_.separate(points_, share, mostPush), pinched = 0.1 * strand_.thickness;
     double depth = first;
-    for (int round = 1; round < kMostRounds && !strand_.hull && depth > pinched; round++)
+    for (int round = 1; round < kMostRoundsInPinch && !strand_.hull && depth > pinched; round++)
         depth = contacts_.separate(points_, share, mostPush);
     return first > 0;
 }
