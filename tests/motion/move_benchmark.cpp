@@ -19,6 +19,11 @@ TEST_CASE("the moves' costs", "[!benchmark]") {
         BENCHMARK(fmt::format("{} {}, {:.1f} s: a change of proportions", preset, name, actor.seconds())) {
             return Actor(settings);
         };
+        // A sequence is played only as far as it has been asked for.
+        if (name == "sequence") BENCHMARK(fmt::format("{} {}: the first jump to its end", preset, name)) {
+                return Actor(settings).pose(1);
+            };
+        actor.stateAt(1, state);
         BENCHMARK(fmt::format("{} {}: a pose", preset, name)) {
             actor.stateAt(phase = wrapPhase(phase + 0.0137), state);
         };
