@@ -2,6 +2,7 @@
 
 #include "chain_measures.hpp"
 #include "fieldwalk/motion/drive.hpp"
+#include "fieldwalk/scene/random_character.hpp"
 #include "move_measures.hpp"
 #include "support/catch.hpp"
 
@@ -91,6 +92,16 @@ TEST_CASE("the sharpest turns are smooth and planted, and the legs stay on their
         CHECK(faults.holds());
         CHECK(deepestLegOverlapOf(actor) < 0.25f);
     }
+}
+
+TEST_CASE("a short leg that is kicked up in a turn does not jolt as its knee folds shut") {
+    const unsigned seed = GENERATE(5555, 6567, 6917);
+    Dice dice(seed);
+    Scene scene = randomCharacter(seed);
+    scene.moves.steps = randomDashes(dice, 4);
+    const MoveFaults faults = faultsOf(Actor(actorSettings(scene)));
+    INFO(seed << ": " << faults.text());
+    CHECK(faults.holds());
 }
 
 TEST_CASE("a runner who turns back brakes first, and is round within a second and a half") {
