@@ -20,9 +20,11 @@ TEST_CASE("the moves' costs", "[!benchmark]") {
             return Actor(settings);
         };
         // A sequence is played only as far as it has been asked for.
-        if (name == "sequence") BENCHMARK(fmt::format("{} {}: the first jump to its end", preset, name)) {
+        if (name == "sequence") {
+            BENCHMARK(fmt::format("{} {}: the first jump to its end", preset, name)) {
                 return Actor(settings).pose(1);
             };
+        }
         actor.stateAt(1, state);
         BENCHMARK(fmt::format("{} {}: a pose", preset, name)) {
             actor.stateAt(phase = wrapPhase(phase + 0.0137), state);

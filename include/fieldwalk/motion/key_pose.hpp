@@ -9,6 +9,7 @@ namespace fieldwalk {
 /// A knee slows over the last `softness` leg lengths before full stretch. `hipTwist` turns the pelvis to the
 /// left under the chest, in radians.
 Pose poseOf(const Body& body, const KeyPose& key, float softness = 0.002f, float hipTwist = 0);
+Joints jointsOf(const Body& body, const KeyPose& key);
 
 /// Left for right.
 KeyPose mirrored(KeyPose key);

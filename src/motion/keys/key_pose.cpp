@@ -67,6 +67,10 @@ Pose poseOf(const Body& body, const KeyPose& key, float softness, float hipTwist
     return pose;
 }
 
+Joints jointsOf(const Body& body, const KeyPose& key) {
+    return forwardKinematics(body.skeleton, poseOf(body, key));
+}
+
 KeyPose mirrored(KeyPose key) {
     key.hips.x = 0 - key.hips.x;
     for (vec3* angles : {&key.pelvis, &key.chest, &key.neck, &key.head})

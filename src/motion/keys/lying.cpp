@@ -5,13 +5,9 @@
 namespace fieldwalk::keys {
 namespace {
 
-Joints jointsAt(const Body& body, const KeyPose& key) {
-    return forwardKinematics(body.skeleton, poseOf(body, key));
-}
-
 /// In metres, of what the joint carries. Negative where all of it is clear.
 float depthInFloor(const Physique& physique, const KeyPose& key, Joint joint) {
-    const Joints joints = jointsAt(physique.body, key);
+    const Joints joints = jointsOf(physique.body, key);
     float depth = -physique.body.height;
     for (const Ball& ball : physique.firmBalls[joint])
         depth = std::max(depth, ball.radius - joints.carry(joint, ball.center).y);
@@ -56,7 +52,7 @@ void restOnFloor(const Physique& physique, KeyPose& key) {
         std::max(key.hips.y, (body.shape.hips.a.radius - body.skeleton.offset[kPelvis].y) / body.legLength);
     if (key.hips.y > -0.3f && std::abs(key.pelvis.x) + std::abs(key.pelvis.z) < 45) return;
     // No curl lifts the waist, which may be the widest of all.
-    const float waistHeight = jointsAt(body, key).position[kChest].y;
+    const float waistHeight = jointsOf(body, key).position[kChest].y;
     key.hips.y += std::max(body.shape.hips.b.radius - waistHeight, 0.0f) / body.legLength;
     if (!curlClears(kChest, key.chest.x, 8)) curlClears(kChest, key.pelvis.x, 12);
     if (!curlClears(kHead, key.head.x, 12) && !curlClears(kHead, key.chest.x, 10))

@@ -18,7 +18,7 @@ template <typename Miss>
 void solveDials(const Body& body, KeyPose& key, const std::vector<Dial>& dials, float scale, Miss miss) {
     constexpr int kRounds = 24;
     constexpr float kNudge = 0.25f, kLargestStep = 8, kDamping = 1e-6f;
-    const auto missNow = [&] { return miss(forwardKinematics(body.skeleton, poseOf(body, key))) / scale; };
+    const auto missNow = [&] { return miss(jointsOf(body, key)) / scale; };
     std::vector<vec3> rates(dials.size());
     for (int round = 0; round < kRounds; round++) {
         const vec3 missed = missNow();
@@ -97,9 +97,7 @@ vec3 handlePosition(const Body& body, const Joints& joints, PoseHandle handle) {
 }
 
 KeyPose dragged(const Body& body, KeyPose key, PoseHandle handle, vec3 shift, std::array<bool, 2> pinned) {
-    const auto shown = [&] {
-        return handlePosition(body, forwardKinematics(body.skeleton, poseOf(body, key)), handle);
-    };
+    const auto shown = [&] { return handlePosition(body, jointsOf(body, key), handle); };
     const vec3 inLegs = shift / body.legLength, goal = shown() + shift;
     // What is out of reach is taken back, or the next drag would first have to undo it.
     const auto unreached = [&] { return (goal - shown()) / body.legLength; };
@@ -122,8 +120,7 @@ KeyPose dragged(const Body& body, KeyPose key, PoseHandle handle, vec3 shift, st
 KeyPose turned(const Body& body, KeyPose key, PoseHandle handle, vec3 axis, float angle) {
     const int side = keys::sideOf(handle);
     const auto turn = [&](Joint joint, const std::vector<keys::Dial>& dials) {
-        const quat goal = glm::angleAxis(angle, axis) *
-                          glm::quat_cast(forwardKinematics(body.skeleton, poseOf(body, key)).axes[joint]);
+        const quat goal = glm::angleAxis(angle, axis) * glm::quat_cast(jointsOf(body, key).axes[joint]);
         keys::solveDials(body, key, dials, 1, [&](const Joints& joints) {
             const quat off = glm::quat_cast(joints.axes[joint]) * glm::conjugate(goal);
             return vec3(off.x, off.y, off.z) * (off.w < 0 ? -2.0f : 2.0f);

@@ -1,7 +1,6 @@
 #include "strands/solver/contacts.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace fieldwalk::strands {
 namespace {
